@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.28)
+project(quermesse VERSION 0.1.0 LANGUAGES CXX)
+
+option(QUERMESSE_RULES_ONLY "Build only core, the games' rules and bots, and their tests" OFF)
+
+include(cmake/settings.cmake)
+include(cmake/modules.cmake)
+
+add_subdirectory(src/core)
+add_subdirectory(src/games/farm/rules)
+add_subdirectory(src/games/farm/bots)
+
+if(NOT QUERMESSE_RULES_ONLY)
+  include(cmake/assets.cmake)
+  add_subdirectory(src/platform)
+  add_subdirectory(src/gfx)
+  add_subdirectory(src/audio)
+  add_subdirectory(src/ui)
+  add_subdirectory(src/games/farm/view)
+  add_subdirectory(src/fair)
+  add_subdirectory(src/lab)
+  if(NOT EMSCRIPTEN)
+    add_subdirectory(src/server)
+  endif()
+endif()
+
+if(NOT EMSCRIPTEN)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

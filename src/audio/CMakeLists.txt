@@ -1,0 +1,1 @@
+quermesse_module(qm_audio USES qm_core)

@@ -1,0 +1,1 @@
+quermesse_module(qm_farm_bots USES qm_farm_rules)

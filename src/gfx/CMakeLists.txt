@@ -1,0 +1,1 @@
+quermesse_module(qm_gfx USES qm_platform)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/result.hpp"
+#include "platform/platform.hpp"
+
+namespace qm::platform {
+
+struct Picture {
+  int width = 0;
+  int height = 0;
+  // RGBA, top row first.
+  std::vector<std::uint8_t> pixels;
+};
+
+Result<> write_png(const Picture& picture, const std::string& path);
+
+// The desktop back end with no window, sound or loop: the caller feeds events and calls frames. Its
+// storage is in memory, and its clock and seeds are fixed, so that runs repeat.
+class Offscreen : public Platform {
+ public:
+  struct Options {
+    Vec2 size{1280, 720};
+    float pixel_ratio = 1;
+    std::vector<std::string> languages{"en"};
+    bool touch = false;
+  };
+
+  // Only one can be open at a time.
+  static Result<std::unique_ptr<Offscreen>> open(const Options& options);
+
+  // Waits until all that was drawn is on the picture.
+  virtual void finish() = 0;
+  virtual Picture picture() = 0;
+
+  // What the app last asked for.
+  std::string exported;
+  std::string clipboard;
+  std::optional<Rect> text_entry;
+};
+
+}  // namespace qm::platform

@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Installs and activates the pinned tools. Sourced from the repository's root.
+#
+# Tools and caches live outside the checkout, so that every clone shares them. A changed pixi.toml
+# gets a folder of its own, which lets branches with different pins be built side by side.
+
+cache=${QUERMESSE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/quermesse}
+toolchain=$cache/toolchain-$(sha256sum pixi.toml | cut -c1-12)
+envs=$toolchain/.pixi/envs
+pixi_version=0.69.0
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "$*"
+  exit 2
+}
+
+find_pixi() {
+  local own=$cache/pixi/bin/pixi installer
+  if command -v pixi; then return; fi
+  if [ ! -x "$own" ]; then
+    say "Installing pixi…"
+    if installer=$(command -v micromamba || command -v mamba || command -v conda); then
+      "$installer" create -y -q -p "$cache/pixi" -c conda-forge "pixi=$pixi_version" >&2
+    else
+      curl -fsSL https://pixi.sh/install.sh |
+        PIXI_VERSION=v$pixi_version PIXI_HOME=$cache/pixi PIXI_NO_PATH_UPDATE=1 bash >&2
+    fi
+  fi
+  printf '%s\n' "$own"
+}
+
+install_environment() {
+  local name=$1 pixi
+  [ ! -e "$toolchain/$name.ready" ] || return 0
+  pixi=$(find_pixi)
+  say "Installing the $name tools…"
+  mkdir -p "$toolchain"
+  cp pixi.toml "$toolchain/"
+  "$pixi" install --manifest-path "$toolchain/pixi.toml" --environment "$name" >&2
+  touch "$toolchain/$name.ready"
+}
+
+# install_node_packages play|all: playing needs only the font.
+install_node_packages() {
+  local stamp=node_modules/.installed lock omit=()
+  lock=$(sha256sum package-lock.json)
+  case $(cat "$stamp" 2>/dev/null) in "all $lock" | "$1 $lock") return ;; esac
+  [ "$1" = all ] || omit=(--omit=dev)
+  say "Installing npm packages…"
+  npm ci --silent "${omit[@]}" >&2
+  printf '%s\n' "$1 $lock" >"$stamp"
+}
+
+use_native_tools() {
+  install_environment default
+  export QUERMESSE_PREFIX=$envs/default
+  export PATH=$QUERMESSE_PREFIX/bin:$PATH
+  export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+  install_node_packages play
+}
+
+use_web_tools() {
+  use_native_tools
+  install_environment web
+  install_environment binaryen
+  install_node_packages all
+  export EMSCRIPTEN=$envs/web/lib/emscripten-4.0.9
+  export EM_CONFIG=$toolchain/emscripten.config EM_CACHE=$toolchain/emscripten-cache
+  [ -e "$EM_CONFIG" ] || printf '%s\n' "LLVM_ROOT = '$envs/web/bin'" \
+    "BINARYEN_ROOT = '$envs/binaryen'" "NODE_JS = '$envs/default/bin/node'" >"$EM_CONFIG"
+}
+
+use_lint_tools() {
+  install_environment lint
+  install_node_packages all
+  export QUERMESSE_LINT_BIN=$envs/lint/bin QUERMESSE_LINT_CACHE=$cache/lint
+}
+
+# configure PRESET: once for each toolchain; after that Ninja reruns CMake when it must.
+configure() {
+  local stamp=build/$1/toolchain.txt
+  [ "$(cat "$stamp" 2>/dev/null)" != "$toolchain" ] || return 0
+  cmake --preset "$1" --fresh --log-level=WARNING >&2
+  printf '%s\n' "$toolchain" >"$stamp"
+}
+
+# build PRESET [TARGET…]
+build() {
+  local preset=$1
+  shift
+  configure "$preset"
+  cmake --build "build/$preset" --parallel "$(nproc)" --target "${@:-all}" >&2
+}
