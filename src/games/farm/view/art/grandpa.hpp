@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gfx/art.hpp"
+
+namespace qm::farm::art {
+
+enum class GrandpaMood { warm, blinking, worried, proud };
+
+// Hat, head and shoulders, filling a square of 200 units with the origin in the middle. It needs no frame.
+gfx::Art grandpa(GrandpaMood mood);
+
+}  // namespace qm::farm::art
