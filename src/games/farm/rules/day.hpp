@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "games/farm/rules/command.hpp"
+#include "games/farm/rules/day_state.hpp"
+
+namespace qm::farm {
+
+// A strike hits harder than its stated damage inside this share of the radius: the golden ring.
+inline constexpr float sweet_spot = 0.6f;
+inline constexpr int max_coins = 120;
+inline constexpr int max_ants = 12;
+
+// One day's weeding, at 60 ticks a second.
+class Day {
+ public:
+  explicit Day(const DaySetup& setup);
+
+  // Does nothing once the day is over. The events last until the next step.
+  std::span<const DayEvent> step(Command command);
+  // Ends the day now, as if stamina had run out.
+  void stop();
+
+  const DayState& state() const { return state_; }
+  bool over() const { return state_.over; }
+  std::uint64_t hash() const;
+
+ private:
+  DayState state_;
+};
+
+}  // namespace qm::farm
