@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -67,6 +68,9 @@ struct KeyChanged {
   bool control = false;
 };
 
+// A longer paste is cut to this many characters.
+inline constexpr std::size_t max_pasted_characters = 4096;
+
 // Only during text entry. Keys that an input method consumes, Enter among them, are not reported.
 struct TextEntered {
   // Committed text, typed or pasted.
@@ -95,7 +99,8 @@ struct FocusGained {};
 
 // A file that the player picked or dropped.
 struct FileOpened {
-  enum class Problem { none, too_large, unreadable };
+  // no_dialog answers pick_file on a desktop that has no file chooser. Dropping a file still works.
+  enum class Problem { none, too_large, unreadable, no_dialog };
   std::string name;
   std::string bytes;
   Problem problem = Problem::none;

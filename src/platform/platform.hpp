@@ -93,6 +93,9 @@ struct Launch {
   std::string server;
 };
 
+// Whether the text will do as a Launch's server: an HTTP or WebSocket address of at most 2,048 bytes.
+bool is_server_address(std::string_view text);
+
 struct Program {
   // The values that Launch accepts.
   std::vector<std::string> games;

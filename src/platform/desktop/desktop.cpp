@@ -1,0 +1,77 @@
+#include "platform/desktop/desktop.hpp"
+
+#include <SDL3/SDL.h>
+
+#include <ctime>
+#include <random>
+
+#include "platform/desktop/keys.hpp"
+
+namespace qm::platform {
+
+Desktop::Desktop(std::unique_ptr<Window> window, const std::string& data_folder)
+    : window_(std::move(window)),
+      surface_(CairoSurface::make(window_->gl())),
+      storage_(data_folder),
+      files_(window_->handle(), storage_),
+      input_(*window_) {
+  // The game is playable without, so a failure here is no reason to stop.
+  SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+}
+
+bool Desktop::deliver_events(App& app) {
+  for (SDL_Event event; SDL_PollEvent(&event);) {
+    // SDL also turns SIGINT and SIGTERM into this.
+    if (event.type == SDL_EVENT_QUIT) closing_ = true;
+    if (event.type == SDL_EVENT_DROP_FILE) app.handle(open_file(event.drop.data));
+    input_.translate(event, [&](const Event& translated) { app.handle(translated); });
+  }
+  for (const Event& answer : files_.take_answers()) app.handle(answer);
+  return !closing_;
+}
+
+void Desktop::set_text_entry(std::optional<Rect> field) {
+  if (std::exchange(text_field_, field) == field) return;
+  if (!field) {
+    SDL_StopTextInput(window_->handle());
+    return;
+  }
+  const auto units = [this](float points) { return static_cast<int>(points / window_->points_per_unit()); };
+  const SDL_Rect area{units(field->x), units(field->y), units(field->w), units(field->h)};
+  SDL_SetTextInputArea(window_->handle(), &area, 0);
+  SDL_StartTextInput(window_->handle());
+}
+
+void Desktop::copy_text(std::string_view text) { SDL_SetClipboardText(std::string(text).c_str()); }
+
+std::string Desktop::key_label(std::string_view code) const { return label_of_key(code); }
+
+bool Desktop::fullscreen() const { return SDL_GetWindowFlags(window_->handle()) & SDL_WINDOW_FULLSCREEN; }
+
+void Desktop::set_fullscreen(bool on) { SDL_SetWindowFullscreen(window_->handle(), on); }
+
+void Desktop::set_title(std::string_view title) {
+  SDL_SetWindowTitle(window_->handle(), std::string(title).c_str());
+}
+
+std::vector<std::string> Desktop::languages() const {
+  std::vector<std::string> tags;
+  int count = 0;
+  SDL_Locale** locales = SDL_GetPreferredLocales(&count);
+  for (const SDL_Locale* locale : std::span(locales, count)) {
+    tags.emplace_back(locale->language);
+    if (locale->country) tags.back().append("-").append(locale->country);
+  }
+  SDL_free(static_cast<void*>(locales));
+  return tags;
+}
+
+std::int64_t Desktop::unix_seconds() const { return std::time(nullptr); }
+
+std::uint64_t Desktop::random_seed() {
+  std::random_device entropy;
+  const std::uint64_t high = entropy();
+  return high << 32 | entropy();
+}
+
+}  // namespace qm::platform

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+
+#include "platform/desktop/cairo_surface.hpp"
+#include "platform/desktop/file_exchange.hpp"
+#include "platform/desktop/input.hpp"
+#include "platform/desktop/speaker.hpp"
+#include "platform/desktop/window.hpp"
+
+namespace qm::platform {
+
+// The platform in a real window.
+class Desktop final : public Platform {
+ public:
+  Desktop(std::unique_ptr<Window> window, const std::string& data_folder);
+
+  // Hands the app all that has happened since the last call. False once it is time to close.
+  bool deliver_events(App& app);
+  Window& window() { return *window_; }
+
+  Display display() const override { return window_->display(); }
+  const Gl& gl() const override { return window_->gl(); }
+  Surface& surface() override { return *surface_; }
+  Storage& storage() override { return storage_; }
+  void set_audio_source(AudioSource source) override { speaker_.set_source(std::move(source)); }
+
+  void set_text_entry(std::optional<Rect> field) override;
+  void copy_text(std::string_view text) override;
+  std::string key_label(std::string_view code) const override;
+
+  bool can_fullscreen() const override { return true; }
+  bool fullscreen() const override;
+  void set_fullscreen(bool on) override;
+  void set_title(std::string_view title) override;
+
+  void export_file(std::string_view name, std::string_view bytes) override {
+    files_.export_file(name, bytes);
+  }
+  void pick_file() override { files_.pick_file(); }
+
+  std::vector<std::string> languages() const override;
+  bool prefers_reduced_motion() const override { return false; }
+  bool prefers_touch() const override { return false; }
+  std::int64_t unix_seconds() const override;
+  std::uint64_t random_seed() override;
+
+  bool can_quit() const override { return true; }
+  void quit() override { closing_ = true; }
+
+ private:
+  std::unique_ptr<Window> window_;
+  std::unique_ptr<CairoSurface> surface_;
+  FolderStorage storage_;
+  FileExchange files_;
+  Input input_;
+  Speaker speaker_;
+  std::optional<Rect> text_field_;
+  bool closing_ = false;
+};
+
+}  // namespace qm::platform

@@ -1,0 +1,83 @@
+#include "platform/desktop/offscreen.hpp"
+
+#include "platform/desktop/cairo_surface.hpp"
+#include "platform/desktop/keys.hpp"
+#include "platform/desktop/window.hpp"
+#include "platform/memory_storage.hpp"
+
+namespace qm::platform {
+namespace {
+
+// Saint John's Day, 2026, at six in the evening in Brasília.
+constexpr std::int64_t fixed_time = 1782334800;
+
+class OffscreenWindow final : public Offscreen {
+ public:
+  OffscreenWindow(std::unique_ptr<Window> window, Options options)
+      : window_(std::move(window)), options_(std::move(options)), surface_(CairoSurface::make(gl())) {}
+
+  Display display() const override {
+    Display display = window_->display();
+    display.size = options_.size;
+    return display;
+  }
+  const Gl& gl() const override { return window_->gl(); }
+  Surface& surface() override { return *surface_; }
+  Storage& storage() override { return storage_; }
+  void set_audio_source(AudioSource /*source*/) override {}
+
+  void set_text_entry(std::optional<Rect> field) override { text_entry = field; }
+  void copy_text(std::string_view text) override { clipboard = text; }
+  std::string key_label(std::string_view code) const override { return label_of_key(code); }
+
+  bool can_fullscreen() const override { return true; }
+  bool fullscreen() const override { return fullscreen_; }
+  void set_fullscreen(bool on) override { fullscreen_ = on; }
+  void set_title(std::string_view /*title*/) override {}
+
+  void export_file(std::string_view /*suggested_name*/, std::string_view bytes) override { exported = bytes; }
+  void pick_file() override {}
+
+  std::vector<std::string> languages() const override { return options_.languages; }
+  bool prefers_reduced_motion() const override { return false; }
+  bool prefers_touch() const override { return options_.touch; }
+  std::int64_t unix_seconds() const override { return fixed_time; }
+  std::uint64_t random_seed() override { return ++seeds_given_; }
+
+  bool can_quit() const override { return !options_.touch; }
+  void quit() override {}
+
+  void finish() override { gl().Finish(); }
+
+  Picture picture() override {
+    const Display screen = display();
+    Picture out{screen.pixel_width, screen.pixel_height};
+    const std::ptrdiff_t stride = std::ptrdiff_t{4} * out.width;
+    out.pixels.resize(stride * out.height);
+    gl().ReadPixels(0, 0, out.width, out.height, GL_RGBA, GL_UNSIGNED_BYTE, out.pixels.data());
+    // OpenGL gives the bottom row first.
+    for (int row = 0; row < out.height / 2; ++row) {
+      const auto upper = out.pixels.begin() + stride * row;
+      std::swap_ranges(upper, upper + stride, out.pixels.end() - stride * (row + 1));
+    }
+    return out;
+  }
+
+ private:
+  std::unique_ptr<Window> window_;
+  Options options_;
+  std::unique_ptr<CairoSurface> surface_;
+  MemoryStorage storage_;
+  bool fullscreen_ = false;
+  std::uint64_t seeds_given_ = 0;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<Offscreen>> Offscreen::open(const Options& options) {
+  auto window = Window::open({.size = options.size * options.pixel_ratio, .offscreen = true});
+  if (!window) return failure(window.error());
+  return std::make_unique<OffscreenWindow>(std::move(*window), options);
+}
+
+}  // namespace qm::platform

@@ -1,0 +1,72 @@
+#include "platform/desktop/options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "platform/desktop/files.hpp"
+
+namespace qm::platform {
+namespace {
+
+constexpr int shortest_side = 320;
+constexpr int longest_side = 8192;
+
+std::optional<int> parse_side(std::string_view text) {
+  int side = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), side);
+  if (error != std::errc() || end != text.end() || side < shortest_side || side > longest_side) return {};
+  return side;
+}
+
+Vec2 parse_size(const std::string& text) {
+  const std::size_t cross = text.find('x');
+  const auto width = parse_side(text.substr(0, cross));
+  const auto height = cross == std::string::npos ? std::nullopt : parse_side(text.substr(cross + 1));
+  if (!width || !height) throw CLI::ValidationError("--size", "expected WxH, each from 320 to 8192");
+  return Vec2(*width, *height);
+}
+
+std::string check_server(const std::string& address) {
+  return is_server_address(address) ? "" : "expected an http:// or https:// address";
+}
+
+std::string check_folder(const std::string& path) {
+  std::error_code error;
+  const auto status = std::filesystem::status(path, error);
+  return path.empty() || (exists(status) && !is_directory(status)) ? "'" + path + "' is not a folder" : "";
+}
+
+}  // namespace
+
+Result<Options> parse_options(int argc, const char* const* argv, const Program& program) {
+  Options options{.data_folder = default_data_folder()};
+  CLI::App flags("Quermesse, a Brazilian country fair of games.", "quermesse");
+  flags.set_version_flag("--version", "quermesse " QUERMESSE_VERSION);
+  flags.add_option("GAME", options.launch.game, "Go straight to this game")
+      ->check(CLI::IsMember(program.games));
+  flags.add_option("--lang", options.launch.language, "Play in this language")
+      ->transform(CLI::IsMember(program.languages, CLI::ignore_case));
+  flags.add_option("--data", options.data_folder, "Keep saves and settings here")
+      ->type_name("DIR")
+      ->check(check_folder)
+      ->capture_default_str();
+  flags.add_option("--server", options.launch.server, "Use this server for online play")
+      ->type_name("URL")
+      ->check(check_server);
+  const auto set_size = [&](const std::string& text) { options.size = parse_size(text); };
+  flags.add_option_function<std::string>("--size", set_size, "The window's size in points")->type_name("WxH");
+  flags.add_option("--inspect", options.inspect_file, "Keep the screen described here as JSON, for tests")
+      ->type_name("FILE");
+  try {
+    flags.parse(argc, argv);
+  } catch (const CLI::CallForHelp&) {
+    options.reply = flags.help();
+  } catch (const CLI::CallForVersion&) {
+    options.reply = flags.version() + "\n";
+  } catch (const CLI::ParseError& error) {
+    return failure(error.what());
+  }
+  return options;
+}
+
+}  // namespace qm::platform
