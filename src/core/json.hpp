@@ -20,15 +20,15 @@ class Json {
   static constexpr int max_depth = 32;
   static constexpr std::size_t max_members = 4096;
 
-  Json() = default;
-  Json(bool value) : kind_(Kind::boolean), number_(value) {}
+  Json();
+  Json(bool value);
   // Whole numbers are exact up to 2^53; write larger ones, such as seeds and hashes, as text.
   template <typename Number>
     requires(std::integral<Number> || std::floating_point<Number>)
-  Json(Number value) : kind_(Kind::number), number_(static_cast<double>(value)) {}
-  Json(std::string_view value) : kind_(Kind::text), text_(value) {}
-  Json(const std::string& value) : Json(std::string_view(value)) {}
-  Json(const char* value) : Json(std::string_view(value)) {}
+  Json(Number value);
+  Json(std::string_view value);
+  Json(const std::string& value);
+  Json(const char* value);
 
   static Json array();
   static Json object(std::initializer_list<Member> members);
@@ -75,5 +75,15 @@ struct Json::Member {
 
   bool operator==(const Member&) const = default;
 };
+
+// A constructor needs Member to be complete, so these follow it.
+inline Json::Json() = default;
+inline Json::Json(bool value) : kind_(Kind::boolean), number_(value) {}
+template <typename Number>
+  requires(std::integral<Number> || std::floating_point<Number>)
+Json::Json(Number value) : kind_(Kind::number), number_(static_cast<double>(value)) {}
+inline Json::Json(std::string_view value) : kind_(Kind::text), text_(value) {}
+inline Json::Json(const std::string& value) : Json(std::string_view(value)) {}
+inline Json::Json(const char* value) : Json(std::string_view(value)) {}
 
 }  // namespace qm

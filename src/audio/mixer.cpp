@@ -1,0 +1,226 @@
+#include "audio/mixer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "audio/mastering.hpp"
+#include "audio/sequencer.hpp"
+
+namespace qm::audio {
+namespace {
+
+constexpr std::size_t bus_count = 3;
+constexpr float fade_in_seconds = 0.35f;
+constexpr float fade_out_seconds = 0.7f;
+constexpr float volume_glide_seconds = 0.03f;
+// Closer repeats merge into a buzz.
+constexpr float shortest_gap = 0.035f;
+constexpr float most_overlapping = 6;
+constexpr float crowd_memory_seconds = 0.25f;
+
+// A number that is not finite counts as the fallback, so that it cannot poison the reverberation.
+float within(float value, float low, float high, float fallback) {
+  return std::isfinite(value) ? std::clamp(value, low, high) : fallback;
+}
+
+float gain_of_slider(float position) { return std::pow(within(position, 0, 1, 0), 2.f); }
+
+// A gain that moves at a limited rate.
+struct Fader {
+  void pass(const Block& in, Block& out, float target, float seconds) {
+    const float from = gain;
+    gain = std::clamp(target, from - block_seconds / seconds, from + block_seconds / seconds);
+    out.add(in, from, gain);
+  }
+
+  float gain = 0;
+};
+
+struct Cue {
+  const Effect* effect;
+  Playback playback;
+};
+
+// What the game has asked for and the renderer has yet to see.
+struct Requests {
+  std::vector<Cue> cues;
+  const Tune* tune = nullptr;
+  std::array<float, bus_count> bus_gains{1, 1, 1};
+  float master_gain = 1;
+};
+
+struct PlayingTune {
+  // Null once it is fading out.
+  const Tune* tune;
+  Sequencer sequencer;
+  Fader fader;
+};
+
+struct EffectHistory {
+  Score score;
+  double last_played = -1e9;
+  // Recent playings, each counting for less as it ages.
+  float crowd = 0;
+};
+
+class Renderer {
+ public:
+  void obey(const Requests& requests) {
+    for (const Cue& cue : requests.cues) start(*cue.effect, cue.playback);
+    if (requests.tune != tune_) change_tune(requests.tune);
+    for (std::size_t bus = 0; bus < bus_count; ++bus) {
+      channels_[bus].target = requests.bus_gains[bus] * requests.master_gain;
+      if (clock_ == 0) channels_[bus].fader.gain = channels_[bus].target;
+    }
+  }
+
+  void render(std::span<float> samples) {
+    for (float& sample : samples) {
+      if (cursor_ == 2 * block_frames) {
+        block_ = next_block();
+        cursor_ = 0;
+      }
+      sample = (cursor_ % 2 == 0 ? block_.left : block_.right)[cursor_ / 2];
+      ++cursor_;
+    }
+  }
+
+ private:
+  struct Channel {
+    Synthesiser synthesiser;
+    Fader fader;
+    float target = 1;
+  };
+
+  Channel& channel(Bus bus) { return channels_[std::to_underlying(bus)]; }
+
+  // Gives the gain for one more playing, or nothing if it comes too soon.
+  std::optional<float> admit(EffectHistory& history) const {
+    const auto gap = static_cast<float>(clock_ - history.last_played);
+    if (gap < std::max(shortest_gap, history.score.seconds / most_overlapping)) return {};
+    history.last_played = clock_;
+    history.crowd = history.crowd * std::exp(-gap / crowd_memory_seconds) + 1;
+    return 1 / std::cbrt(history.crowd);
+  }
+
+  void start(const Effect& effect, const Playback& playback) {
+    const auto [entry, is_new] = histories_.try_emplace(&effect);
+    EffectHistory& history = entry->second;
+    if (is_new) history.score = read_score(effect).value_or(Score{});
+    const auto crowd_gain = admit(history);
+    if (!crowd_gain) return;
+
+    const Touch touch{.pitch = within(playback.pitch, 0.125f, 8, 1) * (1 + effect.variation * chance_.next()),
+                      .gain = within(playback.volume, 0, 4, 0) * *crowd_gain,
+                      .pan = within(playback.pan, -1, 1, 0),
+                      .echo = effect.echo};
+    Synthesiser& synthesiser = channel(playback.bus).synthesiser;
+    synthesiser.start(effect.tones, touch);
+    for (Note note : history.score.notes) {
+      note.touch.pitch *= touch.pitch;
+      note.touch.gain *= touch.gain;
+      note.touch.pan = std::clamp(note.touch.pan + touch.pan, -1.f, 1.f);
+      synthesiser.start(note.instrument->tones, note.touch);
+    }
+  }
+
+  void change_tune(const Tune* tune) {
+    tune_ = tune;
+    for (PlayingTune& playing : tunes_) playing.tune = nullptr;
+    if (!tune) return;
+    if (auto score = read_score(*tune)) tunes_.push_back({tune, Sequencer(std::move(*score))});
+  }
+
+  void add_tunes(Block& out) {
+    // Muted music waits where it is and costs nothing.
+    const bool muted = channel(Bus::music).fader.gain == 0;
+    for (PlayingTune& playing : tunes_) {
+      Block block;
+      if (!muted) playing.sequencer.add_to(block);
+      playing.fader.pass(block, out, playing.tune ? 1 : 0, playing.tune ? fade_in_seconds : fade_out_seconds);
+    }
+    std::erase_if(tunes_,
+                  [](const PlayingTune& playing) { return !playing.tune && playing.fader.gain == 0; });
+  }
+
+  Block next_block() {
+    Block mixed;
+    for (Channel& each : channels_) {
+      Block block;
+      each.synthesiser.add_to(block);
+      if (&each == &channel(Bus::music)) add_tunes(block);
+      each.fader.pass(block, mixed, each.target, volume_glide_seconds);
+    }
+    reverb_.apply(mixed);
+    clock_ += block_seconds;
+    return limiter_.pass(mixed);
+  }
+
+  std::array<Channel, bus_count> channels_;
+  std::map<const Effect*, EffectHistory> histories_;
+  const Tune* tune_ = nullptr;
+  std::vector<PlayingTune> tunes_;
+  Noise chance_;
+  Reverb reverb_;
+  Limiter limiter_;
+  double clock_ = 0;
+  Block block_;
+  // The next of the block's interleaved samples to hand out.
+  int cursor_ = 2 * block_frames;
+};
+
+}  // namespace
+
+struct Mixer::State {
+  std::mutex mutex;
+  Requests requests;
+  // Only the rendering thread touches these.
+  Requests taken;
+  Renderer renderer;
+};
+
+Mixer::Mixer() : state_(std::make_unique<State>()) {}
+Mixer::~Mixer() = default;
+
+void Mixer::play(const Effect& effect, const Playback& playback) {
+  const std::scoped_lock lock(state_->mutex);
+  // One cue an effect, the loudest, also bounds the queue while nothing renders.
+  std::vector<Cue>& cues = state_->requests.cues;
+  const auto waiting = std::ranges::find(cues, &effect, &Cue::effect);
+  if (waiting == cues.end()) {
+    cues.push_back({&effect, playback});
+  } else if (playback.volume >= waiting->playback.volume) {
+    waiting->playback = playback;
+  }
+}
+
+void Mixer::play_tune(const Tune* tune) {
+  const std::scoped_lock lock(state_->mutex);
+  state_->requests.tune = tune;
+}
+
+void Mixer::set_volume(Bus bus, float volume) {
+  const std::scoped_lock lock(state_->mutex);
+  state_->requests.bus_gains[std::to_underlying(bus)] = gain_of_slider(volume);
+}
+
+void Mixer::set_master_volume(float volume) {
+  const std::scoped_lock lock(state_->mutex);
+  state_->requests.master_gain = gain_of_slider(volume);
+}
+
+void Mixer::render(std::span<float> samples) {
+  {
+    const std::scoped_lock lock(state_->mutex);
+    state_->taken = state_->requests;
+    state_->requests.cues.clear();
+  }
+  state_->renderer.obey(state_->taken);
+  state_->renderer.render(samples);
+}
+
+}  // namespace qm::audio
