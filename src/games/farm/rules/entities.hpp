@@ -15,6 +15,9 @@ inline constexpr EntityId nobody = 0;
 // The value of a "ticks since" counter for something that has not happened.
 inline constexpr int long_ago = 1 << 20;
 
+// The shape of a hop: 0 when `time` is 0 or 1, and 1 halfway.
+constexpr float arc(float time) { return 4 * time * (1 - time); }
+
 struct Plant {
   enum class Role : std::uint8_t {
     wild,
@@ -113,6 +116,7 @@ struct Boss {
   // The King leaps away at each third of his health, and lands inside a ring of guards.
   int leaps = 0;
   int airborne = 0;
+  // Where he stands, or will once he lands.
   Vec2 landing;
   int guards = 0;
 

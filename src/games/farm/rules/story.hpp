@@ -128,7 +128,7 @@ class Story {
 
  private:
   // Adds the letters that the command made due.
-  Outcome conclude(std::vector<StoryEvent> events);
+  std::vector<StoryEvent> conclude(std::vector<StoryEvent> events);
 
   StoryState state_;
   std::optional<Day> day_;

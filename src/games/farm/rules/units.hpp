@@ -24,5 +24,8 @@ inline constexpr int largest_grid = 9;
 inline constexpr double largest_amount = 1e150;
 constexpr double capped(double amount) { return std::min(amount, largest_amount); }
 constexpr void add_capped(double& total, double amount) { total = capped(total + amount); }
+// The same for days, fields, harvests and goals.
+inline constexpr int largest_count = 1'000'000'000;
+constexpr void count_up(int& count) { count = std::min(count + 1, largest_count); }
 
 }  // namespace qm::farm
