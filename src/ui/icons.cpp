@@ -1,0 +1,191 @@
+#include "ui/icons.hpp"
+
+#include "gfx/brush.hpp"
+
+namespace qm::ui::icons {
+namespace {
+
+using namespace palette;
+using gfx::Brush;
+
+constexpr float outline = 6;
+constexpr float glyph_width = 15;
+
+void glyph(Painter& painter, const char* strokes, float width = glyph_width) {
+  Brush(painter, outline).rod(strokes, paper, width);
+}
+
+void draw_back(Painter& painter, int) { glyph(painter, "M31 0H-28M-4-27L-31 0L-4 27"); }
+void draw_close(Painter& painter, int) { glyph(painter, "M-25-25L25 25M25-25L-25 25"); }
+void draw_pause(Painter& painter, int) { glyph(painter, "M-19-26V26M19-26V26", 19); }
+void draw_plus(Painter& painter, int) { glyph(painter, "M-29 0H29M0-29V29", 17); }
+void draw_minus(Painter& painter, int) { glyph(painter, "M-29 0H29", 17); }
+void draw_check(Painter& painter, int) { glyph(painter, "M-31 3L-10 25L31-24", 17); }
+void draw_chevron(Painter& painter, int) { glyph(painter, "M-13-29L16 0L-13 29", 17); }
+
+void draw_play(Painter& painter, int) {
+  Brush(painter, outline).solid("M-26-28Q-26-41-14-34L33-7Q43 0 33 7L-14 34Q-26 41-26 28Z", paper);
+}
+
+void draw_gear(Painter& painter, int) {
+  constexpr int teeth = 8;
+  Path wheel;
+  for (int tooth = 0; tooth < teeth; ++tooth) {
+    const float angle = gfx::full_turn * tooth / teeth;
+    wheel.arc({}, 41, angle - 0.15f, angle + 0.15f).arc({}, 30, angle + 0.29f, angle + 0.5f);
+  }
+  const Brush brush(painter, outline);
+  brush.outlined(wheel.close(), paper);
+  brush.dot({}, 14, ink);
+}
+
+void draw_fit(Painter& painter, int) {
+  glyph(painter, "M-34-16V-34H-16M16-34H34V-16M34 16V34H16M-16 34H-34V16", 11);
+  Brush(painter, outline).ball({}, 11, corn);
+}
+
+void draw_fullscreen(Painter& painter, int) {
+  glyph(painter, "M8-33H33V-8M31-31L11-11M-8 33H-33V8M-31 31L-11 11", 13);
+}
+
+void draw_lock(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.rod("M-18-4V-19C-18-43 18-43 18-19V-4", paper, 10);
+  brush.solid(Path::rect({-32, -7, 64, 48}, 10), corn);
+  brush.dot({0, 11}, 8, ink);
+  brush.line("M0 12V26", ink, 7);
+}
+
+void draw_star(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid(gfx::star_shape({0, 4}, 5, 45, 23), corn);
+}
+
+void draw_warning(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid("M-8-35Q0-46 8-35L41 24Q46 36 33 36H-33Q-46 36-41 24Z", corn);
+  brush.line("M0-17V6", ink, 11);
+  brush.dot({0, 23}, 6.5f, ink);
+}
+
+void draw_info(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid(Path::circle({}, 39), lake);
+  brush.line("M0-2V22", paper, 13);
+  brush.dot({0, -21}, 8, paper);
+}
+
+void draw_globe(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  const Path world = Path::circle({}, 39);
+  brush.solid(world, light(lake, 0.15f));
+  const gfx::Inside inside(painter, world);
+  brush.with_outline(3).outlined(
+      "M-44-28L-12-40Q2-30-10-22Q-22-16-16-8Q6-10 6 4Q4 14-6 20Q-8 34-16 32Q-18 16-25 8Q-24-4-44-14Z"
+      "M22-36Q10-22 22-16Q14-4 26 2Q26 22 44 14V-30Z",
+      light(leaf, 0.25f));
+}
+
+void draw_speaker(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid("M-41-14H-25L-3-33V33L-25 14H-41Z", paper);
+  brush.with_outline(4.5f).rod("M14-12Q22 0 14 12M28-26Q46 0 28 26", paper, 8);
+}
+
+void draw_display(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.rod("M0 20V34M-18 35H18", paper, 9);
+  brush.outlined(Path::rect({-41, -36, 82, 56}, 7), paper);
+  brush.flat(Path::rect({-33, -28, 66, 40}, 3), lake);
+  brush.flat("M-33 12V4Q-16-14 2 4Q18-6 33 2V12Z", light(leaf, 0.2f));
+  brush.dot({17, -15}, 7, corn);
+}
+
+void draw_keyboard(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid(Path::rect({-43, -27, 86, 56}, 8), paper);
+  for (int key = 0; key < 8; ++key) {
+    brush.flat(Path::rect({-33.f + 18 * (key % 4), key < 4 ? -19.f : -5.f, 12, 9}, 2), ink);
+  }
+  brush.line("M-18 15H18", ink, 8);
+}
+
+void draw_gamepad(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid("M-22-26H22C38-26 42-4 43 16C44 34 28 34 16 16H-16C-28 34-44 34-43 16C-42-4-38-26-22-26Z",
+              paper);
+  brush.line("M-30-5H-12M-21-14V4", ink, 7);
+  brush.dot({15, 0}, 6.5f, tomato);
+  brush.dot({27, -10}, 6.5f, lake);
+}
+
+void draw_mouse(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid(Path::rect({-27, -41, 54, 82}, 27), paper);
+  brush.flat("M0-41C-16-41-27-29-27-14V-5H0Z", corn);
+  brush.ink("M0-41V-5M-27-5H27");
+}
+
+void draw_finger(Painter& painter, int) {
+  const Brush brush(painter, 5);
+  brush.solid(
+      "M-17-35C-17-47 1-47 1-35V-13Q10-19 14-9Q23-13 26-3Q37-6 37 6V18Q37 32 28 43H-8L-34 12C-40 2-28-5-17 "
+      "8Z",
+      paper);
+  brush.ink("M1-13V4M14-9V6M26-3V8");
+}
+
+void draw_tray(Painter& painter, const char* arrow) {
+  glyph(painter, "M-34 14V34H34V14", 11);
+  Brush(painter, outline).rod(arrow, corn, 12);
+}
+
+void draw_export(Painter& painter, int) { draw_tray(painter, "M0 12V-34M-18-17L0-35L18-17"); }
+void draw_import(Painter& painter, int) { draw_tray(painter, "M0-35V9M-17-7L0 11L17-7"); }
+
+void draw_home(Painter& painter, int) {
+  const Brush brush(painter, 5);
+  brush.outlined("M0-24V-44L18-38L2-32Z", corn);
+  brush.outlined("M-32 4H32L36 41H-36Z", paper);
+  brush.flat("M0 10Q4 30 15 42H-15Q-4 30 0 10Z", ink);
+  brush.outlined("M0-27Q16-8 42 2Q30 20 15 6Q0 20-15 6Q-30 20-42 2Q-16-8 0-27Z", tomato);
+  brush.flat("M0-27Q6-8 15 6Q0 20-15 6Q-6-8 0-27Z", paper);
+}
+
+void draw_envelope(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid(Path::rect({-41, -29, 82, 60}, 6), paper);
+  brush.ink("M-40-26L0 7L40-26");
+  brush.with_outline(3).ball({0, 6}, 10, tomato);
+}
+
+}  // namespace
+
+const gfx::Art back{draw_back};
+const gfx::Art close{draw_close};
+const gfx::Art pause{draw_pause};
+const gfx::Art play{draw_play};
+const gfx::Art gear{draw_gear};
+const gfx::Art plus{draw_plus};
+const gfx::Art minus{draw_minus};
+const gfx::Art fit{draw_fit};
+const gfx::Art check{draw_check};
+const gfx::Art lock{draw_lock};
+const gfx::Art star{draw_star};
+const gfx::Art warning{draw_warning};
+const gfx::Art info{draw_info};
+const gfx::Art chevron{draw_chevron};
+const gfx::Art globe{draw_globe};
+const gfx::Art speaker{draw_speaker};
+const gfx::Art display{draw_display};
+const gfx::Art keyboard{draw_keyboard};
+const gfx::Art gamepad{draw_gamepad};
+const gfx::Art mouse{draw_mouse};
+const gfx::Art finger{draw_finger};
+const gfx::Art export_save{draw_export};
+const gfx::Art import_save{draw_import};
+const gfx::Art fullscreen{draw_fullscreen};
+const gfx::Art home{draw_home};
+const gfx::Art envelope{draw_envelope};
+
+}  // namespace qm::ui::icons
