@@ -14,8 +14,10 @@ inline constexpr int coin_denominations = 3;
 extern const gfx::Art rare_seed;
 
 // Variants 0 to 2: plain, steel, gold. The origin is the end of the handle, which stands straight up and
-// is 100 long; the blade hangs to the right, so a clockwise swing leads with its edge at (38, -84).
+// is 100 long; the blade hangs to the right, so a clockwise swing leads with its edge at (33, -66).
 extern const gfx::Art hoe;
+// The blade alone, in the same variants, with the origin where the handle passes through it.
+extern const gfx::Art hoe_head;
 
 // About 90 long and 90 tall, toe to the right; the origin is the middle of the sole.
 extern const gfx::Art boot;
