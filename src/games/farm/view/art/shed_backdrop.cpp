@@ -15,6 +15,7 @@ constexpr float floor_depth = 64;
 void draw_planks(const Brush& brush, Vec2 size) {
   constexpr float plank_width = 92;
   Scatter scatter(7);
+  brush.flat(Path::rect(Rect{0, 0, size.x, size.y}.inset(-8)), wall_wood);
   for (int plank = 0; plank * plank_width < size.x; ++plank) {
     const Rect board{plank * plank_width, -2, plank_width + 2, size.y + 4};
     const Colour tone = light(wall_wood, scatter.between(0, 0.06f));
