@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace qm::fair {
+
+// Where something stands on the screen, and how many pixels one of its own units takes.
+struct Spot {
+  Vec2 at;
+  float scale = 1;
+
+  constexpr Vec2 to_screen(Vec2 own) const { return at + own * scale; }
+  constexpr Rect to_screen(Rect own) const {
+    return {at.x + own.x * scale, at.y + own.y * scale, own.w * scale, own.h * scale};
+  }
+};
+
+// The parts of a booth, in its own units, from the middle of its foot.
+namespace booth_parts {
+inline constexpr Rect whole{-222, -492, 444, 500};
+inline constexpr Rect name{-158, -474, 316, 56};
+inline constexpr Rect window{-176, -356, 352, 200};
+inline constexpr Rect progress{-172, -146, 344, 40};
+inline constexpr Rect button{-124, -84, 248, 68};
+}  // namespace booth_parts
+
+// The fairground for one size of screen, in pixels.
+struct HubLayout {
+  Vec2 size;
+  // The scale of things that have no spot of their own.
+  float unit = 1;
+  float horizon = 0;
+  // The line along which people stroll.
+  float promenade = 0;
+  Spot sign;
+  Spot moon;
+  Spot chapel;
+  Spot wheel;
+  Spot bonfire;
+  Spot cart;
+  std::vector<Spot> booths;
+};
+
+HubLayout lay_out_hub(Vec2 size, int booth_count);
+
+}  // namespace qm::fair
