@@ -69,6 +69,7 @@ Pace play_story(Story& story, const Skill& skill, PlayOptions options) {
   int dry_days = 0;
   visit_shed(story, skill, options.log);
   while (!pace.finished && pace.days < options.max_days) {
+    if (!story.can_replant()) ++pace.days_to_replanting;
     play_day(story, skill, options.log);
     ++pace.days;
     pace.minutes += story.last_day()->state().tick / (60.0 * ticks_per_second);
@@ -76,6 +77,7 @@ Pace play_story(Story& story, const Skill& skill, PlayOptions options) {
     dry_days = visit_shed(story, skill, options.log) > 0 ? 0 : dry_days + 1;
     pace.longest_days_without_purchase = std::max(pace.longest_days_without_purchase, dry_days);
     if (pace.days == 1) pace.first_day_paid = dry_days == 0;
+    if (options.after_day) options.after_day(story);
   }
   return pace;
 }

@@ -26,6 +26,8 @@ struct Pace {
   double minutes = 0;
   int longest_days_without_purchase = 0;
   bool first_day_paid = false;
+  // Until the third field, where replanting unlocks.
+  int days_to_replanting = 0;
 };
 
 struct PlayOptions {
@@ -33,6 +35,8 @@ struct PlayOptions {
   int until_field = kings_field + 1;
   int max_days = 200;
   StoryLog* log = nullptr;
+  // Called after each day's visit to the shed.
+  void (*after_day)(const Story&) = nullptr;
 };
 
 Pace play_story(Story& story, const Skill& skill, PlayOptions options = {});

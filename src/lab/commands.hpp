@@ -1,0 +1,15 @@
+#pragma once
+
+#include "lab/command.hpp"
+
+// To add a command: write its file, declare it here and list it in main.cpp.
+namespace qm::lab {
+
+Command catalog_command();
+Command replay_record_command();
+Command replay_verify_command();
+Command golden_command();
+Command farm_stats_command();
+Command farm_balance_command();
+
+}  // namespace qm::lab

@@ -1,0 +1,85 @@
+// Fixed pieces of work whose hashes must be the same on every target. tests/lab/golden.json pins them.
+#include <array>
+
+#include "core/hash.hpp"
+#include "core/maths.hpp"
+#include "core/noise.hpp"
+#include "games/farm/bots/playthrough.hpp"
+#include "games/farm/bots/scenes.hpp"
+#include "lab/portable/checks.hpp"
+
+namespace qm::lab {
+namespace {
+
+constexpr int samples = 5000;
+
+void random_draws(Hasher& hasher) {
+  Random random = Random::named(1, "golden");
+  std::array deck{1, 2, 3, 4, 5, 6, 7};
+  for (int i = 1; i <= samples; ++i) {
+    hasher.add(random.next());
+    hasher.add(random.below(i));
+    hasher.add(random.range(-3, 7));
+    random.shuffle(deck);
+    hasher.add(random.weighted(deck));
+  }
+}
+
+void portable_maths(Hasher& hasher) {
+  for (int i = 1; i <= samples; ++i) {
+    const double x = (i - samples / 2.0) * 0.0371;
+    hasher.add(maths::sin(x), maths::cos(x), maths::tan(x), maths::atan2(x, 20 - i * 0.01));
+    hasher.add(maths::exp(x), maths::log(i * 0.37), maths::pow(i * 0.01, x / 9), maths::pow(1.05, i));
+    hasher.add(maths::acos(x / 100), maths::round_to_int(x * x * x * 1e4));
+  }
+}
+
+void noise(Hasher& hasher) {
+  for (int i = 0; i < samples; ++i) hasher.add(simplex_noise(7, {i * 0.013f - 30, i % 71 * 0.21f - 5}));
+}
+
+void farm_busiest_day(Hasher& hasher) {
+  farm::Day day(farm::busiest_setup());
+  farm::Bot bot(farm::skill::casual, 1);
+  while (!day.over()) {
+    day.step(bot.next(day));
+    hasher.add(day.hash());
+  }
+}
+
+// The whole story, two endless fields, and the start of a second harvest.
+void farm_story(Hasher& hasher) {
+  farm::Story story(1);
+  farm::play_story(story, farm::skill::good, {.until_field = farm::kings_field + 3});
+  hasher.add(story.hash(), story.replant().has_value());
+  farm::play_story(story, farm::skill::casual, {.until_field = 2});
+  hasher.add(story.hash(), story.to_json().dump());
+}
+
+struct Probe {
+  std::string_view name;
+  void (*run)(Hasher&);
+};
+
+constexpr auto probes = std::to_array<Probe>({
+    {"random", random_draws},
+    {"maths", portable_maths},
+    {"noise", noise},
+    {"farm_busiest_day", farm_busiest_day},
+    {"farm_story", farm_story},
+});
+
+}  // namespace
+
+Status print_golden_hashes() {
+  Json hashes = Json::object();
+  for (const Probe& probe : probes) {
+    Hasher hasher;
+    probe.run(hasher);
+    hashes.set(probe.name, to_hex(hasher.value()));
+  }
+  print(hashes);
+  return Verdict::passed;
+}
+
+}  // namespace qm::lab

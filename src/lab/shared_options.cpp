@@ -1,0 +1,38 @@
+#include "lab/shared_options.hpp"
+
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "lab/portable/games.hpp"
+
+namespace qm::lab {
+
+Option game_option() { return {.name = "GAME", .help = "The game", .required = true, .choices = game_ids()}; }
+
+Option seed_option() {
+  return {.name = "--seed",
+          .help = "A number or any other short text",
+          .required = true,
+          .max_bytes = Replay::max_seed_bytes};
+}
+
+Option wasm_option() {
+  return {.name = "--wasm", .help = "Run as WebAssembly, under Node", .kind = Option::Kind::flag};
+}
+
+Status run_as_wasm(std::vector<std::string> arguments) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const fs::path own_folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+  const fs::path program = (own_folder / "../../web/bin/quermesse-lab.cjs").lexically_normal();
+  if (!fs::exists(program, ignored))
+    return failure(program.string() + " is not built; ./run lab builds it for --wasm");
+  arguments.insert(arguments.begin(), {"node", program.string()});
+  std::vector<char*> argv(arguments.size() + 1);
+  for (std::size_t i = 0; i < arguments.size(); ++i) argv[i] = arguments[i].data();
+  execvp(argv.front(), argv.data());
+  return failure("cannot start node; ./run lab puts it on the PATH");
+}
+
+}  // namespace qm::lab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "lab/command.hpp"
+
+namespace qm::lab {
+
+// GAME: one of the table in portable/games.cpp.
+Option game_option();
+// --seed: any short text.
+Option seed_option();
+// --wasm: the command then calls run_as_wasm.
+Option wasm_option();
+
+// Becomes Node, running the web build's lab. It returns only if that cannot start.
+Status run_as_wasm(std::vector<std::string> arguments);
+
+}  // namespace qm::lab
