@@ -55,6 +55,8 @@ class Platform {
   virtual bool fullscreen() const = 0;
   virtual void set_fullscreen(bool on) = 0;
   virtual void set_title(std::string_view title) = 0;
+  // Tells a page which language the player reads, for its own messages now and on the next visit.
+  virtual void set_language(std::string_view /*tag*/) {}
 
   // Answered by FileExported and FileOpened events.
   virtual void export_file(std::string_view suggested_name, std::string_view bytes) = 0;

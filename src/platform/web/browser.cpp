@@ -1,0 +1,98 @@
+#include "platform/web/browser.hpp"
+
+#include <emscripten/html5_webgl.h>
+
+#include <utility>
+
+#include "platform/web/canvas_surface.hpp"
+#include "platform/web/host.hpp"
+
+QM_HOST(void, beginTextEntry, (float x, float y, float width, float height))
+QM_HOST(void, endTextEntry, ())
+QM_HOST(void, copyText, (const char* text, int size))
+QM_HOST(void, postKeyLabel, (const char* code, int size))
+QM_HOST(bool, canFullscreen, ())
+QM_HOST(bool, isFullscreen, ())
+QM_HOST(void, setFullscreen, (bool on))
+QM_HOST(void, setTitle, (const char* title, int size))
+QM_HOST(void, setLanguage, (const char* tag, int size))
+QM_HOST(void, exportFile, (const char* name, int name_size, const char* bytes, int size))
+QM_HOST(void, pickFile, ())
+// Gives how many it posted.
+QM_HOST(int, postLanguages, ())
+QM_HOST(bool, prefersReducedMotion, ())
+QM_HOST(bool, prefersTouch, ())
+QM_HOST(double, unixSeconds, ())
+QM_HOST(void, fillRandomly, (void* bytes, int size))
+
+namespace qm::platform {
+
+Browser::Browser() : surface_(make_canvas_surface()) {
+#define QM_GL_LOAD(name) gl_.name = gl##name;
+  QM_GL_FUNCTIONS(QM_GL_LOAD)
+#undef QM_GL_LOAD
+}
+
+bool Browser::open_graphics() {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  attributes.alpha = false;
+  attributes.depth = true;
+  attributes.antialias = false;
+  attributes.enableExtensionsByDefault = false;
+  const auto context = emscripten_webgl_create_context("#game", &attributes);
+  return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
+}
+
+std::span<const float> Browser::render_audio(int frames) {
+  samples_.assign(2 * frames, 0);
+  if (audio_source_) audio_source_(samples_);
+  return samples_;
+}
+
+void Browser::set_text_entry(std::optional<Rect> field) {
+  if (std::exchange(text_field_, field) == field) return;
+  if (field) {
+    host_beginTextEntry(field->x, field->y, field->w, field->h);
+  } else {
+    host_endTextEntry();
+  }
+}
+
+void Browser::copy_text(std::string_view text) { host_copyText(text.data(), text.size()); }
+
+std::string Browser::key_label(std::string_view code) const {
+  host_postKeyLabel(code.data(), code.size());
+  return take_text();
+}
+
+bool Browser::can_fullscreen() const { return host_canFullscreen(); }
+bool Browser::fullscreen() const { return host_isFullscreen(); }
+void Browser::set_fullscreen(bool on) { host_setFullscreen(on); }
+void Browser::set_title(std::string_view title) { host_setTitle(title.data(), title.size()); }
+void Browser::set_language(std::string_view tag) { host_setLanguage(tag.data(), tag.size()); }
+
+void Browser::export_file(std::string_view suggested_name, std::string_view bytes) {
+  host_exportFile(suggested_name.data(), suggested_name.size(), bytes.data(), bytes.size());
+}
+
+void Browser::pick_file() { host_pickFile(); }
+
+std::vector<std::string> Browser::languages() const {
+  std::vector<std::string> tags(host_postLanguages());
+  for (std::string& tag : tags) tag = take_text();
+  return tags;
+}
+
+bool Browser::prefers_reduced_motion() const { return host_prefersReducedMotion(); }
+bool Browser::prefers_touch() const { return host_prefersTouch(); }
+std::int64_t Browser::unix_seconds() const { return static_cast<std::int64_t>(host_unixSeconds()); }
+
+std::uint64_t Browser::random_seed() {
+  std::uint64_t seed = 0;
+  host_fillRandomly(&seed, sizeof seed);
+  return seed;
+}
+
+}  // namespace qm::platform

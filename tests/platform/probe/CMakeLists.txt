@@ -1,0 +1,5 @@
+add_executable(platform-probe main.cpp)
+target_link_libraries(platform-probe PRIVATE qm_platform)
+if(EMSCRIPTEN)
+  quermesse_site(probe-site platform-probe ${PROJECT_BINARY_DIR}/probe-site)
+endif()

@@ -1,0 +1,144 @@
+// Joins the compiled game to the page. src/platform/web/ is the other half.
+import create from "emscripten-output";
+
+import { Bridge } from "./bridge.js";
+import { watchDisplay } from "./display.js";
+import { filesHost } from "./files.js";
+import { watchGamepads } from "./gamepad.js";
+import { keyLabelHost, listenToKeys } from "./keyboard.js";
+import { painterHost } from "./painter.js";
+import { listenToPointers } from "./pointer.js";
+import { Sound } from "./sound.js";
+import { storageHost } from "./storage.js";
+import { systemHost } from "./system.js";
+import { textEntryHost } from "./text-entry.js";
+
+/**
+ * @typedef {object} Page
+ * @property {HTMLCanvasElement} canvas
+ * @property {HTMLInputElement} field
+ * @property {(tag: string) => void} onLanguage
+ * @property {() => void} onFirstFrame
+ * @property {(error: unknown) => void} onCrash
+ */
+
+/** @param {BufferSource} code @returns {Promise<Wasm>} */
+function instantiate(code) {
+  return new Promise((resolve, reject) => {
+    create({
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(code, imports).then(({ instance }) => done(instance)).catch(reject);
+      },
+    }).then(resolve, reject);
+  });
+}
+
+/**
+ * After a trap the game's memory cannot be trusted, so nothing more may run in it, least of all a save.
+ * @param {Wasm} wasm
+ * @param {(error: unknown) => void} onCrash
+ */
+function haltOnCrash(wasm, onCrash) {
+  let crashed = false;
+  for (const [name, call] of Object.entries(wasm)) {
+    if (!name.startsWith("_") || typeof call !== "function") continue;
+    /** @param {unknown[]} values */
+    const guarded = (...values) => {
+      try {
+        return crashed ? 0 : call(...values);
+      } catch (error) {
+        crashed = true;
+        onCrash(error);
+        throw error;
+      }
+    };
+    Object.assign(wasm, { [name]: guarded });
+  }
+}
+
+/** @param {Wasm} wasm */
+function listenToFocus(wasm) {
+  addEventListener("focus", () => wasm._focus_changed(true));
+  for (const type of ["blur", "pagehide"]) addEventListener(type, () => wasm._focus_changed(false));
+  document.addEventListener("visibilitychange", () => wasm._focus_changed(!document.hidden));
+}
+
+/**
+ * Time stands still while the page is hidden or its graphics are lost.
+ * @param {Wasm} wasm
+ * @param {HTMLCanvasElement} canvas
+ * @param {(seconds: number) => void} frame
+ */
+function loop(wasm, canvas, frame) {
+  const gl = canvas.getContext("webgl2");
+  let lost = false;
+  /** @type {number | undefined} */
+  let last;
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // This asks the browser to bring the context back.
+    event.preventDefault();
+    lost = true;
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    lost = false;
+    wasm._graphics_reset();
+  });
+  document.addEventListener("visibilitychange", () => (last = undefined));
+
+  requestAnimationFrame(function next(now) {
+    const drawable = !lost && !gl?.isContextLost();
+    if (drawable) frame((now - (last ?? now)) / 1000);
+    last = drawable ? now : undefined;
+    requestAnimationFrame(next);
+  });
+}
+
+/**
+ * @param {BufferSource} code
+ * @param {Page} page
+ * @returns {Promise<boolean>} False if the browser has no WebGL2.
+ */
+export async function start(code, { canvas, field, onLanguage, onFirstFrame, onCrash }) {
+  const wasm = await instantiate(code);
+  const bridge = new Bridge(wasm);
+  const fitDisplay = watchDisplay(wasm, canvas);
+  let inspection = "";
+  wasm.host = {
+    ...bridge.host,
+    ...painterHost(bridge, canvas),
+    ...storageHost(bridge),
+    ...filesHost(bridge),
+    ...keyLabelHost(bridge),
+    ...textEntryHost(bridge, canvas, field),
+    ...systemHost(bridge, onLanguage),
+    reportDisplay: fitDisplay,
+    /** @param {number} json @param {number} size */
+    receiveInspection: (json, size) => void (inspection = bridge.text(json, size)),
+  };
+  if (wasm._main(0, 0) !== 0) return false;
+
+  const sound = new Sound(bridge);
+  // The player may have clicked while the game was loading.
+  if (navigator.userActivation?.hasBeenActive) sound.start();
+  haltOnCrash(wasm, (error) => {
+    sound.stop();
+    onCrash(error);
+  });
+  listenToPointers(wasm, canvas);
+  listenToKeys(bridge);
+  listenToFocus(wasm);
+  const pollGamepads = watchGamepads(wasm);
+  const inspect = () => {
+    wasm._inspect();
+    return { ...JSON.parse(inspection), audio: sound.inspect() };
+  };
+  loop(wasm, canvas, (seconds) => {
+    fitDisplay();
+    pollGamepads();
+    wasm._frame(seconds);
+    if (window.quermesse) return;
+    window.quermesse = { inspect };
+    onFirstFrame();
+  });
+  return true;
+}
