@@ -1,3 +1,4 @@
+find_package(Threads REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
@@ -6,7 +7,8 @@ quermesse_tests(test_farm_rules FOLDERS games/farm/rules games/farm/bots USES qm
 
 if(NOT QUERMESSE_RULES_ONLY)
   quermesse_tests(test_platform FOLDERS platform USES qm_platform)
-  quermesse_tests(test_audio FOLDERS audio USES qm_audio qm_fair)
+  quermesse_tests(test_audio FOLDERS audio USES qm_audio qm_fair Threads::Threads)
+  quermesse_tests(test_server FOLDERS server USES qm_server)
   quermesse_tests(test_ui FOLDERS gfx ui USES qm_ui)
   quermesse_tests(test_farm_view FOLDERS games/farm/view USES qm_farm_view)
 endif()
