@@ -9,12 +9,14 @@ using namespace farm;
 
 Result<Levels> parse_levels(std::span<const std::string> settings) {
   Levels levels;
+  Levels mentions;
   for (const std::string_view setting : settings) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos) return failure("expected UPGRADE=LEVEL, not " + in_quotes(setting));
     const std::string_view id = setting.substr(0, equals);
     const Upgrade* const upgrade = find_upgrade(id);
     if (!upgrade) return failure("there is no upgrade " + in_quotes(id) + "; `catalog farm` lists them");
+    if (++mentions[*upgrade] > 1) return failure(std::string(id) + " is given twice");
     const Result<int> level = parse_whole(setting.substr(equals + 1), 0, largest_count);
     if (!level) return failure("the level of " + std::string(id) + " " + level.error());
     levels[*upgrade] = *level;

@@ -51,7 +51,8 @@ void farm_busiest_day(Hasher& hasher) {
 void farm_story(Hasher& hasher) {
   farm::Story story(1);
   farm::play_story(story, farm::skill::good, {.until_field = farm::kings_field + 3});
-  hasher.add(story.hash(), story.replant().has_value());
+  hasher.add(story.hash());
+  story.replant();
   farm::play_story(story, farm::skill::casual, {.until_field = 2});
   hasher.add(story.hash(), story.to_json().dump());
 }

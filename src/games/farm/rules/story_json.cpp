@@ -162,7 +162,8 @@ std::uint64_t Story::hash() const {
     if (goal(type.kind).visible()) hasher.add(type.id, goal(type.kind).pulled, goal(type.kind).claimed);
   for (std::size_t i = 0; i < letters().size(); ++i)
     if (state_.mail[i] != Mail::unsent) hasher.add(letters()[i].id, state_.mail[i]);
-  for (const Total& total : totals) hasher.add(state_.lifetime.*total.member);
+  for (const Total& total : totals)
+    if (state_.lifetime.*total.member > 0) hasher.add(total.key, state_.lifetime.*total.member);
   if (day_) hasher.add(day_->hash());
   return hasher.value();
 }

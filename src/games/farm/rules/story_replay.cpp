@@ -13,6 +13,13 @@ constexpr std::string_view story_mode = "story";
 // Bounds the work of a file that holds nothing but empty days.
 constexpr std::size_t max_entries = 100'000;
 
+std::unexpected<std::string> unknown(const std::string& key, const Json& entry) {
+  constexpr std::size_t longest_quotation = 40;
+  const auto value = entry[key].text();
+  if (!value) return failure("has no text under \"" + key + "\"");
+  return failure("has an unknown \"" + key + "\": " + Json(value->substr(0, longest_quotation)).dump());
+}
+
 // Each of these fails on a malformed entry, and otherwise tells whether the rules accepted it.
 
 Result<bool> run_day(Story& story, const Json& entry) {
@@ -28,13 +35,13 @@ Result<bool> run_day(Story& story, const Json& entry) {
 
 Result<bool> run_buy(Story& story, const Json& entry) {
   const Upgrade* const upgrade = find_upgrade(entry["id"].text().value_or(""));
-  if (!upgrade) return failure("names an unknown upgrade");
+  if (!upgrade) return unknown("id", entry);
   return story.buy(*upgrade).has_value();
 }
 
 Result<bool> run_claim_goal(Story& story, const Json& entry) {
   const auto type = std::ranges::find(plant_types, entry["id"].text().value_or(""), &PlantType::id);
-  if (type == plant_types.end()) return failure("names an unknown plant");
+  if (type == plant_types.end()) return unknown("id", entry);
   return story.claim_goal(type->kind).has_value();
 }
 
@@ -77,7 +84,7 @@ Result<ReplayResult> run(const Replay& replay) {
   for (const Json& entry : replay.commands.items()) {
     ++number;
     const auto verb = std::ranges::find(verbs, entry["do"].text().value_or(""), &Verb::name);
-    const Result<bool> accepted = verb == verbs.end() ? failure("is unknown") : verb->run(story, entry);
+    const Result<bool> accepted = verb == verbs.end() ? unknown("do", entry) : verb->run(story, entry);
     if (!accepted) return failure("the replay's command " + std::to_string(number) + " " + accepted.error());
     if (!*accepted) ++refused;
   }

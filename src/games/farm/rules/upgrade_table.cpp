@@ -37,10 +37,10 @@ std::vector<Upgrade> make_table() {
     {"deep_pocket",     "basket",      { 2,  0}, 0, coins,    12,  2.8,  6, {add(magnet_radius, 18)}},
     {"magnet",          "deep_pocket", { 3, -1}, 2, coins,  1000,  2.2,  6, {add(magnet_radius, 12)}},
     {"crows",           "deep_pocket", { 3,  1}, 0, coins,   120,  5.0,  3, {add(crows, 1)}},
-    {"lunchbox",        "sharp_hoe",   {-1,  1}, 0, coins,     9,  3.2,  6, {add(stamina, 3)}},
+    {"lunchbox",        "sharp_hoe",   {-1,  1}, 0, coins,     9,  3.6,  6, {add(stamina, 3)}},
     {"hearty_lunchbox", "lunchbox",    {-2,  2}, 2, coins,  2500,  2.5,  6, {add(stamina, 2)}},
     {"coffee",          "lunchbox",    {-2,  1}, 0, coins,   200,  6.5,  3, {add(coffee_sip, 0.1), add(coffee_cap, 3)}},
-    {"fertilizer",      "sharp_hoe",   { 0,  1}, 0, coins,    18,  3.1,  9, {scale(spawn_rate, 0.35), add(max_plants, 4)}},
+    {"fertilizer",      "sharp_hoe",   { 0,  1}, 0, coins,    18,  3.5,  9, {scale(spawn_rate, 0.35), add(max_plants, 4)}},
     {"hens",            "fertilizer",  {-1,  2}, 0, coins,    45,  3.6,  6, {add(hens, 1)}},
     {"nose",            "fertilizer",  { 1,  2}, 0, coins,   300,  5.0,  3, {add(infestation_chance, 0.12)}},
 
