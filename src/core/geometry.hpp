@@ -66,6 +66,7 @@ struct Rect {
   constexpr Vec2 clamp(Vec2 p) const { return {std::clamp(p.x, x, right()), std::clamp(p.y, y, bottom())}; }
 
   constexpr Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
+  constexpr Rect scaled(float factor) const { return {x * factor, y * factor, w * factor, h * factor}; }
   constexpr Rect inset(float across, float down) const {
     return {x + across, y + down, std::max(0.f, w - 2 * across), std::max(0.f, h - 2 * down)};
   }
