@@ -1,0 +1,160 @@
+#include "ui/fields.hpp"
+
+#include "core/utf8.hpp"
+#include "platform/platform.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+#include "ui/sounds.hpp"
+#include "ui/text.hpp"
+
+namespace qm::ui {
+namespace {
+
+constexpr float knob_radius = 13;
+
+void draw_knob(Ui& ui, Vec2 at, float lit) {
+  ui.canvas.circle(at + Vec2{0, 2}, knob_radius + lit, {.fill = ui.theme.ink.faded(0.3f)});
+  ui.canvas.circle(at, knob_radius + lit,
+                   {.fill = palette::white,
+                    .fill_bottom = ui.theme.inset,
+                    .border = size::outline,
+                    .border_colour = ui.theme.ink});
+}
+
+struct Edit {
+  std::u32string text;
+  std::size_t caret = 0;
+
+  void insert(std::string_view typed, std::size_t max_length) {
+    for (const char32_t character : utf8::decode(typed)) {
+      if (text.size() < max_length && utf8::is_printable(character)) text.insert(caret++, 1, character);
+    }
+  }
+
+  void press(std::string_view code) {
+    if (code == "Backspace" && caret > 0) text.erase(--caret, 1);
+    if (code == "Delete") text.erase(caret, 1);
+    if (code == "ArrowLeft" && caret > 0) --caret;
+    if (code == "ArrowRight" && caret < text.size()) ++caret;
+    if (code == "Home") caret = 0;
+    if (code == "End") caret = text.size();
+  }
+};
+
+// False when the player is done.
+bool keep_editing(Ui& ui, Rect area, Edit& edit, std::size_t max_length) {
+  const Input& input = ui.input;
+  if (const auto& key = input.keystroke()) {
+    edit.press(key->code);
+    if (key->control && key->code == "KeyC") ui.platform.copy_text(utf8::encode(edit.text));
+  }
+  edit.insert(input.typed(), max_length);
+  const std::string_view pressed = input.pressed();
+  if (pressed == "Tab") return false;
+  const bool done =
+      pressed == "Enter" || pressed == "NumpadEnter" || pressed == "Escape" || is_pad_control(pressed);
+  ui.take_all_input();
+  return !done && !(input.pointer().pressed && !ui.pressed_within(area));
+}
+
+void draw_edit(Ui& ui, Rect area, const Edit& edit) {
+  const gfx::TextStyle style = text_style(ui, {});
+  const std::string before = utf8::encode(edit.text.substr(0, edit.caret));
+  const std::string composed = before + ui.input.composing();
+  const float caret = ui.canvas.text_width(composed, style);
+  const auto clip = ui.canvas.clipped(area.inset(-2));
+  const Vec2 start = area.at(0, 0.5f) - Vec2{std::max(0.f, caret - area.w), 0};
+  ui.canvas.text(composed + utf8::encode(edit.text.substr(edit.caret)), start, style);
+  const float half = style.size * 0.6f;
+  if (composed != before)
+    ui.canvas.line(start + Vec2{ui.canvas.text_width(before, style), half}, start + Vec2{caret, half}, 1.5f,
+                   style.colour);
+  if (std::sin(ui.sway_time() * 6) > -0.5f || ui.motion() == 0)
+    ui.canvas.line(start + Vec2{caret, -half}, start + Vec2{caret, half}, 2, ui.theme.focus);
+}
+
+}  // namespace
+
+bool slider(Ui& ui, std::string_view id, Rect area, float& value, Range range) {
+  const Interaction state = ui.interact(id, area);
+  const Pointer& pointer = ui.input.pointer();
+  const Rect travel = area.inset(knob_radius, 0);
+  float wanted = value;
+  // A finger going up or down is scrolling the list that the slider is in.
+  const bool sliding = ui.input.device() == Device::touch
+                           ? (state.held && pointer.dragged_sideways) || state.activated
+                           : ui.input.device() == Device::mouse && ui.pressed_within(area);
+  if (sliding) {
+    const Rect track = ui.canvas.to_screen(travel);
+    wanted = mix(range.low, range.high, (pointer.position.x - track.x) / track.w);
+  }
+  if (state.focused && ui.take(Step::left)) wanted -= range.step;
+  if (state.focused && ui.take(Step::right)) wanted += range.step;
+  wanted = std::clamp(std::round(wanted / range.step) * range.step, range.low, range.high);
+  const bool changed = std::abs(wanted - value) > range.step / 2;
+  if (changed) {
+    value = wanted;
+    ui.play(sounds::toggle);
+  }
+
+  const float share = ui.eased(id, "share", (value - range.low) / (range.high - range.low), 30);
+  const Vec2 knob = travel.at(share, 0.5f);
+  focus_ring(ui, state, area.centred({area.w, 2 * knob_radius + 2}));
+  const Rect groove = area.centred({area.w, 14});
+  progress_bar(ui, groove, (knob.x - groove.x) / groove.w, ui.theme.accent);
+  draw_knob(ui, knob, state.lit);
+  return changed;
+}
+
+bool toggle(Ui& ui, std::string_view id, Rect area, bool& value) {
+  const Interaction state = ui.interact(id, area);
+  if (state.activated) {
+    value = !value;
+    ui.play(sounds::toggle);
+  }
+  const float on = ui.eased(id, "on", value ? 1 : 0);
+  const Rect track = area.cut_right(64).centred({64, 34});
+  focus_ring(ui, state, track, track.h / 2);
+  ui.canvas.box(track, {.fill = mix(ui.theme.dark_frame, ui.theme.primary, on),
+                        .radius = track.h,
+                        .border = size::outline,
+                        .border_colour = ui.theme.ink});
+  const Rect travel = track.inset(track.h / 2);
+  ui.canvas.icon(icons::check, Rect::around(travel.origin() + Vec2{2, 0}, {20, 20}),
+                 {.tint = palette::white.faded(on)});
+  draw_knob(ui, travel.at(on, 0), state.lit);
+  return state.activated;
+}
+
+bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field) {
+  float& editing = ui.remembered(id, "editing");
+  float& caret = ui.remembered(id, "caret");
+  Edit edit{utf8::decode(value)};
+  edit.caret = std::min(static_cast<std::size_t>(caret), edit.text.size());
+  if (editing != 0) editing = ui.active() && keep_editing(ui, area, edit, field.max_length);
+  const Interaction state = ui.interact(id, area);
+  if (state.activated && editing == 0) {
+    editing = 1;
+    edit.caret = edit.text.size();
+    ui.set_focus(id);
+  }
+  caret = edit.caret;
+
+  focus_ring(ui, state, area, 10);
+  ui.canvas.box(area, {.fill = palette::white,
+                       .radius = 10,
+                       .border = editing != 0 ? size::outline : 2,
+                       .border_colour = editing != 0 ? ui.theme.focus : ui.theme.ink});
+  const Rect inside = area.inset(12, 2);
+  const std::string edited = utf8::encode(edit.text);
+  if (editing != 0) {
+    ui.request_text_entry(area);
+    draw_edit(ui, inside, edit);
+  } else {
+    label(ui, inside, edited.empty() ? field.placeholder : edited,
+          {.colour = edited.empty() ? ui.theme.soft_ink : ui.theme.ink});
+  }
+  return std::exchange(value, edited) != edited;
+}
+
+}  // namespace qm::ui

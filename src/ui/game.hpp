@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/save_dialogs.hpp"
+#include "ui/saves.hpp"
+#include "ui/settings_page.hpp"
+#include "ui/toasts.hpp"
+#include "ui/ui.hpp"
+
+namespace qm::ui {
+
+// What the fair lends to every game.
+struct Shell {
+  Ui& ui;
+  Saves& saves;
+  Toasts& toasts;
+  SettingsPage& settings_page;
+};
+
+// A game as the fair sees it. Its name is the text "game.<id>.name", and its save is "<id>.json".
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  virtual std::string_view id() const = 0;
+  virtual SaveFormat save_format() = 0;
+  virtual std::span<const Action> actions() const = 0;
+
+  // For its booth: a moving picture that fills the area without clipping, and a line about the player's
+  // progress.
+  virtual void draw_miniature(Rect area) = 0;
+  virtual std::string progress() const = 0;
+
+  virtual void enter() = 0;
+  // False when the player leaves for the hub.
+  virtual bool frame() = 0;
+  // The window may be about to close, with no further frame.
+  virtual void suspend() = 0;
+
+  virtual Json inspect() const = 0;
+};
+
+}  // namespace qm::ui

@@ -1,0 +1,93 @@
+#include "ui/navigation.hpp"
+
+#include <limits>
+
+#include "ui/input.hpp"
+
+namespace qm::ui {
+namespace {
+
+constexpr float first_repeat_seconds = 0.4f;
+constexpr float repeat_seconds = 0.1f;
+constexpr float stick_threshold = 0.45f;
+
+constexpr std::pair<std::string_view, Step> menu_controls[] = {
+    {"ArrowUp", Step::up},
+    {"PadUp", Step::up},
+    {"ArrowDown", Step::down},
+    {"PadDown", Step::down},
+    {"ArrowLeft", Step::left},
+    {"PadLeft", Step::left},
+    {"ArrowRight", Step::right},
+    {"PadRight", Step::right},
+    {"Tab", Step::next},
+    {"Enter", Step::confirm},
+    {"NumpadEnter", Step::confirm},
+    {"Space", Step::confirm},
+    {"PadSouth", Step::confirm},
+    {"Escape", Step::back},
+    {"PadEast", Step::back},
+    {"KeyE", Step::next_tab},
+    {"PadRightBumper", Step::next_tab},
+    {"KeyQ", Step::previous_tab},
+    {"PadLeftBumper", Step::previous_tab},
+};
+
+bool is_direction(Step step) { return step >= Step::up && step <= Step::right; }
+
+Step stick_direction(Vec2 stick) {
+  if (length(stick) < stick_threshold) return Step::none;
+  if (std::abs(stick.x) > std::abs(stick.y)) return stick.x > 0 ? Step::right : Step::left;
+  return stick.y > 0 ? Step::down : Step::up;
+}
+
+// Turned so that the step points right.
+Rect facing_right(Rect area, Step step) {
+  if (step == Step::up || step == Step::down) area = {area.y, area.x, area.h, area.w};
+  if (step == Step::up || step == Step::left) area.x = -area.right();
+  return area;
+}
+
+}  // namespace
+
+Step StepReader::read(const Input& input, float seconds) {
+  Step pressed = Step::none;
+  Step held = stick_direction(input.left_stick());
+  if (held != held_) pressed = held;
+  for (const auto& [control, step] : menu_controls) {
+    if (control == input.pressed()) pressed = step;
+    if (is_direction(step) && input.held(control)) held = step;
+  }
+  held_ = held;
+  if (pressed == Step::next && (input.held("ShiftLeft") || input.held("ShiftRight")))
+    pressed = Step::previous;
+  if (pressed != Step::none || held == Step::none) {
+    until_repeat_ = first_repeat_seconds;
+    return pressed;
+  }
+  until_repeat_ -= seconds;
+  if (until_repeat_ > 0) return Step::none;
+  until_repeat_ = repeat_seconds;
+  return held;
+}
+
+std::optional<std::size_t> neighbour(Rect from, Step step, std::span<const Rect> candidates) {
+  if (!is_direction(step)) return std::nullopt;
+  from = facing_right(from, step);
+  std::optional<std::size_t> best;
+  float best_cost = std::numeric_limits<float>::max();
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    const Rect to = facing_right(candidates[i], step);
+    if (to.centre().x <= from.centre().x || to.x < from.right() - std::min(from.w, to.w) / 2) continue;
+    const float ahead = std::max(0.f, to.x - from.right());
+    const float aside = std::max({0.f, to.y - from.bottom(), from.y - to.bottom()});
+    const float cost = ahead + 2.5f * aside + 0.1f * std::abs(to.centre().y - from.centre().y);
+    if (cost < best_cost) {
+      best_cost = cost;
+      best = i;
+    }
+  }
+  return best;
+}
+
+}  // namespace qm::ui

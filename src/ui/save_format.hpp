@@ -1,0 +1,43 @@
+#pragma once
+
+#include <expected>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/json.hpp"
+
+namespace qm::ui {
+
+// Puts checked data to use. Checking comes apart from it, so that an import is all or nothing.
+using Adopt = std::function<void()>;
+
+// How one game's progress, or the settings, become JSON and come back.
+struct SaveFormat {
+  std::string name;
+  int version = 1;
+  std::function<Json()> write;
+  // Must read every version up to its own.
+  std::function<Result<Adopt>(const Json& data, int version)> read;
+  std::function<void()> start_over;
+};
+
+enum class SaveFault { empty, damaged, foreign, too_large, unreadable, newer };
+
+struct SaveRefusal {
+  SaveFault fault = SaveFault::damaged;
+  // In English, for whoever is asked to help.
+  std::string detail;
+};
+
+// The id in the text "save.fault.<id>.text".
+std::string_view fault_id(SaveFault fault);
+
+// A save is its data in an envelope that names the format and its version.
+Json seal(const SaveFormat& format);
+std::expected<Adopt, SaveRefusal> unseal(const SaveFormat& format, const Json& envelope);
+std::string envelope_name(std::string_view save_name);
+
+std::expected<Json, SaveRefusal> parse_save(std::string_view bytes);
+
+}  // namespace qm::ui

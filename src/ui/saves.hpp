@@ -1,0 +1,64 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "ui/save_file.hpp"
+
+namespace qm::ui {
+
+// Every save of the fair: when they are written, what went wrong, and moving them between devices.
+class Saves {
+ public:
+  static constexpr std::string_view export_file_name = "quermesse-save.json";
+
+  // A file that has been checked whole and is waiting for the player's yes.
+  struct Import {
+    std::vector<std::string> names;
+    std::vector<Adopt> adopters;
+  };
+
+  explicit Saves(platform::Storage& storage) : storage_(storage) {}
+
+  // Loads it at once.
+  void add(SaveFormat format);
+
+  // It is written within a second, so that a run of purchases costs one write.
+  void mark_changed(std::string_view name);
+  void advance(float seconds);
+  void flush();
+  // Picks up what other windows have saved.
+  void refresh();
+  void start_over(std::string_view name);
+
+  std::string export_all() const;
+  // Takes an export, or one save file on its own.
+  std::expected<Import, SaveRefusal> check_import(std::string_view bytes) const;
+  void import(const Import& checked);
+
+  // Those that can be started over.
+  std::vector<std::string> games() const;
+  // False while some progress is only in memory because it could not be written.
+  bool all_stored() const;
+
+  // Oldest first; whoever shows one removes it.
+  std::deque<SaveNotice> notices;
+
+ private:
+  struct Slot {
+    SaveFile file;
+    bool changed = false;
+    bool failing = false;
+  };
+
+  Slot& slot(std::string_view name);
+  void replace(std::string_view name, const Adopt& adopt);
+  void report(Slot& slot, const std::optional<SaveNotice>& notice);
+
+  platform::Storage& storage_;
+  std::deque<Slot> slots_;
+  float until_flush_ = 0;
+};
+
+}  // namespace qm::ui

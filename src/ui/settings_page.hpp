@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ui/save_dialogs.hpp"
+#include "ui/ui.hpp"
+
+namespace qm::ui {
+
+// The settings, as a list that the hub and each game's pause menu show inside a dialog of their own.
+class SettingsPage {
+ public:
+  SettingsPage(Ui& ui, Saves& saves, SaveDialogs& dialogs) : ui_(ui), saves_(saves), dialogs_(dialogs) {}
+
+  void add_actions(std::string_view game, std::span<const Action> actions) {
+    groups_.push_back({game, actions});
+  }
+
+  void draw(Rect area);
+  // The prompt for a new key, which must come after every other layer.
+  void draw_prompt();
+
+ private:
+  struct ActionGroup {
+    std::string_view game;
+    std::span<const Action> actions;
+  };
+  struct Rebinding {
+    ActionGroup group;
+    Action action;
+    std::size_t slot = 0;
+  };
+
+  void heading(Rect& column, const gfx::Art& icon, std::string_view text);
+  // Draws a row's name and gives the area for its control.
+  Rect row(Rect& column, std::string_view name, float control_width);
+  void slider_row(Rect& column, std::string_view id, float& value, Range range);
+  bool toggle_row(Rect& column, std::string_view id, bool& value);
+
+  void language_section(Rect& column);
+  void sound_section(Rect& column);
+  void display_section(Rect& column);
+  void controls_section(Rect& column);
+  void binding_rows(Rect& column, const ActionGroup& group);
+  void saves_section(Rect& column);
+
+  Ui& ui_;
+  Saves& saves_;
+  SaveDialogs& dialogs_;
+  std::vector<ActionGroup> groups_;
+  std::optional<Rebinding> rebinding_;
+};
+
+}  // namespace qm::ui
