@@ -1,9 +1,7 @@
 quermesse_module(qm_fair FOLDERS hub USES qm_ui qm_farm_view)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-  add_executable(quermesse main.cpp)
-  target_link_libraries(quermesse PRIVATE qm_fair)
-  if(EMSCRIPTEN)
-    quermesse_site(site quermesse ${PROJECT_BINARY_DIR}/site)
-  endif()
+add_executable(quermesse main.cpp)
+target_link_libraries(quermesse PRIVATE qm_fair)
+if(EMSCRIPTEN)
+  quermesse_site(site quermesse ${PROJECT_BINARY_DIR}/site)
 endif()

@@ -10,6 +10,7 @@ namespace qm::farm {
 
 // A strike hits harder than its stated damage inside this share of the radius: the golden ring.
 inline constexpr float sweet_spot = 0.6f;
+inline constexpr double critical_factor = 3;
 inline constexpr int max_coins = 120;
 inline constexpr int max_ants = 12;
 

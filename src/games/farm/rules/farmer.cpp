@@ -6,7 +6,6 @@ namespace {
 
 constexpr float centre_factor = 1.3f;
 constexpr float rim_factor = 0.8f;
-constexpr double critical_factor = 3;
 
 // A trembling hand still counts as standing.
 constexpr float still_radius = 14;

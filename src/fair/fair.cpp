@@ -1,0 +1,160 @@
+#include "fair/fair.hpp"
+
+#include "fair/hub/hub_screen.hpp"
+#include "games/farm/view/farm_game.hpp"
+
+namespace qm::fair {
+namespace {
+
+constexpr std::string_view settings_save = "settings";
+
+struct Booth {
+  std::string_view id;
+  std::unique_ptr<ui::Game> (*open)(const ui::Shell&);
+};
+
+// A game has a booth once it has a row here.
+constexpr Booth booths[] = {
+    {farm::game_id, farm::open_game},
+};
+
+Json describe(const ui::Control& control, float points_per_unit) {
+  const Rect area = control.area.scaled(points_per_unit);
+  return Json::object({{"x", area.x},
+                       {"y", area.y},
+                       {"w", area.w},
+                       {"h", area.h},
+                       {"visible", control.clip.contains(control.area.centre())}});
+}
+
+}  // namespace
+
+platform::Program program() {
+  platform::Program program;
+  for (const Booth& booth : booths) program.games.emplace_back(booth.id);
+  for (const ui::Catalogue& catalogue : ui::catalogues()) program.languages.emplace_back(catalogue.language);
+  program.start = [](platform::Platform& platform, const platform::Launch& launch) {
+    return std::make_unique<Fair>(platform, launch);
+  };
+  return program;
+}
+
+Fair::Fair(platform::Platform& platform, const platform::Launch& launch)
+    : settings_{.reduced_motion = platform.prefers_reduced_motion()},
+      saved_settings_(settings_),
+      ui_(platform, settings_, mixer_),
+      saves_(platform.storage()),
+      save_dialogs_(ui_, saves_, toasts_),
+      settings_page_(ui_, saves_, save_dialogs_) {
+  saves_.add(settings_format());
+  use_language(launch.language.empty() ? settings_.language : launch.language);
+
+  const ui::Shell shell{ui_, saves_, toasts_, settings_page_};
+  for (const Booth& booth : booths) {
+    ui::Game& game = *games_.emplace_back(booth.open(shell));
+    saves_.add(game.save_format());
+    settings_page_.add_actions(game.id(), game.actions());
+    if (game.id() == launch.game) go_to(&game);
+  }
+  hub_ = std::make_unique<HubScreen>(shell, games_);
+  curtain_.start();
+  apply_settings();
+  platform.set_audio_source([this](std::span<float> samples) { mixer_.render(samples); });
+}
+
+Fair::~Fair() { ui_.platform.set_audio_source({}); }
+
+ui::SaveFormat Fair::settings_format() {
+  const auto read = [this](const Json& data, int /*version*/) -> Result<ui::Adopt> {
+    const auto loaded =
+        ui::Settings::from_json(data, {.reduced_motion = ui_.platform.prefers_reduced_motion()});
+    if (!loaded) return failure(loaded.error());
+    return [this, loaded] {
+      if (loaded->language != settings_.language) use_language(loaded->language);
+      saved_settings_ = settings_ = *loaded;
+    };
+  };
+  return {std::string(settings_save), ui::Settings::format_version, [this] { return settings_.to_json(); },
+          read};
+}
+
+void Fair::use_language(const std::string& tag) {
+  std::vector<std::string> wanted = ui_.platform.languages();
+  wanted.insert(wanted.begin(), tag);
+  ui_.tr.use(ui::best_catalogue(wanted));
+}
+
+void Fair::apply_settings() {
+  mixer_.set_master_volume(settings_.master_volume);
+  mixer_.set_volume(audio::Bus::music, settings_.music_volume);
+  mixer_.set_volume(audio::Bus::effects, settings_.effects_volume);
+  mixer_.set_volume(audio::Bus::voice, settings_.voice_volume);
+  if (settings_ != saved_settings_) {
+    saved_settings_ = settings_;
+    saves_.mark_changed(settings_save);
+  }
+  const std::string title =
+      playing_ != nullptr ? ui_.tr.entry("game", playing_->id(), "name") : ui_.tr("fair.name");
+  if (std::exchange(title_, title) != title) ui_.platform.set_title(title);
+}
+
+void Fair::handle(const platform::Event& event) {
+  if (const auto* file = std::get_if<platform::FileOpened>(&event)) return save_dialogs_.handle(*file);
+  if (const auto* file = std::get_if<platform::FileExported>(&event)) return save_dialogs_.handle(*file);
+  if (std::holds_alternative<platform::GraphicsReset>(event)) return ui_.canvas.reset_graphics();
+  if (std::holds_alternative<platform::FocusGained>(event)) return saves_.refresh();
+  if (std::holds_alternative<platform::FocusLost>(event)) {
+    if (playing_ != nullptr) playing_->suspend();
+    saves_.flush();
+  }
+  ui_.input.push(event);
+}
+
+void Fair::go_to(ui::Game* game) {
+  playing_ = game;
+  if (game != nullptr) game->enter();
+  curtain_.start();
+}
+
+void Fair::frame(double seconds) {
+  ui_.begin_frame(seconds);
+  ui::Game* next = playing_ == nullptr ? hub_->frame() : playing_->frame() ? playing_ : nullptr;
+  draw_curtain();
+  settings_page_.draw_prompt();
+  save_dialogs_.draw();
+  toasts_.draw(ui_);
+  stats_ = ui_.end_frame();
+
+  if (next != playing_) go_to(next);
+  apply_settings();
+  saves_.advance(ui_.seconds());
+  ++frames_;
+}
+
+// Each place fades in from dusk.
+void Fair::draw_curtain() {
+  if (curtain_.running())
+    ui_.canvas.box(ui_.screen().inset(-2), {.fill = palette::dusk_top.faded(curtain_.remaining())});
+  // The first frame of a place is slow, since it paints its scenery, and must not use up the fade.
+  curtain_.advance(std::min(ui_.seconds(), 0.05f));
+}
+
+std::string Fair::inspect() const {
+  Json controls = Json::object();
+  for (const ui::Control& control : ui_.controls())
+    controls.set(control.id, describe(control, 1 / ui_.units_per_point()));
+  Json state = Json::object({{"frames", frames_},
+                             {"screen", ui_.top_layer()},
+                             {"focus", ui_.focus()},
+                             {"controls", controls},
+                             {"language", ui_.tr.catalogue().language},
+                             {"settings", settings_.to_json()},
+                             {"typing", ui_.typing()},
+                             {"message", save_dialogs_.showing()},
+                             {"toast", toasts_.showing()},
+                             {"draw_calls", stats_.draw_calls}});
+  for (const auto& game : games_) state.set(game->id(), game->inspect());
+  return state.dump();
+}
+
+}  // namespace qm::fair

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "audio/mixer.hpp"
+#include "gfx/tween.hpp"
+#include "platform/platform.hpp"
+#include "ui/game.hpp"
+
+namespace qm::fair {
+
+class HubScreen;
+
+// The games and languages that a launch may name, and how to start.
+platform::Program program();
+
+// The whole app: the hub, the games behind its booths, and what they share.
+class Fair final : public platform::App {
+ public:
+  Fair(platform::Platform& platform, const platform::Launch& launch);
+  ~Fair() override;
+
+  void handle(const platform::Event& event) override;
+  void frame(double seconds) override;
+  std::string inspect() const override;
+
+  const ui::Ui& ui() const { return ui_; }
+  gfx::FrameStats stats() const { return stats_; }
+
+ private:
+  ui::SaveFormat settings_format();
+  void use_language(const std::string& tag);
+  void apply_settings();
+  void go_to(ui::Game* game);
+  void draw_curtain();
+
+  ui::Settings settings_;
+  ui::Settings saved_settings_;
+  audio::Mixer mixer_;
+  ui::Ui ui_;
+  ui::Saves saves_;
+  ui::Toasts toasts_;
+  ui::SaveDialogs save_dialogs_;
+  ui::SettingsPage settings_page_;
+  std::vector<std::unique_ptr<ui::Game>> games_;
+  std::unique_ptr<HubScreen> hub_;
+  // Null in the hub.
+  ui::Game* playing_ = nullptr;
+  gfx::Tween curtain_{0.25f};
+  std::string title_;
+  gfx::FrameStats stats_;
+  std::int64_t frames_ = 0;
+};
+
+}  // namespace qm::fair

@@ -1,0 +1,135 @@
+#include "games/farm/view/shed/tree_page.hpp"
+
+#include "games/farm/view/widgets.hpp"
+#include "ui/buttons.hpp"
+#include "ui/icons.hpp"
+
+namespace qm::farm {
+namespace {
+
+constexpr Vec2 cell_size{116, 116};
+// Framing by itself stops where a node is still as large as a fingertip.
+constexpr float least_framed_zoom = 0.56f;
+constexpr float most_framed_zoom = 1.15f;
+constexpr float zoom_step = 1.3f;
+
+}  // namespace
+
+int TreePage::steps_away(const Upgrade& upgrade) const {
+  const Upgrade* parent = find_upgrade(upgrade.parent);
+  return parent == nullptr || session_.story.level(*parent) > 0 ? 0 : steps_away(*parent) + 1;
+}
+
+Vec2 TreePage::place_of(const Upgrade& upgrade) const {
+  const Vec2 cell{static_cast<float>(upgrade.cell.x), static_cast<float>(upgrade.cell.y)};
+  return (turned_ ? Vec2{cell.y, cell.x} : cell) * cell_size;
+}
+
+// Of all that is shown, teasers included.
+Rect TreePage::extent() const {
+  Vec2 least;
+  Vec2 most;
+  for (const Upgrade& upgrade : shed_tree()) {
+    if (steps_away(upgrade) > 1) continue;
+    const Vec2 place = place_of(upgrade);
+    least = {std::min(least.x, place.x), std::min(least.y, place.y)};
+    most = {std::max(most.x, place.x), std::max(most.y, place.y)};
+  }
+  return Rect::around(mix(least, most, 0.5f) + Vec2{0, 6}, most - least + cell_size + Vec2{0, 8});
+}
+
+void TreePage::draw(Rect area) {
+  ui::Ui& ui = session_.shell.ui;
+  ui.canvas.box(area, {.fill = palette::ink.faded(0.42f),
+                       .radius = 18,
+                       .border = 3,
+                       .border_colour = palette::ink.faded(0.7f)});
+  area = area.inset(3);
+  aim_camera(area);
+  {
+    const auto clip = ui.canvas.clipped(area);
+    const auto shaken = ui.canvas.placed(nodes_.shake());
+    const auto in_tree = camera_.apply(ui.canvas);
+    draw_branches();
+    draw_nodes();
+    nodes_.draw_celebrations();
+  }
+  point_at_hidden_bargains(area);
+  draw_zoom_buttons(area);
+}
+
+void TreePage::aim_camera(Rect area) {
+  ui::Ui& ui = session_.shell.ui;
+  // The tree is wider than it is tall, so it lies on its side in a tall window.
+  turned_ = area.h > area.w;
+  camera_.update(ui, area, extent());
+  // Never while the pointer is over it: a node that slid away would turn a second click into a wrong
+  // purchase.
+  const bool resized = std::exchange(framed_area_, area) != area;
+  const bool in_use = ui.hovering(area) || ui.input.device() == ui::Device::touch;
+  if (resized || (!camera_.steered() && !in_use && !framed_))
+    camera_.frame(extent(), least_framed_zoom, most_framed_zoom);
+  if (resized) camera_.arrive();
+}
+
+void TreePage::draw_branches() {
+  ui::Ui& ui = session_.shell.ui;
+  for (const Upgrade& upgrade : shed_tree().subspan(1)) {
+    const int steps = steps_away(upgrade);
+    const float grown = ui.eased(upgrade.id, "branch", steps <= 1 ? 1 : 0, 9);
+    if (grown < 0.02f) continue;
+    const Vec2 from = place_of(*find_upgrade(upgrade.parent));
+    const Vec2 to = mix(from, place_of(upgrade), grown);
+    const bool owned = session_.story.level(upgrade) > 0;
+    if (steps == 0) ui.canvas.line(from, to, owned ? 13 : 10, palette::ink);
+    ui.canvas.line(from, to, owned ? 7 : 4,
+                   owned        ? palette::leaf
+                   : steps == 0 ? rgb(0xD9B27C)
+                                : rgb(0x7A4E2E));
+  }
+}
+
+void TreePage::draw_nodes() {
+  ui::Ui& ui = session_.shell.ui;
+  for (const Upgrade& upgrade : shed_tree()) {
+    const int steps = steps_away(upgrade);
+    const float hinted = ui.eased(upgrade.id, "hinted", steps == 1 ? 1 : 0, 9);
+    const float unfolded = ui.eased(upgrade.id, "unfolded", steps == 0 ? 1 : 0, 7);
+    const Vec2 place = place_of(upgrade);
+    if (steps == 1) nodes_.teaser(place, hinted);
+    if (steps == 0 && nodes_.node(upgrade, place, gfx::overshoot(unfolded)).focused &&
+        ui.newly_focused() != nullptr) {
+      camera_.reveal(Rect::around(place, cell_size * 1.4f));
+    }
+  }
+}
+
+void TreePage::point_at_hidden_bargains(Rect area) {
+  ui::Ui& ui = session_.shell.ui;
+  for (const Upgrade& upgrade : shed_tree()) {
+    const Vec2 place = camera_.to_window(place_of(upgrade));
+    if (session_.story.why_not_buy(upgrade) || area.contains(place)) continue;
+    const Vec2 edge = area.inset(16 + 3 * std::sin(ui.sway_time() * 5)).clamp(place);
+    ui.canvas.sprite(
+        ui::icons::chevron, edge,
+        {.scale = 0.3f, .rotation = std::atan2(place.y - edge.y, place.x - edge.x), .tint = palette::corn});
+  }
+}
+
+void TreePage::draw_zoom_buttons(Rect area) {
+  ui::Ui& ui = session_.shell.ui;
+  constexpr float side = 44;
+  Rect strip = area.inset(6).cut_right(side);
+  const auto pressed = [&](std::string_view id, const gfx::Art& icon, std::string_view key) {
+    const ui::Button button{.icon = icon, .tooltip = ui.tr.entry("farm.shed", id, "tip"), .focusable = false};
+    return ui::button(ui, id, strip.cut_bottom(side, 4), button) || ui.take_control(key);
+  };
+  if (pressed("fit", ui::icons::fit, "Digit0") || ui.take_control("PadRightStick")) {
+    camera_.frame(extent(), ui::PanZoom::least_zoom, most_framed_zoom);
+    framed_ = true;
+  }
+  if (pressed("zoom_out", ui::icons::minus, "Minus")) camera_.zoom_by(1 / zoom_step);
+  if (pressed("zoom_in", ui::icons::plus, "Equal")) camera_.zoom_by(zoom_step);
+}
+
+}  // namespace qm::farm

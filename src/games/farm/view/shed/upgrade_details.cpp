@@ -1,0 +1,94 @@
+#include "games/farm/view/shed/upgrade_details.hpp"
+
+#include "games/farm/view/art/upgrade_icons.hpp"
+#include "games/farm/view/widgets.hpp"
+#include "games/farm/view/wording.hpp"
+#include "ui/buttons.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+#include "ui/scroll.hpp"
+
+namespace qm::farm {
+namespace {
+
+constexpr float roomy_height = 330;
+
+void draw_title(ui::Ui& ui, Rect area, const Story& story, const Upgrade& upgrade) {
+  if (area.w > 240) {
+    const Rect picture = area.cut_left(area.h, size::gap);
+    ui.canvas.circle(picture.centre(), area.h / 2, {.fill = ui.theme.inset});
+    ui.canvas.icon(art::upgrade_icon(upgrade.id), picture.inset(area.h / 12));
+  }
+  const std::string top = upgrade.is_endless() ? "∞" : ui.tr.amount(upgrade.top_level);
+  std::string standing =
+      ui.tr("farm.shed.level", {{"level", ui.tr.amount(story.level(upgrade))}, {"top", top}});
+  if (story.tier(upgrade) != Tier::none) standing += " • " + tier_name(ui.tr, story.tier(upgrade));
+  ui::label(ui, area.cut_bottom(area.h > size::control ? 28 : 18), standing,
+            {.size = size::small_text, .colour = ui.theme.soft_ink, .from_top = true});
+  ui::label(ui, area, ui.tr.entry("farm.upgrade", upgrade.id, "name"),
+            {.size = area.w > 200 ? size::heading_text : size::body_text, .face = Face::display});
+}
+
+void draw_change(ui::Ui& ui, Rect area, const StatChange& change) {
+  area = ui::well(ui, area).inset(-2, -6);
+  const auto figure = [&](double value, Colour colour) {
+    const std::string text = stat_value(ui.tr, change.stat->unit, value);
+    const ui::Label style{
+        .size = area.w > 260 ? size::body_text : size::small_text, .face = Face::display, .colour = colour};
+    ui::label(ui, area.cut_right(ui::text_width(ui, text, style) + 1, 2), text, style);
+  };
+  if (change.after != change.before) {
+    figure(change.after, ui.theme.good_ink);
+    ui.canvas.icon(ui::icons::chevron, area.cut_right(16, 2), {.tint = palette::leaf});
+  }
+  figure(change.before, ui.theme.ink);
+  ui::label(ui, area, ui.tr.entry("farm.stat", change.stat->id, "name"), {.size = size::small_text});
+}
+
+ui::Button buy_button(const ui::Translator& tr, const Story& story, const Upgrade& upgrade) {
+  const auto refusal = story.why_not_buy(upgrade);
+  if (refusal == Refusal::at_top_level)
+    return {.text = tr("farm.shed.max"), .icon = ui::icons::check, .enabled = false};
+  if (refusal == Refusal::needs_fields) {
+    return {.text = tr("farm.field.number", {{"field", tr.amount(upgrade.fields_needed + 1)}}),
+            .icon = ui::icons::lock,
+            .enabled = false};
+  }
+  return {.text = tr.amount(story.cost(upgrade)),
+          .icon = currency_icon(upgrade.currency),
+          .look = ui::Look::accent,
+          .enabled = !refusal,
+          .silent = true};
+}
+
+}  // namespace
+
+void upgrade_details(Session& session, UpgradeNodes& nodes, Rect area) {
+  ui::Ui& ui = session.shell.ui;
+  const Story& story = session.story;
+  const Upgrade& upgrade = nodes.selected();
+  const bool roomy = area.h >= roomy_height;
+  Rect content = roomy ? ui::panel(ui, area) : ui::card(ui, area);
+  Rect title = content.cut_top(roomy ? 76 : size::control, roomy ? size::gap : 4);
+  const Rect buy_area = roomy ? content.cut_bottom(size::control + size::gap, size::gap)
+                              : title.cut_right(title.w > 300 ? 124 : 108, 4);
+  draw_title(ui, title, story, upgrade);
+  // Keys and gamepads buy on the node itself, since leaving it would select another.
+  ui::Button buy = buy_button(ui.tr, story, upgrade);
+  buy.focusable = false;
+  if (ui::button(ui, "buy", buy_area, buy)) nodes.buy(upgrade);
+
+  ui::Scroll scroll(ui, std::string("details.").append(upgrade.id), content.inset(0, 2));
+  const ui::Label prose{.size = roomy ? size::body_text : size::small_text};
+  if (story.why_not_buy(upgrade) == Refusal::needs_fields) {
+    const std::string unlocks = ui.tr("farm.shed.unlocks", {{"field", ui.tr.amount(upgrade.fields_needed)}});
+    ui::flow_text(ui, scroll.column, unlocks,
+                  {.size = prose.size, .face = Face::display, .colour = ui.theme.bad_ink}, 2);
+  }
+  ui::flow_text(ui, scroll.column, ui.tr.entry("farm.upgrade", upgrade.id, "text"), prose,
+                roomy ? size::margin : 4);
+  for (const StatChange& change : story.preview(upgrade))
+    draw_change(ui, scroll.column.cut_top(roomy ? 44 : 32, roomy ? 6 : 2), change);
+}
+
+}  // namespace qm::farm

@@ -1,0 +1,39 @@
+#include "games/farm/view/wording.hpp"
+
+namespace qm::farm {
+
+std::string field_name(const ui::Translator& tr, const Field& field) {
+  if (!field.name) return tr.entry("farm.biome", biomes[field.biome].id, "name");
+  return tr("farm.field.endless_name",
+            {{"place", tr.entry("farm.place", field_places[field.name->place], "name")},
+             {"namesake", tr.entry("farm.namesake", field_namesakes[field.name->namesake], "of")}});
+}
+
+std::string place_name(const ui::Translator& tr, Place place) {
+  const std::string field = tr.amount(place.field + 1);
+  if (place.harvest == 0) return tr("farm.field.number", {{"field", field}});
+  return tr("farm.field.number_and_harvest", {{"field", field}, {"harvest", tr.amount(place.harvest + 1)}});
+}
+
+std::string boss_name(const ui::Translator& tr, PlantKind kind, bool king) {
+  return king ? tr("farm.king") : tr.entry("farm.plant", type_of(kind).id, "boss");
+}
+
+std::string stat_value(const ui::Translator& tr, Unit unit, double value) {
+  switch (unit) {
+    case Unit::number:
+    case Unit::count: return tr.decimal(value);
+    case Unit::seconds: return tr("number.seconds", {{"n", tr.decimal(value)}});
+    case Unit::per_second: return tr("number.per_second", {{"n", tr.decimal(value)}});
+    case Unit::multiplier: return "×" + tr.decimal(value);
+    case Unit::percent: return tr.percent(value);
+    case Unit::coins: return tr.amount(value);
+  }
+  return {};
+}
+
+std::string fraction(const ui::Translator& tr, double part, double whole) {
+  return tr.amount(part) + " / " + tr.amount(whole);
+}
+
+}  // namespace qm::farm

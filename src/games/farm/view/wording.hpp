@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "games/farm/rules/entities.hpp"
+#include "games/farm/rules/fields.hpp"
+#include "games/farm/rules/stats.hpp"
+#include "ui/translator.hpp"
+
+// How the rules' things are named and their figures written.
+namespace qm::farm {
+
+std::string field_name(const ui::Translator& tr, const Field& field);
+// "Field 2", with the harvest once there has been more than one.
+std::string place_name(const ui::Translator& tr, Place place);
+std::string boss_name(const ui::Translator& tr, PlantKind kind, bool king);
+std::string stat_value(const ui::Translator& tr, Unit unit, double value);
+std::string fraction(const ui::Translator& tr, double part, double whole);
+
+}  // namespace qm::farm
