@@ -8,6 +8,7 @@ namespace qm::lab {
 Command catalog_command();
 Command replay_record_command();
 Command replay_verify_command();
+Command sounds_command();
 Command golden_command();
 Command farm_stats_command();
 Command farm_balance_command();
