@@ -5,7 +5,7 @@ import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 
 import { program, runToEnd, temporaryFolder } from "../support/process.js";
 import { startServer } from "../support/server.js";
@@ -29,9 +29,8 @@ for (const [name, contents] of Object.entries({
 }
 symlinkSync("../site-private", join(site, "link"));
 
-let server;
-before(async () => (server = await startServer("--site", site)));
-after(() => server?.stop());
+const server = await startServer("--site", site);
+after(() => server.stop());
 
 async function startAnother(t, ...flags) {
   const another = await startServer("--site", site, ...flags);

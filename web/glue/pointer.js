@@ -11,33 +11,39 @@ const WHEEL_UNITS = [1, 100 / 3, 600];
  */
 export function listenToPointers(wasm, canvas) {
   let held = 0;
+  /** @type {Set<number>} Those that began on the canvas. */
+  const fingers = new Set();
 
-  /** @param {PointerEvent} event */
-  function reportMouse({ type, buttons, offsetX, offsetY }) {
-    if (type !== "pointercancel") wasm._mouse_moved(offsetX, offsetY);
+  /** @param {PointerEvent} event @param {number} x @param {number} y */
+  function reportMouse({ type, buttons }, x, y) {
+    if (type !== "pointercancel") wasm._mouse_moved(x, y);
     // A second button arrives as a move, so compare the whole set. Its bits are in MouseButton's order.
     const changed = held ^ buttons;
     held = buttons;
     for (let button = 0; button < MOUSE_BUTTONS; button++) {
       const bit = 1 << button;
-      if (changed & bit) wasm._mouse_button_changed(button, (buttons & bit) !== 0, offsetX, offsetY);
+      if (changed & bit) wasm._mouse_button_changed(button, (buttons & bit) !== 0, x, y);
     }
   }
 
+  /** @param {PointerEvent} event @param {number} phase @param {number} x @param {number} y */
+  function reportFinger({ pointerId, timeStamp, target }, phase, x, y) {
+    if (phase === PHASES.pointerdown && target === canvas) fingers.add(pointerId);
+    if (fingers.has(pointerId)) wasm._touch_changed(pointerId, phase, x, y, timeStamp / 1000);
+    if (phase >= PHASES.pointerup) fingers.delete(pointerId);
+  }
+
+  // The window hears a drag that leaves it. Pointer capture would not do: letting go of one button ends it.
   for (const type of /** @type {(keyof typeof PHASES)[]} */ (Object.keys(PHASES))) {
-    canvas.addEventListener(type, (event) => {
-      const { pointerId, offsetX, offsetY } = event;
-      if (event.pointerType !== "touch") reportMouse(event);
-      else wasm._touch_changed(pointerId, PHASES[type], offsetX, offsetY, event.timeStamp / 1000);
+    addEventListener(type, (event) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      if (event.pointerType === "touch") reportFinger(event, PHASES[type], event.clientX - left, event.clientY - top);
+      else reportMouse(event, event.clientX - left, event.clientY - top);
     });
   }
 
-  canvas.addEventListener("pointerdown", (event) => {
-    // Capturing brings the release even if it happens outside the window.
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    // A page in a frame gets no keys until it has the focus.
-    if (!document.hasFocus()) window.focus();
-  });
+  // A page in a frame gets no keys until it has the focus.
+  canvas.addEventListener("pointerdown", () => document.hasFocus() || window.focus());
 
   canvas.addEventListener(
     "wheel",
