@@ -8,7 +8,8 @@ if(EMSCRIPTEN)
   # The repository's package.json would have Node read a .js file as a module.
   set_target_properties(quermesse-lab PROPERTIES SUFFIX .cjs)
 else()
-  quermesse_module(qm_lab USES qm_lab_portable qm_fair)
+  add_subdirectory(screens)
+  quermesse_module(qm_lab USES qm_lab_portable qm_lab_screens)
   add_executable(quermesse-lab main.cpp)
   target_link_libraries(quermesse-lab PRIVATE qm_lab)
   # CLI11 takes long to optimise, and runs once.

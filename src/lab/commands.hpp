@@ -5,6 +5,9 @@
 // To add a command: write its file, declare it here and list it in main.cpp.
 namespace qm::lab {
 
+Command smoke_command();
+Command shots_command();
+Command bench_command();
 Command catalog_command();
 Command replay_record_command();
 Command replay_verify_command();

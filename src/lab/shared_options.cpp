@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <filesystem>
-
 #include "lab/portable/games.hpp"
 
 namespace qm::lab {
@@ -21,11 +19,16 @@ Option wasm_option() {
   return {.name = "--wasm", .help = "Run as WebAssembly, under Node", .kind = Option::Kind::flag};
 }
 
+std::filesystem::path web_build_folder() {
+  std::error_code ignored;
+  return (std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "../../web")
+      .lexically_normal();
+}
+
 Status run_as_wasm(std::vector<std::string> arguments) {
   namespace fs = std::filesystem;
   std::error_code ignored;
-  const fs::path own_folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
-  const fs::path program = (own_folder / "../../web/bin/quermesse-lab.cjs").lexically_normal();
+  const fs::path program = web_build_folder() / "bin/quermesse-lab.cjs";
   if (!fs::exists(program, ignored))
     return failure(program.string() + " is not built; ./run lab builds it for --wasm");
   arguments.insert(arguments.begin(), {"node", program.string()});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "lab/command.hpp"
 
 namespace qm::lab {
@@ -10,6 +12,9 @@ Option game_option();
 Option seed_option();
 // --wasm: the command then calls run_as_wasm.
 Option wasm_option();
+
+// build/web, found from where this program is.
+std::filesystem::path web_build_folder();
 
 // Becomes Node, running the web build's lab. It returns only if that cannot start.
 Status run_as_wasm(std::vector<std::string> arguments);

@@ -14,14 +14,19 @@ constexpr std::int64_t fixed_time = 1782334800;
 class OffscreenWindow final : public Offscreen {
  public:
   OffscreenWindow(std::unique_ptr<Window> window, Options options)
-      : window_(std::move(window)), options_(std::move(options)), surface_(CairoSurface::make(gl())) {}
+      : window_(std::move(window)),
+        options_(std::move(options)),
+        gl_(window_->gl()),
+        surface_(CairoSurface::make(gl_)) {
+    if (!options_.draws) gl_.DrawElements = [](GLenum, GLsizei, GLenum, const void*) {};
+  }
 
   Display display() const override {
     Display display = window_->display();
     display.size = options_.size;
     return display;
   }
-  const Gl& gl() const override { return window_->gl(); }
+  const Gl& gl() const override { return gl_; }
   Surface& surface() override { return *surface_; }
   Storage& storage() override { return storage_; }
   void set_audio_source(AudioSource /*source*/) override {}
@@ -66,6 +71,7 @@ class OffscreenWindow final : public Offscreen {
  private:
   std::unique_ptr<Window> window_;
   Options options_;
+  Gl gl_;
   std::unique_ptr<CairoSurface> surface_;
   MemoryStorage storage_;
   bool fullscreen_ = false;

@@ -28,6 +28,8 @@ class Offscreen : public Platform {
     float pixel_ratio = 1;
     std::vector<std::string> languages{"en"};
     bool touch = false;
+    // False drops the draw calls, which leaves only the game's own work to be timed.
+    bool draws = true;
   };
 
   // Only one can be open at a time.

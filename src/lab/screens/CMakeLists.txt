@@ -1,0 +1,1 @@
+quermesse_module(qm_lab_screens USES qm_fair)

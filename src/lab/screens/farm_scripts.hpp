@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/farm/rules/story.hpp"
+#include "lab/screens/rig.hpp"
+
+// Farms at telling points of the story, and how to work their screens.
+namespace qm::lab {
+
+// Played by the good bot until the condition holds between two days, before the visit to the shed.
+farm::Story farm_when(bool (*condition)(const farm::Story&));
+// The same farm with the letters read and nothing bought.
+farm::Story with_letters_read(farm::Story story);
+// After the visit to the shed, and this far into the next day.
+farm::Story into_next_day(farm::Story story, double seconds);
+// The King's 9×9 board with every helper, in the thick of its infestation.
+farm::Story busiest_farm();
+
+void open_farm(Rig& rig, const farm::Story& story);
+// Sweeps the circle from plant to plant, stomping, with the mouse or two fingers. Stops when the day does.
+void weed(Rig& rig, double seconds, double frame_seconds = 1.0 / 30);
+// Where a point of the board is, in points.
+Vec2 board_point(const Json& day, Vec2 on_board);
+
+}  // namespace qm::lab

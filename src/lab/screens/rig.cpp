@@ -1,0 +1,123 @@
+#include "lab/screens/rig.hpp"
+
+#include "platform/storage.hpp"
+
+namespace qm::lab {
+namespace {
+
+using Phase = platform::TouchChanged::Phase;
+
+constexpr double coarse_frame_seconds = 0.1;
+constexpr int most_scrolls = 12;
+
+}  // namespace
+
+Result<std::unique_ptr<Rig>> Rig::open(const Options& options) {
+  auto window = platform::Offscreen::open(options);
+  if (!window) return failure(window.error());
+  auto rig = std::make_unique<Rig>();
+  rig->window_ = *std::move(window);
+  rig->touch_ = options.touch;
+  return rig;
+}
+
+void Rig::store(std::string_view save, const Json& data) {
+  const ui::SaveFormat format{.name = std::string(save), .write = [&data] { return data; }};
+  expect(window_->storage().write(format.name + ".json", ui::seal(format).dump()).has_value(),
+         "a save can be stored");
+}
+
+void Rig::start(const platform::Launch& launch) {
+  app_.reset();
+  app_ = std::make_unique<fair::Fair>(*window_, launch);
+  settle();
+}
+
+void Rig::frame(double seconds) {
+  clock_ += seconds;
+  app_->frame(seconds);
+}
+
+void Rig::wait(double seconds) {
+  for (long left = std::lround(seconds / coarse_frame_seconds); left > 0; --left) frame(coarse_frame_seconds);
+}
+
+// One frame takes the input, the next shows what it led to, and the third has that take input in turn.
+void Rig::settle() {
+  for (int i = 0; i < 3; ++i) frame(coarse_frame_seconds);
+}
+
+void Rig::move_mouse(Vec2 to) {
+  send(platform::MouseMoved{to});
+  frame();
+}
+
+void Rig::click(Vec2 at) {
+  send(platform::MouseMoved{at});
+  for (const bool down : {true, false})
+    send(platform::MouseButtonChanged{platform::MouseButton::left, down, at});
+  settle();
+}
+
+void Rig::touch(int finger, Phase phase, Vec2 at) { send(platform::TouchChanged{finger, phase, at, clock_}); }
+
+void Rig::tap(Vec2 at) {
+  for (const Phase phase : {Phase::began, Phase::ended}) touch(0, phase, at);
+  settle();
+}
+
+void Rig::press(std::string_view key) {
+  for (const bool down : {true, false}) send(platform::KeyChanged{std::string(key), down});
+  settle();
+}
+
+void Rig::press(platform::PadButton button) {
+  for (const bool down : {true, false}) send(platform::PadButtonChanged{button, down});
+  settle();
+}
+
+void Rig::scroll_to(std::string_view control) {
+  for (int tries = 0; tries < most_scrolls; ++tries) {
+    const auto found = std::ranges::find(app_->ui().controls(), control, &ui::Control::id);
+    if (found == app_->ui().controls().end() || found->visible().h >= found->area.h - 1) return;
+    const Vec2 from = found->clip.at(0.02f, 0.5f) / app_->ui().units_per_point();
+    const float distance = found->area.centre().y - found->clip.centre().y;
+    if (touch_) {
+      const Vec2 to = from - Vec2{0, distance / app_->ui().units_per_point()};
+      touch(0, Phase::began, from);
+      touch(0, Phase::moved, to);
+      wait(0.3);
+      touch(0, Phase::ended, to);
+    } else {
+      send(platform::MouseMoved{from});
+      send(platform::WheelTurned{{0, distance}});
+    }
+    wait(0.5);
+  }
+}
+
+void Rig::activate(std::string_view control) {
+  scroll_to(control);
+  const std::optional<Rect> area = area_of(control);
+  expect(area.has_value(), std::string(control) + " is on " + screen());
+  if (area) touch_ ? tap(area->centre()) : click(area->centre());
+}
+
+Json Rig::state() const { return Json::parse(app_->inspect()).value_or(Json()); }
+
+std::optional<Rect> Rig::area_of(std::string_view control) const {
+  const ui::Ui& ui = app_->ui();
+  const auto found = std::ranges::find(ui.controls(), control, &ui::Control::id);
+  if (found == ui.controls().end()) return std::nullopt;
+  return found->area.scaled(1 / ui.units_per_point());
+}
+
+void Rig::expect(bool holds, std::string_view what) {
+  if (!holds && trouble_.empty()) trouble_ = std::string("expected that ").append(what);
+}
+
+void Rig::expect_screen(std::string_view layer) {
+  expect(screen() == layer, "the screen is " + std::string(layer) + ", not " + screen());
+}
+
+}  // namespace qm::lab
