@@ -11,18 +11,29 @@ DaySetup busiest_setup(std::uint64_t seed) {
   for (const Upgrade& upgrade : all_upgrades())
     story.levels[upgrade] = upgrade.is_endless() ? 1 : upgrade.top_level;
   DaySetup setup = plan_day(story);
-  constexpr double stomps_per_weed = 2;
+  constexpr double stomps_per_weed = 1.4;
   setup.toughness = setup.stats.stomp_damage() * stomps_per_weed / type_of(PlantKind::weed).health;
+  // With a short reach, coins pile up.
+  setup.stats.magnet_radius = Stats{}.magnet_radius;
   setup.mix[PlantKind::anthill] = 20;
   setup.infestation->start_tick = ticks(1);
   return setup;
 }
 
 Day busiest_day(std::uint64_t seed) {
+  constexpr double seconds_to_spare = 20;
   Day day(busiest_setup(seed));
   Bot bot(skill::good, seed);
-  while (day.state().tick < ticks(7)) day.step(bot.next(day));
-  return day;
+  Day busiest = day;
+  // Plants cost more to draw than coins.
+  const auto load = [](const Day& moment) {
+    return 3 * moment.state().plants.size() + moment.state().coins.size();
+  };
+  while (day.state().stamina > seconds_to_spare && !day.over()) {
+    day.step(bot.next(day));
+    if (day.state().boss && load(day) > load(busiest)) busiest = day;
+  }
+  return busiest;
 }
 
 }  // namespace qm::farm

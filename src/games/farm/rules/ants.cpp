@@ -11,7 +11,6 @@ constexpr float running_speed = 75;
 constexpr float laden_speed = 45;
 constexpr float roaming_speed = 28;
 constexpr int roaming_turn_interval = ticks(0.8);
-constexpr int search_interval = ticks(0.2);
 constexpr float ant_radius = 6;
 
 void hatch(DayState& day) {
@@ -46,17 +45,8 @@ void roam(DayState& day, Ant& ant) {
   ant.position = board_area.clamp(ant.position + ant.heading * (roaming_speed * tick_seconds));
 }
 
-bool is_resting(const Coin& coin) { return coin.state == Coin::State::resting && coin.value > 0; }
-
 void forage(DayState& day, Ant& ant) {
-  Coin* coin = find(day.coins, ant.coin);
-  if (coin && !is_resting(*coin)) coin = nullptr;
-  if (!coin && ant.age % search_interval == 1) {
-    coin = nearest(day.coins, ant.position, [&](const Coin& candidate) {
-      return is_resting(candidate) && std::ranges::count(day.ants, candidate.id, &Ant::coin) == 0;
-    });
-  }
-  ant.coin = coin ? coin->id : nobody;
+  Coin* const coin = claim_coin(day, day.ants, ant, &Ant::coin);
   if (!coin) return roam(day, ant);
   if (!crawl(ant, coin->position, running_speed)) return;
   ant.laden = true;

@@ -70,16 +70,7 @@ void move_hen(DayState& day, Hen& hen) {
 void move_crow(DayState& day, Crow& crow) {
   crow.previous = crow.position;
   if (++crow.since_catch < crow_rest) return;
-  const auto is_resting = [](const Coin& coin) {
-    return coin.state == Coin::State::resting && coin.value > 0;
-  };
-  Coin* coin = find(day.coins, crow.target);
-  if (!coin || !is_resting(*coin)) {
-    coin = nearest(day.coins, crow.position, [&](const Coin& candidate) {
-      return is_resting(candidate) && std::ranges::count(day.crows, candidate.id, &Crow::target) == 0;
-    });
-  }
-  crow.target = coin ? coin->id : nobody;
+  Coin* const coin = claim_coin(day, day.crows, crow, &Crow::target);
   if (!coin || !approach(crow, coin->position, crow_speed)) return;
   collect(day, *coin, Actor::crow);
   crow.since_catch = 0;

@@ -34,6 +34,18 @@ Entity* nearest(std::vector<Entity>& entities, Vec2 from, Wanted wanted) {
   return best;
 }
 
+// Keeps an animal after its coin while that rests; otherwise picks the nearest that no rival is after.
+template <typename Animal>
+Coin* claim_coin(DayState& day, const std::vector<Animal>& rivals, Animal& animal, EntityId Animal::* claim) {
+  const auto rests = [](const Coin& coin) { return coin.state == Coin::State::resting && coin.value > 0; };
+  if (Coin* const kept = find(day.coins, animal.*claim); kept && rests(*kept)) return kept;
+  Coin* const coin = nearest(day.coins, animal.position, [&](const Coin& candidate) {
+    return rests(candidate) && std::ranges::count(rivals, candidate.id, claim) == 0;
+  });
+  animal.*claim = coin ? coin->id : nobody;
+  return coin;
+}
+
 inline bool within(Vec2 a, Vec2 b, float reach) { return dot(b - a, b - a) <= reach * reach; }
 
 // Moves at `speed` units a second, and tells whether it has arrived.

@@ -62,6 +62,7 @@ TEST(Scenes, TheBusiestDayIsCrowded) {
   EXPECT_TRUE(state.boss && state.scarecrow && !state.hens.empty() && !state.crows.empty() &&
               !state.ants.empty());
   EXPECT_GE(state.plants.size(), 65U);
+  EXPECT_GE(state.coins.size(), 80U);
 }
 
 }  // namespace
