@@ -21,7 +21,7 @@ float girth(const Path& path) {
 // Warm light taken away, which turns yellow to amber where a mix with a dark colour would muddy it.
 Colour in_shade(const Colour& lit) { return {lit.r * 0.88f, lit.g * 0.79f, lit.b * 0.76f, lit.a}; }
 
-Vec2 right_of(Vec2 direction) { return {-direction.y, direction.x}; }
+Vec2 right_of(Vec2 way) { return {-way.y, way.x}; }
 
 }  // namespace
 
@@ -105,13 +105,11 @@ void Brush::stamp(const Art& art, Vec2 origin, float scale, float radians) const
   art.paint(painter_, art.variant);
 }
 
-Vec2 heading(float radians) { return {std::cos(radians), std::sin(radians)}; }
-
 Path star_shape(Vec2 centre, int points, float outer_radius, float inner_radius) {
   Path path;
   for (int corner = 0; corner < 2 * points; ++corner) {
     const float angle = full_turn * (corner / (2.f * points) - 0.25f);
-    path.line_to(centre + heading(angle) * (corner % 2 == 0 ? outer_radius : inner_radius));
+    path.line_to(centre + direction(angle) * (corner % 2 == 0 ? outer_radius : inner_radius));
   }
   return path.close();
 }
@@ -125,7 +123,7 @@ Path twinkle_shape(Vec2 centre, float radius) {
 Path puff_shape(Vec2 centre, Vec2 radii, int bumps, float phase) {
   const auto rim = [&](int bump) {
     const float uneven = 0.16f * std::sin((bump % bumps) * 2.4f + phase * 5);
-    return centre + heading(phase + full_turn * (bump + uneven) / bumps) * radii;
+    return centre + direction(phase + full_turn * (bump + uneven) / bumps) * radii;
   };
   Path path;
   path.move_to(rim(0));
@@ -160,7 +158,7 @@ Path leaf_shape(Vec2 stalk, Vec2 tip, float width, float bend) {
 
 // A rotation of the colour cube about its grey diagonal.
 Colour hue_shifted(Colour colour, float turns) {
-  const Vec2 turn = heading(turns * full_turn);
+  const Vec2 turn = direction(turns * full_turn);
   const float grey = (colour.r + colour.g + colour.b) / 3;
   const auto channel = [&](float own, float before, float after) {
     return clamp01(grey + (own - grey) * turn.x +

@@ -1,17 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <numbers>
 
 #include "gfx/art.hpp"
 #include "gfx/palette.hpp"
+#include "gfx/tween.hpp"
 #include "platform/painter.hpp"
 
 // The picture-book manner that all the art shares: a warm outline, light from the upper left, and a shade
 // on the lower right.
 namespace qm::gfx {
-
-inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
 // A Path or SVG path data, for use as an argument only: it does not own either.
 class Shape {
@@ -84,8 +82,6 @@ class Brush {
   float softness_;
 };
 
-// The unit vector at an angle, clockwise from the right.
-Vec2 heading(float radians);
 // The first point is straight up.
 Path star_shape(Vec2 centre, int points, float outer_radius, float inner_radius);
 // A four-pointed twinkle with hollow sides.

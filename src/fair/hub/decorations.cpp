@@ -6,7 +6,7 @@ namespace {
 
 using namespace palette;
 using gfx::Brush;
-using gfx::heading;
+using gfx::direction;
 using gfx::Inside;
 
 constexpr Colour wheel_paint = rgb(0xE9B8D0);
@@ -50,13 +50,13 @@ void draw_wheel(Painter& painter, int) {
   const Brush brush(painter, 1.4f, 0.4f);
   Path frame = Path::circle({}, wheel_radius).add(Path::circle({}, wheel_radius * 0.72f));
   for (int spoke = 0; spoke < wheel_spokes; ++spoke) {
-    frame.add(Path::line({}, heading(gfx::full_turn * spoke / wheel_spokes) * wheel_radius));
+    frame.add(Path::line({}, direction(gfx::full_turn * spoke / wheel_spokes) * wheel_radius));
   }
   brush.line(gfx::star_shape({}, wheel_spokes, wheel_radius * 0.72f, wheel_radius * 0.4f),
              wheel_paint.faded(0.7f), 2);
   brush.rod(frame, wheel_paint, 3.6f);
   for (int lamp = 0; lamp < 3 * wheel_spokes; ++lamp) {
-    const Vec2 at = heading(gfx::full_turn * lamp / (3 * wheel_spokes)) * wheel_radius;
+    const Vec2 at = direction(gfx::full_turn * lamp / (3 * wheel_spokes)) * wheel_radius;
     brush.glow(at, 10, corn);
     brush.dot(at, 3, paper);
   }

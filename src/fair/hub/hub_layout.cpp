@@ -24,52 +24,98 @@ std::vector<Spot> stand_booths(Rect room, int count, int columns) {
   return spots;
 }
 
+using Kind = Garland::Kind;
+using art::Fairgoer;
+
+// Bunting runs from each edge of the screen to the sign, and bulbs to the roof of the nearest booth.
+void hang_garlands(HubLayout& layout, float bulbs_rise) {
+  const float unit = layout.unit;
+  for (const float side : {-1.f, 1.f}) {
+    const float edge = layout.size.x / 2 + side * (layout.size.x / 2 + 10);
+    const Vec2 hook = layout.sign.to_screen(Vec2{side * 200, -20});
+    const float span = std::abs(edge - hook.x);
+    if (span > 200 * unit) {
+      layout.garlands.push_back({{edge, hook.y - 64 * unit}, hook, 22 * unit});
+      layout.garlands.push_back(
+          {{edge, hook.y}, hook + Vec2{0, 40 * unit}, 34 * unit, Kind::pennants_and_lanterns});
+    }
+    if (layout.booths.size() != 1) continue;
+    const Vec2 eave = layout.booths.front().to_screen(Vec2{side * 168, -404});
+    layout.garlands.push_back(
+        {{edge, eave.y - bulbs_rise * unit}, eave, std::abs(edge - eave.x) * 0.1f, Kind::bulbs});
+  }
+}
+
+// A row of booths takes the middle ground, so the fire and the cart shrink into the corners.
+void furnish_wide(HubLayout& layout, Spot ground, float half, bool crowded) {
+  const auto spot = [&](Vec2 at, float scale) { return Spot{ground.to_screen(at), scale * ground.scale}; };
+  const float side = crowded ? half - 170 : (half + booth_parts::whole.right()) / 2;
+  const float scale = crowded ? 0.62f : 1;
+  layout.moon = spot({-side + 96, -410}, 0.8f);
+  layout.chapel = spot({-side - 80, -322}, 0.8f);
+  layout.wheel = spot({side + 10, -250}, 1);
+  layout.bonfire = spot({crowded ? -half + 80 : -side + 10, crowded ? -22.f : -120.f}, scale);
+  layout.cart = spot({side + 90, crowded ? -22.f : -104.f}, scale);
+  layout.crowd = {
+      {Fairgoer::accordionist, spot({-side - (crowded ? 0 : 124), crowded ? -22.f : -84.f}, scale)},
+      {Fairgoer::granny, spot({side - 130, crowded ? -24.f : -74.f}, scale), 110 * ground.scale},
+      {Fairgoer::lad, spot({-side + (crowded ? 70 : -10), -20}, scale)},
+      {Fairgoer::lass, spot({-side + (crowded ? 114 : 60), -20}, scale)},
+      {Fairgoer::child, spot({side - 110, -18}, scale), 230 * ground.scale},
+      {Fairgoer::piglet, spot({-side + 140, -6}, scale * 0.85f), (2 * side - 60) * ground.scale}};
+}
+
 HubLayout lay_out_wide(Vec2 size, int booth_count) {
   const float unit = std::min(size.x / wide_stage.x, size.y / wide_stage.y);
   const float spare = size.y - wide_stage.y * unit;
   const Spot ground{{size.x / 2, size.y - spare * 0.3f}, unit};
   const float half = std::min(size.x / unit / 2, 760.f);
-  const float side = (half + booth_parts::whole.right()) / 2;
-  // A row of booths takes the middle ground, so the fire and the cart move out to the corners.
   const bool crowded = booth_count > 1;
-  const auto spot = [&](Vec2 at, float scale) { return Spot{ground.to_screen(at), scale * unit}; };
-  const float flank = crowded ? half - 70 : side;
-  return {
-      .size = size,
-      .unit = unit,
-      .horizon = ground.to_screen(Vec2{0, -250}).y,
-      .promenade = ground.to_screen(Vec2{0, -14}).y,
-      .sign = {{size.x / 2, 88 * unit + spare * 0.3f}, unit},
-      .moon = spot({-side + 90, -470}, 0.9f),
-      .chapel = spot({-side - 70, -322}, 0.8f),
-      .wheel = spot({side + 10, -250}, 1),
-      .bonfire = spot({-flank + (crowded ? 0 : 40), crowded ? -24.f : -104.f}, crowded ? 0.6f : 1),
-      .cart = spot({flank + 30, crowded ? -24.f : -110.f}, crowded ? 0.6f : 1),
-      .booths = stand_booths(ground.to_screen(Rect{-half + 20, -552, 2 * half - 40, crowded ? 440.f : 500.f}),
-                             booth_count, std::max(booth_count, 1))};
+  // On a phone held sideways a lone booth needs the whole height, and the sign stands beside it.
+  const bool squat = !crowded && size.y < 480 && half > 680;
+  const Rect room = squat ? Rect{-half, -704, 2 * half, 664}
+                          : Rect{-half + 20, -552, 2 * half - 40, crowded ? 440.f : 500.f};
+  HubLayout layout{.size = size,
+                   .unit = unit,
+                   .horizon = ground.to_screen(Vec2{0, -250}).y,
+                   .sign = {{size.x / 2, 88 * unit + spare * 0.3f}, unit},
+                   .booths = stand_booths(ground.to_screen(room), booth_count, std::max(booth_count, 1))};
+  furnish_wide(layout, ground, half + (squat ? 60 : 0), crowded);
+  hang_garlands(layout, 10);
+  if (squat) layout.sign = {ground.to_screen(Vec2{-half / 2 - 130, -610}), 0.85f * unit};
+  return layout;
 }
 
 HubLayout lay_out_upright(Vec2 size, int booth_count) {
   const float unit = std::min(size.x / upright_stage.x, size.y / upright_stage.y);
-  const float spare = size.y / unit - upright_stage.y;
-  const Spot top{{size.x / 2, 0}, unit};
   const float half = size.x / unit / 2;
-  const float foot = 730 + spare * 0.72f;
   const float bottom = size.y / unit;
+  const float spare = bottom - upright_stage.y;
+  const float foot = 740 + spare * 0.76f;
+  const float horizon = foot - 410;
+  const Spot top{{size.x / 2, 0}, unit};
   const auto spot = [&](Vec2 at, float scale) { return Spot{top.to_screen(at), scale * unit}; };
-  const float horizon = foot - 400;
-  return {.size = size,
-          .unit = unit,
-          .horizon = horizon * unit,
-          .promenade = (bottom - 16) * unit,
-          .sign = spot({0, 128 + spare * 0.14f}, 0.88f),
-          .moon = spot({-half + 56, 44}, 0.6f),
-          .chapel = spot({-half + 84, horizon - 84}, 0.62f),
-          .wheel = spot({half - 84, horizon}, 0.72f),
-          .bonfire = spot({-half + 84, bottom - 44}, 0.62f),
-          .cart = spot({half - 70, bottom - 44}, 0.6f),
-          .booths = stand_booths(top.to_screen(Rect{-half + 8, foot - 500, 2 * half - 16, 500}), booth_count,
-                                 booth_count > 1 ? 2 : 1)};
+  HubLayout layout{
+      .size = size,
+      .unit = unit,
+      .horizon = horizon * unit,
+      .sign = spot({0, 144 + spare * 0.1f}, 0.88f),
+      .moon = spot({-30, horizon - 150}, spare > 100 ? 0.55f : 0.4f),
+      .chapel = spot({-half + 84, horizon - 84}, 0.62f),
+      .wheel = spot({half - 96, horizon}, 0.68f),
+      .bonfire = spot({-half + 60, bottom - 34}, 0.6f),
+      .cart = spot({half - 54, bottom - 38}, 0.58f),
+      .booths = stand_booths(top.to_screen(Rect{-half + 8, foot - 500, 2 * half - 16, 500}), booth_count,
+                             booth_count > 1 ? 2 : 1),
+      .garlands = {{{-10, 4 * unit}, {size.x + 10, -14 * unit}, 26 * unit},
+                   {{-10, 50 * unit}, {size.x + 10, 30 * unit}, 30 * unit, Kind::bulbs}},
+      .crowd = {{Fairgoer::accordionist, spot({-half + 138, bottom - 30}, 0.75f)},
+                {Fairgoer::lad, spot({-8, bottom - 24}, 0.75f)},
+                {Fairgoer::lass, spot({46, bottom - 24}, 0.75f)},
+                {Fairgoer::child, spot({100, bottom - 18}, 0.75f), (half - 140) * unit},
+                {Fairgoer::piglet, spot({-half + 50, bottom - 7}, 0.62f), (2 * half - 100) * unit}}};
+  hang_garlands(layout, 40);
+  return layout;
 }
 
 }  // namespace

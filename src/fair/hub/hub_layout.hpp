@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/geometry.hpp"
+#include "fair/hub/hub_art.hpp"
 
 namespace qm::fair {
 
@@ -26,14 +26,33 @@ inline constexpr Rect progress{-172, -146, 344, 40};
 inline constexpr Rect button{-124, -84, 248, 68};
 }  // namespace booth_parts
 
+// A cord across the sky, hung with pennants and lanterns or else with bulbs.
+struct Garland {
+  enum class Kind { pennants, pennants_and_lanterns, bulbs };
+
+  Vec2 from;
+  Vec2 to;
+  float sag = 0;
+  Kind kind = Kind::pennants;
+
+  constexpr Vec2 at(float share) const {
+    return mix(from, to, share) + Vec2{0, 4 * sag * share * (1 - share)};
+  }
+};
+
+// Someone who strolls from a spot to `range` pixels right of it and back, or dances there if that is 0.
+struct Stroller {
+  art::Fairgoer who = art::Fairgoer::lad;
+  Spot start;
+  float range = 0;
+};
+
 // The fairground for one size of screen, in pixels.
 struct HubLayout {
   Vec2 size;
   // The scale of things that have no spot of their own.
   float unit = 1;
   float horizon = 0;
-  // The line along which people stroll.
-  float promenade = 0;
   Spot sign;
   Spot moon;
   Spot chapel;
@@ -41,6 +60,9 @@ struct HubLayout {
   Spot bonfire;
   Spot cart;
   std::vector<Spot> booths;
+  std::vector<Garland> garlands;
+  // From back to front.
+  std::vector<Stroller> crowd;
 };
 
 HubLayout lay_out_hub(Vec2 size, int booth_count);

@@ -1,11 +1,14 @@
 #include "fair/hub/hub_screen.hpp"
 
 #include "audio/mixer.hpp"
+#include "fair/hub/fair_life.hpp"
+#include "fair/hub/fairground.hpp"
+#include "fair/hub/stall.hpp"
 #include "fair/tune.hpp"
 #include "platform/platform.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
-#include "ui/text.hpp"
+#include "ui/panels.hpp"
 
 namespace qm::fair {
 
@@ -15,22 +18,40 @@ ui::Game* HubScreen::frame() {
   ui::Ui& ui = shell_.ui;
   ui.begin_layer("hub");
   ui.mixer.play_tune(&tune);
-  ui.canvas.layer("hub", ui.screen(),
-                  [&ui](Painter& painter) { painter.fill(Path::rect(ui.screen()), palette::dusk_middle); });
-
-  ui::Game* entered = nullptr;
-  for (const auto& game : games_) {
-    Rect booth = ui.screen().centred({320, 360});
-    ui::label(ui, booth.cut_top(size::control), ui.tr.entry("game", game->id(), "name"), {.outlined = true});
-    game->draw_miniature(booth.cut_top(180));
-    ui::label(ui, booth.cut_top(size::control), game->progress(), {.outlined = true});
-    const ui::Button play{.text = ui.tr("common.play"), .look = ui::Look::primary, .preferred = true};
-    if (ui::button(ui, std::string("play.").append(game->id()), booth.cut_top(size::big_control), play))
-      entered = game.get();
-  }
+  draw_fair(lay_out_hub(ui.screen().size(), games_.size()));
   draw_corner_buttons();
   if (settings_open_) draw_settings();
-  return entered;
+  return chosen_ ? walk_in() : nullptr;
+}
+
+void HubScreen::draw_fair(const HubLayout& layout) {
+  ui::Ui& ui = shell_.ui;
+  const Vec2 pivot = chosen_ ? layout.booths[*chosen_].to_screen(booth_parts::window.centre()) : Vec2{};
+  const auto closer = ui.canvas.zoomed(pivot, chosen_ ? 1 + 1.4f * gfx::ease_in(walk_.progress()) : 1);
+  ui.canvas.layer("hub", ui.screen(), [&layout](Painter& painter) { paint_fairground(painter, layout); });
+  if (ui.motion() > 0) draw_fireworks(ui.canvas, layout, ui.sway_time());
+  draw_skyline(ui.canvas, layout, ui.sway_time());
+  const auto draw_each = [&](bool (*draw)(ui::Ui&, const Stall&)) {
+    for (int number = 0; number < std::ssize(games_); ++number) {
+      if (draw(ui, {*games_[number], layout.booths[number], number}) && !chosen_) {
+        chosen_ = number;
+        walk_.start();
+      }
+    }
+  };
+  draw_each(draw_stall);
+  draw_yard(ui.canvas, layout, ui.sway_time());
+  draw_each(draw_stall_controls);
+}
+
+// The fair darkens to the dusk that the game then fades in from.
+ui::Game* HubScreen::walk_in() {
+  ui::Ui& ui = shell_.ui;
+  ui.canvas.box(ui.screen().inset(-2), {.fill = palette::dusk_top.faded(gfx::ease_in(walk_.progress()))});
+  walk_.advance(ui.seconds());
+  if (walk_.running() && ui.motion() > 0) return nullptr;
+  settings_open_ = false;
+  return games_[*std::exchange(chosen_, std::nullopt)].get();
 }
 
 void HubScreen::draw_corner_buttons() {

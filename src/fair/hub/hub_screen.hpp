@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
+#include "fair/hub/hub_layout.hpp"
+#include "gfx/tween.hpp"
 #include "ui/game.hpp"
 
 namespace qm::fair {
@@ -17,12 +20,17 @@ class HubScreen {
   ui::Game* frame();
 
  private:
+  void draw_fair(const HubLayout& layout);
+  ui::Game* walk_in();
   void draw_corner_buttons();
   void draw_settings();
 
   ui::Shell shell_;
   std::span<const std::unique_ptr<ui::Game>> games_;
   bool settings_open_ = false;
+  // The booth that the player is walking into.
+  std::optional<int> chosen_;
+  gfx::Tween walk_{0.22f};
 };
 
 }  // namespace qm::fair

@@ -7,8 +7,8 @@ namespace qm::farm::art {
 
 using gfx::Brush;
 using gfx::cloud_shape;
+using gfx::direction;
 using gfx::full_turn;
-using gfx::heading;
 using gfx::Inside;
 using gfx::leaf_shape;
 using gfx::puff_shape;

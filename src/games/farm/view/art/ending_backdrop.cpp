@@ -35,7 +35,7 @@ void draw_sunset(const Brush& brush, Rect view) {
   Path rays;
   for (int ray = 0; ray < 9; ++ray) {
     const float angle = -full_turn * (ray + 0.25f) / 18;
-    rays.add(Path::polygon({sun, sun + heading(angle) * 1600, sun + heading(angle - 0.16f) * 1600}));
+    rays.add(Path::polygon({sun, sun + direction(angle) * 1600, sun + direction(angle - 0.16f) * 1600}));
   }
   brush.flat(rays, afterglow.faded(0.14f));
   brush.glow(sun, 260, paper.faded(0.8f));

@@ -173,7 +173,7 @@ void draw_golden(Painter& painter, int look) {
   const int count = 6 + look;
   for (int petal = 0; petal < count; ++petal) {
     petals.add(
-        Path::circle(middle + heading(full_turn * (petal / (1.f * count) - 0.25f)) * 18.5f, 9.5f - look));
+        Path::circle(middle + direction(full_turn * (petal / (1.f * count) - 0.25f)) * 18.5f, 9.5f - look));
   }
   brush.solid(petals, gold);
   brush.line(Path::circle(middle, 16.5f), old_gold, 3);

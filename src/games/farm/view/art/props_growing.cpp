@@ -27,7 +27,7 @@ void draw_canopy(const Brush& brush, Vec2 centre, Vec2 radii, Colour colour) {
 
 // A sunflower spiral spreads things evenly over an ellipse without looking planted.
 Vec2 spread(Vec2 centre, Vec2 radii, int index, int count) {
-  return centre + heading(index * 2.4f) * radii * std::sqrt((index + 0.6f) / count);
+  return centre + direction(index * 2.4f) * radii * std::sqrt((index + 0.6f) / count);
 }
 
 void draw_frond(const Brush& brush, Vec2 stalk, Vec2 tip, float width, Colour colour) {

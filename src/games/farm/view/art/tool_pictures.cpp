@@ -68,7 +68,7 @@ void draw_watch(const Brush& brush) {
   brush.solid(Path::circle(pivot, 35), gold);
   brush.with_outline(2).outlined(Path::circle(pivot, 25), white);
   for (int hour = 0; hour < 12; ++hour) {
-    brush.dot(pivot + heading(full_turn * hour / 12) * 20, hour % 3 == 0 ? 2.4f : 1.3f, ink);
+    brush.dot(pivot + direction(full_turn * hour / 12) * 20, hour % 3 == 0 ? 2.4f : 1.3f, ink);
   }
   brush.line("M0-6V10L11 16", ink, 4);
   brush.dot(pivot, 4, tomato);

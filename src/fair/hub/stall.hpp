@@ -1,0 +1,20 @@
+#pragma once
+
+#include "fair/hub/hub_layout.hpp"
+#include "ui/game.hpp"
+
+namespace qm::fair {
+
+// One game's stall. `number` is its place in the row, which picks its colours.
+struct Stall {
+  ui::Game& game;
+  Spot spot;
+  int number = 0;
+};
+
+// The stall with its name and its miniature. True when the player presses the miniature.
+bool draw_stall(ui::Ui& ui, const Stall& stall);
+// The progress line and the Play button, which go over the passers-by. True when Play is pressed.
+bool draw_stall_controls(ui::Ui& ui, const Stall& stall);
+
+}  // namespace qm::fair
