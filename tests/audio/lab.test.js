@@ -11,13 +11,19 @@ const sounds = (folder) => runToEnd(program("quermesse-lab"), ["sounds", "--out"
 test("lab sounds writes WAV files that are what its lines say", async () => {
   const { status, stdout } = await sounds(join(temporaryFolder(), "new"));
   assert.equal(status, 0);
-  const lines = stdout.trim().split("\n").map((line) => JSON.parse(line));
+  const lines = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   assert.ok(lines.filter(({ seconds }) => seconds >= 19).length >= 4);
   assert.ok(lines.filter(({ seconds }) => seconds < 5).length >= 13);
   for (const { file, seconds, peak } of lines) {
     const samples = new Int16Array(Uint8Array.from(readFileSync(file)).buffer, HEADER_BYTES);
     assert.ok(Math.abs(samples.length / 2 / 48000 - seconds) < 0.001, file);
-    assert.ok(Math.abs(samples.reduce((most, each) => Math.max(most, Math.abs(each)), 0) / 32767 - peak) < 0.001, file);
+    assert.ok(
+      Math.abs(samples.reduce((most, each) => Math.max(most, Math.abs(each)), 0) / 32767 - peak) < 0.001,
+      file,
+    );
   }
 });
 

@@ -14,7 +14,10 @@ const browser = await launchChromium();
 after(() => Promise.all([browser.close(), server.stop()]));
 
 async function open(t, { query = "", ...options } = {}) {
-  const game = await openGame(browser, `${server.url}/${query}`, { viewport: { width: 400, height: 240 }, ...options });
+  const game = await openGame(browser, `${server.url}/${query}`, {
+    viewport: { width: 400, height: 240 },
+    ...options,
+  });
   t.after(async () => {
     await game.close();
     assert.deepEqual(game.errors, []);
@@ -43,7 +46,10 @@ const pixelsAt = ({ page }, points) =>
 
 async function assertCard(game) {
   for (const [index, rgb] of (await pixelsAt(game, CARD)).entries()) {
-    assert.ok(rgb.every((value, channel) => Math.abs(value - CARD[index].rgb[channel]) <= 3), `${rgb} at sample ${index}`);
+    assert.ok(
+      rgb.every((value, channel) => Math.abs(value - CARD[index].rgb[channel]) <= 3),
+      `${rgb} at sample ${index}`,
+    );
   }
 }
 
@@ -58,7 +64,10 @@ for (const scale of [1.25, 2, 3]) {
     const game = await open(t, { deviceScaleFactor: scale });
     assert.deepEqual((await game.inspect()).display, [400, 240, 400 * scale, 240 * scale]);
     const edge = [40 * scale - 1, 40 * scale].map((y) => ({ x: 5, y }));
-    assert.deepEqual(await pixelsAt(game, edge), [[255, 0, 0], [0, 0, 0]]);
+    assert.deepEqual(await pixelsAt(game, edge), [
+      [255, 0, 0],
+      [0, 0, 0],
+    ]);
     await game.page.mouse.click(100, 60);
     assert.deepEqual((await awaitEvents(game, 2, "button"))[0], ["button", 0, true, 100, 60]);
   });
@@ -80,7 +89,9 @@ test("the picture returns after the context is lost, and no time passes meanwhil
     await new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve));
   });
   const { frames } = await game.inspect();
-  await game.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await game.page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
   assert.equal((await game.inspect()).frames, frames);
   await game.page.evaluate(() => window.loser.restoreContext());
   await awaitEvents(game, 1, "reset");
@@ -115,15 +126,24 @@ test("tells two fingers apart, and makes no mouse events of them", async (t) => 
   await game.touch(90, 50, 0);
   await game.lift(0);
   const touches = await awaitEvents(game, 5, "touch", "move", "button");
-  assert.deepEqual(touches.map((event) => event.slice(1, 4).join()), ["0,50,50", "0,200,300", "2,200,300", "1,90,50", "2,90,50"]);
-  assert.deepEqual(touches.map((event) => event[4] === touches[0][4]), [true, false, false, true, true]);
+  assert.deepEqual(
+    touches.map((event) => event.slice(1, 4).join()),
+    ["0,50,50", "0,200,300", "2,200,300", "1,90,50", "2,90,50"],
+  );
+  assert.deepEqual(
+    touches.map((event) => event[4] === touches[0][4]),
+    [true, false, false, true, true],
+  );
   assert.equal((await game.inspect()).prefers[0], true);
 });
 
 test("takes the game's keys and leaves the browser its shortcuts", async (t) => {
   const game = await open(t);
   const taken = (init) =>
-    game.page.evaluate((each) => !dispatchEvent(new KeyboardEvent("keydown", { ...each, cancelable: true })), init);
+    game.page.evaluate(
+      (each) => !dispatchEvent(new KeyboardEvent("keydown", { ...each, cancelable: true })),
+      init,
+    );
   for (const code of ["Space", "Tab", "ArrowDown"]) assert.ok(await taken({ code }), code);
   for (const init of [{ code: "F5" }, { code: "KeyR", ctrlKey: true }, { code: "ArrowLeft", altKey: true }]) {
     assert.ok(!(await taken(init)), init.code);
@@ -133,12 +153,23 @@ test("takes the game's keys and leaves the browser its shortcuts", async (t) => 
 });
 
 test("labels keys by the layout, or learns it where the browser will not say", async (t) => {
-  const azerty = await open(t, withScript(() => {
-    navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"], ["Semicolon", "m"], ["Digit1", "&"]]);
-  }));
+  const azerty = await open(
+    t,
+    withScript(() => {
+      navigator.keyboard.getLayoutMap = async () =>
+        new Map([
+          ["KeyW", "z"],
+          ["Semicolon", "m"],
+          ["Digit1", "&"],
+        ]);
+    }),
+  );
   assert.deepEqual((await azerty.inspect()).labels, ["Z", "M", "1", ""]);
 
-  const abnt2 = await open(t, withScript(() => delete Navigator.prototype.keyboard));
+  const abnt2 = await open(
+    t,
+    withScript(() => delete Navigator.prototype.keyboard),
+  );
   assert.deepEqual((await abnt2.inspect()).labels, ["W", ";", "1", ""]);
   await abnt2.devTools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "Semicolon", key: "ç" });
   await abnt2.until(({ labels }) => labels[1] === "Ç");
@@ -151,7 +182,12 @@ test("text is typed and composed only during entry, and Enter on a candidate sen
   await command(game, "Digit1");
   await keyboard.type("João Ç Vovô");
   await game.devTools.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
-  await game.devTools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", code: "Enter", key: "Enter", windowsVirtualKeyCode: 229 });
+  await game.devTools.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    code: "Enter",
+    key: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
   await keyboard.insertText("日本");
   await game.devTools.send("Input.dispatchKeyEvent", { type: "keyUp", code: "Enter", key: "Enter" });
   await keyboard.press("Backspace");
@@ -159,17 +195,28 @@ test("text is typed and composed only during entry, and Enter on a candidate sen
   await keyboard.type("no");
 
   const state = await game.inspect();
-  assert.equal(eventsOf(state, "text").map(([, text]) => text).join(""), "João Ç Vovô日本");
+  assert.equal(
+    eventsOf(state, "text")
+      .map(([, text]) => text)
+      .join(""),
+    "João Ç Vovô日本",
+  );
   const composed = eventsOf(state, "composed").map(([, text]) => text);
   assert.deepEqual([composed[0], composed.at(-1)], ["にほん", ""]);
   const keys = eventsOf(state, "key").map(([, code]) => code);
-  assert.deepEqual(keys.filter((code) => ["Enter", "Backspace"].includes(code)), ["Backspace", "Backspace"]);
+  assert.deepEqual(
+    keys.filter((code) => ["Enter", "Backspace"].includes(code)),
+    ["Backspace", "Backspace"],
+  );
 });
 
 test("copies, and pastes no more than the limit", async (t) => {
   const game = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await command(game, "Digit7");
-  await until(() => game.page.evaluate(() => navigator.clipboard.readText()), (text) => text === "João Ç");
+  await until(
+    () => game.page.evaluate(() => navigator.clipboard.readText()),
+    (text) => text === "João Ç",
+  );
   await game.page.evaluate(() => navigator.clipboard.writeText("🌽".repeat(9000)));
   await command(game, "Digit1");
   await game.page.keyboard.press("Control+KeyV");
@@ -219,20 +266,26 @@ test("storage keeps any bytes across a reload, and sets an oversized file aside 
 });
 
 test("full or refused storage is reported", async (t) => {
-  const full = await open(t, withScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  }));
+  const full = await open(
+    t,
+    withScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    }),
+  );
   assert.match(await command(full, "Digit2"), /full/);
 
-  const refused = await open(t, withScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("", "SecurityError");
-      },
-    });
-  }));
+  const refused = await open(
+    t,
+    withScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+    }),
+  );
   assert.match(await command(refused, "Digit2"), /refused/);
   assert.equal(await command(refused, "Digit3"), 0);
 });
@@ -270,7 +323,11 @@ test("enters and leaves full screen", async (t) => {
 for (const [output, gesture, options] of [
   ["worklet", ({ page }) => page.mouse.click(9, 9)],
   ["worklet", ({ page }) => page.touchscreen.tap(9, 9), phone],
-  ["script", ({ page }) => page.keyboard.press("Space"), withScript(() => delete BaseAudioContext.prototype.audioWorklet)],
+  [
+    "script",
+    ({ page }) => page.keyboard.press("Space"),
+    withScript(() => delete BaseAudioContext.prototype.audioWorklet),
+  ],
 ]) {
   test(`sound starts through the ${output} on ${/\.(\w+)\(/.exec(gesture)[1]}`, async (t) => {
     const game = await open(t, options);
@@ -282,7 +339,10 @@ for (const [output, gesture, options] of [
 }
 
 test("the address chooses the game, the language and the server, and nonsense is ignored", async (t) => {
-  const chosen = await open(t, { query: "?game=farm&lang=pt-br&server=https://fair.example", locale: "es-AR" });
+  const chosen = await open(t, {
+    query: "?game=farm&lang=pt-br&server=https://fair.example",
+    locale: "es-AR",
+  });
   const { launch, languages } = await chosen.inspect();
   assert.deepEqual([launch, languages], [["farm", "pt-BR", "https://fair.example"], ["es-AR"]]);
   const nonsense = await open(t, { query: "?game=chess&lang=%FF&server=javascript:1" });

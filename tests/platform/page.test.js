@@ -67,7 +67,10 @@ for (const [fault, fail] of [
     const sendWasm = (response, bytes) => (attempts++ ? response.end(bytes) : fail(response, bytes));
     const game = await open(t, { wait: false, query: "?lang=es", sendWasm });
     await shows(game, "No se pudo descargar");
-    await Promise.all([game.page.waitForEvent("load"), game.page.getByRole("button", { name: "Reintentar" }).click()]);
+    await Promise.all([
+      game.page.waitForEvent("load"),
+      game.page.getByRole("button", { name: "Reintentar" }).click(),
+    ]);
     await game.until();
   });
 }

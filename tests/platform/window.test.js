@@ -20,7 +20,10 @@ async function open(t, options) {
 const probe = (args, env) => runToEnd(program("platform-probe"), args, env);
 
 test("starts as the flags and the system's language say, even with no sound", async (t) => {
-  const game = await open(t, { args: ["farm", "--lang", "PT-br"], env: { LANG: "es_AR.UTF-8", SDL_AUDIO_DRIVER: "none" } });
+  const game = await open(t, {
+    args: ["farm", "--lang", "PT-br"],
+    env: { LANG: "es_AR.UTF-8", SDL_AUDIO_DRIVER: "none" },
+  });
   const state = game.inspect();
   assert.deepEqual(state.launch, ["farm", "pt-BR", ""]);
   assert.equal(state.languages[0], "es-AR");
@@ -35,7 +38,11 @@ test("reports the mouse, the wheel and physical keys", async (t) => {
   await game.xdotool("click", 5);
   await game.press("shift+w");
   const events = await awaitEvents(game, 7, "button", "wheel", "key");
-  assert.deepEqual(events.slice(0, 3), [["button", 1, true, 100, 60], ["button", 1, false, 100, 60], ["wheel", 0, 100, false]]);
+  assert.deepEqual(events.slice(0, 3), [
+    ["button", 1, true, 100, 60],
+    ["button", 1, false, 100, 60],
+    ["wheel", 0, 100, false],
+  ]);
   assert.deepEqual(events[4], ["key", "KeyW", true, true, false]);
 });
 
@@ -54,7 +61,10 @@ test("types only during text entry, and pastes what it copied", async (t) => {
   await awaitEvents(game, 2, "result");
   await game.press("V", "ctrl+v");
   const typed = await awaitEvents(game, 2, "text");
-  assert.deepEqual(typed, [["text", "V"], ["text", "João Ç"]]);
+  assert.deepEqual(typed, [
+    ["text", "V"],
+    ["text", "João Ç"],
+  ]);
 });
 
 test("with no dialogs, exports go to the data folder without replacing anything", async (t) => {
@@ -62,7 +72,10 @@ test("with no dialogs, exports go to the data folder without replacing anything"
   writeFileSync(join(game.data, "save.json"), "precious");
   await game.press("5", "6");
   const place = join(game.data, "2-save.json");
-  assert.deepEqual(await awaitEvents(game, 2, "exported", "opened"), [["exported", true, place], ["opened", "", "", 3]]);
+  assert.deepEqual(await awaitEvents(game, 2, "exported", "opened"), [
+    ["exported", true, place],
+    ["opened", "", "", 3],
+  ]);
   assert.equal(readFileSync(place, "utf8"), "Vovô");
   assert.equal(readFileSync(join(game.data, "save.json"), "utf8"), "precious");
 });
@@ -77,7 +90,15 @@ for (const signal of ["SIGTERM", "SIGINT"]) {
 }
 
 test("a bad flag exits 2 with one line", async () => {
-  const bad = ["chess", "--lang=xx", "--size=9x9", "--size=800", "--server=ftp://x", "--data=LICENSE", "--what"];
+  const bad = [
+    "chess",
+    "--lang=xx",
+    "--size=9x9",
+    "--size=800",
+    "--server=ftp://x",
+    "--data=LICENSE",
+    "--what",
+  ];
   for (const flag of bad) {
     const { status, stdout, stderr } = await probe([flag]);
     assert.deepEqual([status, stdout], [2, ""], flag);
@@ -86,7 +107,12 @@ test("a bad flag exits 2 with one line", async () => {
 });
 
 test("help and the version need no display, and playing says that it does", async () => {
-  const headless = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined, XDG_RUNTIME_DIR: undefined, SDL_VIDEO_DRIVER: undefined };
+  const headless = {
+    DISPLAY: undefined,
+    WAYLAND_DISPLAY: undefined,
+    XDG_RUNTIME_DIR: undefined,
+    SDL_VIDEO_DRIVER: undefined,
+  };
   assert.match((await probe(["--help"], headless)).stdout, /--lang/);
   assert.match((await probe(["--version"], headless)).stdout, /^quermesse \d+\.\d+\.\d+\n$/);
   const { status, stderr } = await probe([], headless);

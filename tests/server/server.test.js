@@ -40,7 +40,10 @@ async function startAnother(t, ...flags) {
 
 /** The path goes out exactly as given, and the reply's body is left unread. */
 async function send(path, { to = server, body, ...options } = {}) {
-  const [response] = await once(request({ host: "127.0.0.1", port: to.port, path, agent: false, ...options }).end(body), "response");
+  const [response] = await once(
+    request({ host: "127.0.0.1", port: to.port, path, agent: false, ...options }).end(body),
+    "response",
+  );
   return response;
 }
 
@@ -56,7 +59,10 @@ async function openSocket(to = server) {
 }
 
 function assertError({ status, headers, body }, wantedStatus, code) {
-  assert.deepEqual([status, headers["content-type"], JSON.parse(body).error], [wantedStatus, "application/json", code]);
+  assert.deepEqual(
+    [status, headers["content-type"], JSON.parse(body).error],
+    [wantedStatus, "application/json", code],
+  );
   assert.match(JSON.parse(body).message, /\w+\.$/);
 }
 
@@ -88,7 +94,11 @@ test("sends the best encoding that the client accepts", async () => {
     ["", undefined, "plain"],
   ]) {
     const { headers, body } = await ask(WASM, { headers: { "Accept-Encoding": accepted } });
-    assert.deepEqual([headers["content-encoding"], body, headers.vary], [encoding, wanted, "Accept-Encoding"], accepted);
+    assert.deepEqual(
+      [headers["content-encoding"], body, headers.vary],
+      [encoding, wanted, "Accept-Encoding"],
+      accepted,
+    );
   }
   assert.equal((await ask("/", { headers: { "Accept-Encoding": "br" } })).body, "page");
 });
@@ -103,7 +113,10 @@ test("a tag earns a 304 only for the same bytes", async () => {
   }
   writeFileSync(join(site, "news.txt"), "newer");
   assert.equal((await again(etag)).body, "newer");
-  assert.notEqual((await ask(WASM)).headers.etag, (await ask(WASM, { headers: { "Accept-Encoding": "br" } })).headers.etag);
+  assert.notEqual(
+    (await ask(WASM)).headers.etag,
+    (await ask(WASM, { headers: { "Accept-Encoding": "br" } })).headers.etag,
+  );
 });
 
 test("HEAD has the length and no body, and the connection goes on", async () => {
@@ -115,7 +128,13 @@ test("HEAD has the length and no body, and the connection goes on", async () => 
 });
 
 test("nothing hidden or outside the site is served", async () => {
-  const outside = ["/../site-private", "/%2e%2e/site-private", "/assets/..%2f..%2fsite-private", `/${site}-private`, "/link"];
+  const outside = [
+    "/../site-private",
+    "/%2e%2e/site-private",
+    "/assets/..%2f..%2fsite-private",
+    `/${site}-private`,
+    "/link",
+  ];
   for (const path of [...outside, "/.hidden", "/assets", "/assets/", "/api/none", `/${"a".repeat(5000)}`]) {
     assertError(await ask(path), 404, "not_found");
   }
@@ -128,8 +147,15 @@ test("bad requests get JSON errors", async () => {
   assertError(await ask("/", { headers: { Cookie: "x".repeat(20_000) } }), 431, "headers_too_large");
   const body = Buffer.alloc((1 << 20) + 1);
   assertError(await ask("/", { method: "POST", body }), 413, "body_too_large");
-  assertError(await ask("/", { method: "POST", body, headers: { "Transfer-Encoding": "chunked" } }), 413, "body_too_large");
-  assert.match(await text((await openSocket()).end("hello there\r\n\r\n")), /^HTTP\/1.1 400[^]*"bad_request"/);
+  assertError(
+    await ask("/", { method: "POST", body, headers: { "Transfer-Encoding": "chunked" } }),
+    413,
+    "body_too_large",
+  );
+  assert.match(
+    await text((await openSocket()).end("hello there\r\n\r\n")),
+    /^HTTP\/1.1 400[^]*"bad_request"/,
+  );
   assert.equal((await ask("/health")).status, 200);
 });
 
@@ -157,7 +183,13 @@ test("SIGTERM hangs up on idle clients, finishes a download and exits 0", async 
 });
 
 test("prints the public address first", async (t) => {
-  const { stdout } = await startAnother(t, "--public-url", "https://fair.example", "--data", temporaryFolder());
+  const { stdout } = await startAnother(
+    t,
+    "--public-url",
+    "https://fair.example",
+    "--data",
+    temporaryFolder(),
+  );
   assert.match(stdout, /^Quermesse is open at https:\/\/fair\.example\n/);
 });
 

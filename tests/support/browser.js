@@ -7,14 +7,22 @@ import { until } from "./process.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 // Mesa's software renderer is about twice as fast as Chromium's own.
-const FLAGS = ["--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu", "--disable-quic"];
+const FLAGS = [
+  "--use-gl=angle",
+  "--use-angle=gl-egl",
+  "--ignore-gpu-blocklist",
+  "--enable-gpu",
+  "--disable-quic",
+];
 
 /** Options for openGame that make the page a phone's. */
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Launches the browser named by CHROMIUM, or the first Chromium on PATH. */
 export function launchChromium(...flags) {
-  const candidates = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const candidates = NAMES.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   if (!executablePath) throw new Error("Browser tests need Chromium: install it, or name it in CHROMIUM.");
   return chromium.launch({ executablePath, args: [...FLAGS, ...flags] });
@@ -66,7 +74,11 @@ export class GamePage {
     return this.page.evaluate((pad) => {
       const button = (_, index) => ({ value: pad.held?.includes(index) ? 1 : 0 });
       navigator.getGamepads = () => [
-        pad && { mapping: "standard", axes: pad.axes ?? [0, 0, 0, 0], buttons: Array.from({ length: 17 }, button) },
+        pad && {
+          mapping: "standard",
+          axes: pad.axes ?? [0, 0, 0, 0],
+          buttons: Array.from({ length: 17 }, button),
+        },
       ];
     }, state);
   }
@@ -81,7 +93,11 @@ export class GamePage {
  * loads. Pass another page's `context` for a second tab; other options go to Playwright's newContext.
  */
 export async function openGame(browser, url, { prepare, context, wait = true, ...options } = {}) {
-  context ??= await browser.newContext({ viewport: { width: 800, height: 450 }, locale: "en-GB", ...options });
+  context ??= await browser.newContext({
+    viewport: { width: 800, height: 450 },
+    locale: "en-GB",
+    ...options,
+  });
   const page = await context.newPage();
   const game = new GamePage(page, await context.newCDPSession(page));
   await prepare?.(page);

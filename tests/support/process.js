@@ -43,7 +43,10 @@ export class Child {
 
   constructor(command, args, env = {}) {
     this.command = command;
-    this.process = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"] });
+    this.process = spawn(command, args, {
+      env: { ...process.env, ...env },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     for (const stream of ["stdout", "stderr"]) {
       this.process[stream].setEncoding("utf8").on("data", (text) => (this[stream] += text));
     }
@@ -56,7 +59,8 @@ export class Child {
   }
 
   assertRunning() {
-    if (this.outcome !== undefined) throw new Error(`${this.command} ended with ${this.outcome}: ${this.stderr}`);
+    if (this.outcome !== undefined)
+      throw new Error(`${this.command} ended with ${this.outcome}: ${this.stderr}`);
   }
 
   /** Waits for a pattern in the standard output, and gives the match. */

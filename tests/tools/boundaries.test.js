@@ -13,7 +13,11 @@ async function objections(cases) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, `${line}\n`);
   });
-  const { status, stdout } = await runToEnd("python3", ["-B", join(root, "tools/check_boundaries.py"), source]);
+  const { status, stdout } = await runToEnd("python3", [
+    "-B",
+    join(root, "tools/check_boundaries.py"),
+    source,
+  ]);
   assert.equal(status, stdout ? 1 : 0);
   return cases.filter((_, index) => stdout.includes(`/case${index}.cpp:1:`));
 }

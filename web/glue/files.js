@@ -37,7 +37,9 @@ export function filesHost(bridge) {
     /** @type {(...numbers: number[]) => void} */
     exportFile(name, nameSize, bytes, size) {
       const download = bridge.text(name, nameSize);
-      const href = URL.createObjectURL(new Blob([bridge.bytes(bytes, size)], { type: "application/octet-stream" }));
+      const href = URL.createObjectURL(
+        new Blob([bridge.bytes(bytes, size)], { type: "application/octet-stream" }),
+      );
       Object.assign(document.createElement("a"), { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
       bridge.post(download);

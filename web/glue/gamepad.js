@@ -6,7 +6,9 @@ const FEWEST_BUTTONS = 10;
 /** @returns {Gamepad[]} */
 function connectedPads() {
   try {
-    return [...navigator.getGamepads()].flatMap((pad) => (pad && pad.buttons.length >= FEWEST_BUTTONS ? [pad] : []));
+    return [...navigator.getGamepads()].flatMap((pad) =>
+      pad && pad.buttons.length >= FEWEST_BUTTONS ? [pad] : [],
+    );
   } catch {
     // Insecure pages and some frames may not use gamepads.
     return [];

@@ -35,7 +35,11 @@ function isForBrowser({ ctrlKey, metaKey, altKey, shiftKey, code, key, target })
  * @param {Pick<KeyboardEvent, "code"> & Partial<KeyboardEvent>} event
  * @param {boolean} down
  */
-export function reportKey(bridge, { code, repeat = false, shiftKey = false, ctrlKey = false, metaKey = false }, down) {
+export function reportKey(
+  bridge,
+  { code, repeat = false, shiftKey = false, ctrlKey = false, metaKey = false },
+  down,
+) {
   bridge.post(code);
   bridge.wasm._key_changed(down, repeat, shiftKey, ctrlKey || metaKey);
 }

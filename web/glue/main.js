@@ -27,7 +27,9 @@ function instantiate(code) {
   return new Promise((resolve, reject) => {
     create({
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(code, imports).then(({ instance }) => done(instance)).catch(reject);
+        WebAssembly.instantiate(code, imports)
+          .then(({ instance }) => done(instance))
+          .catch(reject);
       },
     }).then(resolve, reject);
   });

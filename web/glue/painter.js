@@ -53,7 +53,8 @@ function paintHost(context) {
     useRadialGradient: (x, y, radius) =>
       use((gradient = context.createRadialGradient(x, y, 0, x, y, Math.max(0, radius)))),
     /** @param {number} offset @param {Parameters<typeof colour>} channels */
-    addStop: (offset, ...channels) => gradient?.addColorStop(Math.min(1, Math.max(0, offset)), colour(...channels)),
+    addStop: (offset, ...channels) =>
+      gradient?.addColorStop(Math.min(1, Math.max(0, offset)), colour(...channels)),
   };
 }
 

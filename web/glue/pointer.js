@@ -37,7 +37,8 @@ export function listenToPointers(wasm, canvas) {
   for (const type of /** @type {(keyof typeof PHASES)[]} */ (Object.keys(PHASES))) {
     addEventListener(type, (event) => {
       const { left, top } = canvas.getBoundingClientRect();
-      if (event.pointerType === "touch") reportFinger(event, PHASES[type], event.clientX - left, event.clientY - top);
+      if (event.pointerType === "touch")
+        reportFinger(event, PHASES[type], event.clientX - left, event.clientY - top);
       else reportMouse(event, event.clientX - left, event.clientY - top);
     });
   }

@@ -40,7 +40,12 @@ export class Sound {
 
   inspect() {
     const output = this.#speaker && (this.#speaker instanceof ScriptProcessorNode ? "script" : "worklet");
-    return { state: this.#context?.state ?? "waiting", output: output ?? null, frames: this.#frames, peak: this.#peak };
+    return {
+      state: this.#context?.state ?? "waiting",
+      output: output ?? null,
+      frames: this.#frames,
+      peak: this.#peak,
+    };
   }
 
   #follow() {

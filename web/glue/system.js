@@ -9,7 +9,11 @@ const LONGEST_QUERY_VALUE = 4096;
  */
 function copyBySelection(text) {
   const focused = document.activeElement;
-  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  const area = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "unseen",
+  });
   document.body.append(area);
   area.select();
   document.execCommand("copy");
@@ -36,7 +40,9 @@ export function systemHost(bridge, onLanguage) {
     isFullscreen: () => Boolean(document.fullscreenElement),
     /** @param {number} on */
     setFullscreen(on) {
-      const change = on ? document.documentElement.requestFullscreen?.({ navigationUI: "hide" }) : document.exitFullscreen?.();
+      const change = on
+        ? document.documentElement.requestFullscreen?.({ navigationUI: "hide" })
+        : document.exitFullscreen?.();
       // A refusal shows in isFullscreen, which is all that the game goes by.
       change?.catch(() => {});
     },

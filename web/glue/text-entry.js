@@ -50,7 +50,12 @@ export function textEntryHost(bridge, canvas, field) {
   return {
     /** @type {(...box: number[]) => void} */
     beginTextEntry(x, y, width, height) {
-      Object.assign(field.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+      Object.assign(field.style, {
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
       if (!field.hidden) return;
       Object.assign(field, { hidden: false, value: FILLER });
       field.focus({ preventScroll: true });

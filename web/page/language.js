@@ -7,7 +7,8 @@ const primary = (tag) => tag.toLowerCase().split("-")[0];
 function closest(wanted) {
   const known = Object.keys(TEXTS);
   return (
-    known.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ?? known.find((tag) => primary(tag) === primary(wanted))
+    known.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ??
+    known.find((tag) => primary(tag) === primary(wanted))
   );
 }
 
