@@ -96,6 +96,7 @@ void Fair::apply_settings() {
   const std::string title =
       playing_ != nullptr ? ui_.tr.entry("game", playing_->id(), "name") : ui_.tr("fair.name");
   if (std::exchange(title_, title) != title) ui_.platform.set_title(title);
+  ui_.platform.set_language(ui_.tr.catalogue().language);
 }
 
 void Fair::handle(const platform::Event& event) {

@@ -71,7 +71,10 @@ bool Browser::can_fullscreen() const { return host_canFullscreen(); }
 bool Browser::fullscreen() const { return host_isFullscreen(); }
 void Browser::set_fullscreen(bool on) { host_setFullscreen(on); }
 void Browser::set_title(std::string_view title) { host_setTitle(title.data(), title.size()); }
-void Browser::set_language(std::string_view tag) { host_setLanguage(tag.data(), tag.size()); }
+
+void Browser::set_language(std::string_view tag) {
+  if (std::exchange(language_, tag) != tag) host_setLanguage(tag.data(), tag.size());
+}
 
 void Browser::export_file(std::string_view suggested_name, std::string_view bytes) {
   host_exportFile(suggested_name.data(), suggested_name.size(), bytes.data(), bytes.size());

@@ -54,6 +54,7 @@ class Browser final : public Platform {
   AudioSource audio_source_;
   std::vector<float> samples_;
   std::optional<Rect> text_field_;
+  std::string language_;
 };
 
 }  // namespace qm::platform
