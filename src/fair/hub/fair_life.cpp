@@ -14,7 +14,7 @@ using gfx::Scatter;
 float fraction(float value) { return value - std::floor(value); }
 Colour festive(int number) { return art::festive_colours[number % art::festive_colours.size()]; }
 
-// The glow is the one sprite at one size, stretched, so that it is painted only once.
+// Stretched, not scaled, so that it is painted only once.
 void draw_glow(Canvas& canvas, Vec2 centre, float radius, Colour colour) {
   canvas.sprite(art::halo, centre,
                 {.stretch = Vec2{1, 1} * (radius / art::halo.bounds.right()), .tint = colour});
@@ -146,9 +146,7 @@ void draw_fireworks(Canvas& canvas, const HubLayout& layout, float time) {
   constexpr float burst_seconds = 1.5f;
   const int rocket = time / interval;
   const float age = time - rocket * interval;
-  // They take turns on either side of the booths.
-  const Vec2 place = Scatter(rocket).in({rocket % 2 == 0 ? 0.68f : 0.08f, 0.34f, 0.24f, 0.2f});
-  const Spot heart{place * Vec2{layout.size.x, layout.horizon}, layout.unit};
+  const Spot heart{Scatter(rocket).in(layout.fireworks), layout.unit};
   if (age < climb_seconds) {
     const Vec2 at =
         mix(Vec2{heart.at.x, layout.horizon * 0.8f}, heart.at, gfx::ease_out(age / climb_seconds));

@@ -80,10 +80,10 @@ void draw_chapel(const Brush& brush) {
   brush.both_sides([&] { fine.outlined(arch.scaled({6, 8}).moved({31, -24}), lamplight); });
 }
 
-void draw_treeline(const Brush& brush, float width, float horizon, Scatter& scatter) {
+void draw_treeline(const Brush& brush, float width, float horizon, float chapel_x, Scatter& scatter) {
   for (int clump = 0; clump * 58 < width + 58; ++clump) {
     const Vec2 at{clump * 58.f, horizon};
-    if (clump % 6 == 5) draw_palm(brush, at, scatter.between(0.8f, 1.1f));
+    if (clump % 6 == 5 && std::abs(at.x - chapel_x) > 90) draw_palm(brush, at, scatter.between(0.8f, 1.1f));
     brush.flat(gfx::puff_shape(at, {40, scatter.between(14, 30)}, 9, at.x), treeline);
   }
 }
@@ -155,7 +155,7 @@ void paint_fairground(Painter& painter, const HubLayout& layout) {
   brush.flat(ridge(size.x, horizon, 52, 300, scatter), near_hills);
   at(layout.chapel, draw_chapel);
   at(layout.wheel, draw_wheel_stand);
-  draw_treeline(brush, size.x, horizon, scatter);
+  draw_treeline(brush, size.x, horizon, layout.chapel.at.x / layout.unit, scatter);
   draw_ground(brush, {0, horizon, size.x, size.y - horizon}, scatter);
   draw_fence(brush, size.x, horizon + 34);
   for (const Spot& booth : layout.booths) at(booth, draw_booth_light);

@@ -4,7 +4,7 @@ namespace qm::fair {
 namespace {
 
 // The least that must fit on a wide screen and on an upright one.
-constexpr Vec2 wide_stage{1000, 720};
+constexpr Vec2 wide_stage{1140, 720};
 constexpr Vec2 upright_stage{470, 860};
 
 // Fills `room` with a grid of booths, the last row centred, standing on its lower edge.
@@ -42,7 +42,7 @@ void hang_garlands(HubLayout& layout, float bulbs_rise) {
     if (layout.booths.size() != 1) continue;
     const Vec2 eave = layout.booths.front().to_screen(Vec2{side * 168, -404});
     layout.garlands.push_back(
-        {{edge, eave.y - bulbs_rise * unit}, eave, std::abs(edge - eave.x) * 0.1f, Kind::bulbs});
+        {{edge, eave.y - bulbs_rise * unit}, eave, std::abs(edge - eave.x) * 0.07f, Kind::bulbs});
   }
 }
 
@@ -51,16 +51,17 @@ void furnish_wide(HubLayout& layout, Spot ground, float half, bool crowded) {
   const auto spot = [&](Vec2 at, float scale) { return Spot{ground.to_screen(at), scale * ground.scale}; };
   const float side = crowded ? half - 170 : (half + booth_parts::whole.right()) / 2;
   const float scale = crowded ? 0.62f : 1;
-  layout.moon = spot({-side + 96, -410}, 0.8f);
-  layout.chapel = spot({-side - 80, -322}, 0.8f);
-  layout.wheel = spot({side + 10, -250}, 1);
-  layout.bonfire = spot({crowded ? -half + 80 : -side + 10, crowded ? -22.f : -120.f}, scale);
+  layout.moon = spot({-side + 104, -506}, 0.75f);
+  layout.chapel = spot({-side - 80, -316}, 0.78f);
+  layout.wheel = spot({side + 10, -244}, 0.9f);
+  layout.fireworks = ground.to_screen(Rect{-half + 70, -520, half - 400, 90});
+  layout.bonfire = spot({crowded ? -half + 80 : -side + 10, crowded ? -22.f : -132.f}, scale);
   layout.cart = spot({side + 90, crowded ? -22.f : -104.f}, scale);
   layout.crowd = {
       {Fairgoer::accordionist, spot({-side - (crowded ? 0 : 124), crowded ? -22.f : -84.f}, scale)},
       {Fairgoer::granny, spot({side - 130, crowded ? -24.f : -74.f}, scale), 110 * ground.scale},
-      {Fairgoer::lad, spot({-side + (crowded ? 70 : -10), -20}, scale)},
-      {Fairgoer::lass, spot({-side + (crowded ? 114 : 60), -20}, scale)},
+      {Fairgoer::lad, spot({-side + (crowded ? 70 : 50), -20}, scale)},
+      {Fairgoer::lass, spot({-side + (crowded ? 114 : 120), -20}, scale)},
       {Fairgoer::child, spot({side - 110, -18}, scale), 230 * ground.scale},
       {Fairgoer::piglet, spot({-side + 140, -6}, scale * 0.85f), (2 * side - 60) * ground.scale}};
 }
@@ -72,7 +73,7 @@ HubLayout lay_out_wide(Vec2 size, int booth_count) {
   const float half = std::min(size.x / unit / 2, 760.f);
   const bool crowded = booth_count > 1;
   // On a phone held sideways a lone booth needs the whole height, and the sign stands beside it.
-  const bool squat = !crowded && size.y < 480 && half > 680;
+  const bool squat = !crowded && size.y < 480 && half > 620;
   const Rect room = squat ? Rect{-half, -704, 2 * half, 664}
                           : Rect{-half + 20, -552, 2 * half - 40, crowded ? 440.f : 500.f};
   HubLayout layout{.size = size,
@@ -81,8 +82,8 @@ HubLayout lay_out_wide(Vec2 size, int booth_count) {
                    .sign = {{size.x / 2, 88 * unit + spare * 0.3f}, unit},
                    .booths = stand_booths(ground.to_screen(room), booth_count, std::max(booth_count, 1))};
   furnish_wide(layout, ground, half + (squat ? 60 : 0), crowded);
-  hang_garlands(layout, 10);
-  if (squat) layout.sign = {ground.to_screen(Vec2{-half / 2 - 130, -610}), 0.85f * unit};
+  hang_garlands(layout, squat ? -60 : 84);
+  if (squat) layout.sign = {ground.to_screen(Vec2{-half / 2 - 134, -640}), (half - 290) / 520 * unit};
   return layout;
 }
 
@@ -100,11 +101,12 @@ HubLayout lay_out_upright(Vec2 size, int booth_count) {
       .unit = unit,
       .horizon = horizon * unit,
       .sign = spot({0, 144 + spare * 0.1f}, 0.88f),
-      .moon = spot({-30, horizon - 150}, spare > 100 ? 0.55f : 0.4f),
+      .moon = spot({-36, horizon - (spare > 100 ? 150 : 110)}, spare > 100 ? 0.55f : 0.4f),
       .chapel = spot({-half + 84, horizon - 84}, 0.62f),
       .wheel = spot({half - 96, horizon}, 0.68f),
       .bonfire = spot({-half + 60, bottom - 34}, 0.6f),
       .cart = spot({half - 54, bottom - 38}, 0.58f),
+      .fireworks = top.to_screen(Rect{-half + 90, horizon - 190, half - 60, 30}),
       .booths = stand_booths(top.to_screen(Rect{-half + 8, foot - 500, 2 * half - 16, 500}), booth_count,
                              booth_count > 1 ? 2 : 1),
       .garlands = {{{-10, 4 * unit}, {size.x + 10, -14 * unit}, 26 * unit},
@@ -112,7 +114,7 @@ HubLayout lay_out_upright(Vec2 size, int booth_count) {
       .crowd = {{Fairgoer::accordionist, spot({-half + 138, bottom - 30}, 0.75f)},
                 {Fairgoer::lad, spot({-8, bottom - 24}, 0.75f)},
                 {Fairgoer::lass, spot({46, bottom - 24}, 0.75f)},
-                {Fairgoer::child, spot({100, bottom - 18}, 0.75f), (half - 140) * unit},
+                {Fairgoer::child, spot({100, bottom - 20}, 0.75f), std::max(0.f, half - 240) * unit},
                 {Fairgoer::piglet, spot({-half + 50, bottom - 7}, 0.62f), (2 * half - 100) * unit}}};
   hang_garlands(layout, 40);
   return layout;

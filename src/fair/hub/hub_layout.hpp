@@ -22,7 +22,7 @@ namespace booth_parts {
 inline constexpr Rect whole{-222, -492, 444, 500};
 inline constexpr Rect name{-158, -474, 316, 56};
 inline constexpr Rect window{-176, -356, 352, 200};
-inline constexpr Rect progress{-172, -146, 344, 40};
+inline constexpr Rect progress{-182, -148, 364, 40};
 inline constexpr Rect button{-124, -84, 248, 68};
 }  // namespace booth_parts
 
@@ -59,6 +59,8 @@ struct HubLayout {
   Spot wheel;
   Spot bonfire;
   Spot cart;
+  // Where rockets burst.
+  Rect fireworks;
   std::vector<Spot> booths;
   std::vector<Garland> garlands;
   // From back to front.

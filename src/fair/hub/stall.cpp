@@ -48,11 +48,9 @@ void draw_name(ui::Ui& ui, const Stall& stall) {
 }
 
 // A paper strip on the cloth. On a small stall it grows upward, since its text cannot shrink with it.
-void draw_progress(ui::Ui& ui, const Stall& stall, float lowest) {
-  const std::string progress = stall.game.progress();
-  const Rect cloth = stall.spot.to_screen(booth_parts::progress);
-  const ui::Label style{.size = stall.spot.scale < 0.75f ? size::small_text : size::body_text,
-                        .align = gfx::Align::centre};
+void draw_progress(ui::Ui& ui, std::string_view progress, Rect cloth, float lowest) {
+  ui::Label style{.align = gfx::Align::centre};
+  if (ui::text_width(ui, progress, style) + size::gap > cloth.w) style.size = size::small_text;
   const float width = std::min(ui::text_width(ui, progress, style) + size::gap, cloth.w);
   const Vec2 extent{width + 2 * size::gap, ui::text_height(ui, progress, width, style) + size::gap};
   Rect strip = Rect::around(cloth.centre(), extent);
@@ -74,10 +72,14 @@ bool draw_stall(ui::Ui& ui, const Stall& stall) {
 }
 
 bool draw_stall_controls(ui::Ui& ui, const Stall& stall) {
-  const Rect painted = stall.spot.to_screen(booth_parts::button);
+  // They grow with a large stall, but stay readable and pressable on a small one.
+  const float growth = std::max(1.f, stall.spot.scale);
+  const auto placed = ui.canvas.placed(stall.spot.at, growth);
+  const Spot spot{.scale = stall.spot.scale / growth};
+  const Rect painted = spot.to_screen(booth_parts::button);
   const Vec2 extent{std::max(painted.w, 144.f), std::max(painted.h, size::control)};
   const Rect area = Rect::around(painted.centre(), extent);
-  draw_progress(ui, stall, area.y - size::gap / 2);
+  draw_progress(ui, stall.game.progress(), spot.to_screen(booth_parts::progress), area.y - size::gap / 2);
   return ui::button(ui, control_id("play", stall), area,
                     {.text = ui.tr("common.play"),
                      .icon = ui::icons::play,

@@ -1,5 +1,6 @@
 #include "games/farm/view/miniature.hpp"
 
+#include "games/farm/view/art/backdrops.hpp"
 #include "games/farm/view/art/creatures.hpp"
 #include "games/farm/view/art/items.hpp"
 #include "games/farm/view/art/plants.hpp"
@@ -17,17 +18,9 @@ constexpr float seconds_each = 1.1f;
 float place_of(int plant) { return width * (plant + 0.75f) / (plants + 0.5f); }
 
 void draw_land(ui::Ui& ui, Rect scene) {
-  gfx::Canvas& canvas = ui.canvas;
-  canvas.box(scene, {.fill = rgb(0x7CC8F0), .fill_bottom = rgb(0xE8F6D8), .radius = 6});
-  canvas.icon(art::sun, Rect::around(scene.at(0.86f, 0) + Vec2{0, 30}, {48, 48}),
-              {.rotation = ui.sway_time() * 0.3f});
-  const float horizon = scene.h * 0.52f;
-  canvas.ellipse({width * 0.27f, horizon}, {width * 0.27f, scene.h * 0.17f}, rgb(0x8CCB62));
-  canvas.ellipse({width * 0.7f, horizon}, {width * 0.3f, scene.h * 0.11f}, rgb(0x74B851));
-  scene.cut_top(horizon - 2);
-  canvas.box(scene, {.fill = rgb(0x74B851), .fill_bottom = palette::leaf, .radius = 4});
-  canvas.box(scene.cut_bottom(scene.h * 0.62f).inset(8, 6),
-             {.fill = rgb(0x9A6238), .fill_bottom = rgb(0x7C4A29), .radius = 12, .border = 2.5f});
+  ui.canvas.sprite(art::farm_postcard, {}, {.stretch = {1, scene.h / art::farm_postcard.bounds.h}});
+  ui.canvas.sprite(art::sun, scene.at(0.66f, 0.26f),
+                   {.scale = 0.36f, .rotation = 0.2f * std::sin(ui.sway_time())});
 }
 
 // `since` is the seconds since the hoe last struck it.
@@ -53,10 +46,10 @@ void draw_farm_miniature(ui::Ui& ui, Rect area) {
   draw_land(ui, scene);
   const float stroll = ui.sway_time() * 0.35f;
   ui.canvas.sprite(art::hen_walking(0, static_cast<int>(ui.sway_time() * 7)),
-                   scene.at(0.5f + 0.38f * std::sin(stroll), 0.6f),
+                   scene.at(0.5f + 0.38f * std::sin(stroll), 0.67f),
                    {.scale = 0.6f, .stretch = {std::cos(stroll) < 0 ? -1.f : 1.f, 1}});
 
-  const float ground = scene.h * 0.88f;
+  const float ground = scene.h * 0.92f;
   const float beat = std::fmod(ui.sway_time() / seconds_each + 0.5f, static_cast<float>(plants));
   for (int i = 0; i < plants; ++i)
     draw_weed(ui, row[i], {place_of(i), ground},

@@ -58,7 +58,8 @@ TEST(FarmArt, CreaturesFitTheirBoundsInEveryFrame) {
 TEST(FarmArt, ItemsFitTheirBounds) {
   expect_all_fit({coin, hoe, hoe_head, medal}, 3);
   expect_all_fit({rare_seed, boot, boot_print, stamina, coffee_cup, sprout, sun, field_flag, trophy, spark,
-                  dust_puff, wax_seal, crown, scarecrow, rain_cloud, raindrop, grandpa_waving});
+                  dust_puff, wax_seal, crown, scarecrow, rain_cloud, raindrop, grandpa_waving,
+                  farm_postcard});
 }
 
 TEST(FarmArt, EveryBiomeOfTheRulesLooksDifferent) {

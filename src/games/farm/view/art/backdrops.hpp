@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/geometry.hpp"
-
-namespace qm {
-class Painter;
-}
+#include "gfx/art.hpp"
 
 // Opaque pictures from (0, 0) to `size`, of any shape.
 namespace qm::farm::art {
@@ -14,5 +10,8 @@ void paint_shed(Painter& painter, Vec2 size);
 
 // The cleared farm at sunset. Its subject is in the upper 55%, since a panel covers the rest.
 void paint_ending(Painter& painter, Vec2 size);
+
+// The farm in small, for its booth: 320 by 182 from its top left corner, with a bed of soil from 128 down.
+extern const gfx::Art farm_postcard;
 
 }  // namespace qm::farm::art
