@@ -83,7 +83,7 @@ HubLayout lay_out_wide(Vec2 size, int booth_count) {
                    .booths = stand_booths(ground.to_screen(room), booth_count, std::max(booth_count, 1))};
   furnish_wide(layout, ground, half + (squat ? 60 : 0), crowded);
   hang_garlands(layout, squat ? -60 : 84);
-  if (squat) layout.sign = {ground.to_screen(Vec2{-half / 2 - 134, -640}), (half - 290) / 520 * unit};
+  if (squat) layout.sign = {ground.to_screen(Vec2{-half / 2 - 146, -640}), (half - 310) / 520 * unit};
   return layout;
 }
 
