@@ -31,8 +31,8 @@ std::string to_hex(std::uint64_t value) {
 std::optional<std::uint64_t> from_hex(std::string_view text) {
   if (text.size() != hex_digits) return std::nullopt;
   std::uint64_t value = 0;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+  const char* const stop = std::from_chars(text.data(), text.data() + text.size(), value, 16).ptr;
+  if (stop != text.data() + text.size()) return std::nullopt;
   return value;
 }
 

@@ -9,9 +9,9 @@ namespace {
 template <typename Number>
 Result<Number> parse(std::string_view text, Number low, Number high, std::string_view noun) {
   Number value{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error == std::errc() && stop == end && value >= low && value <= high) return value;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc() && stop == text.data() + text.size() && value >= low && value <= high)
+    return value;
   return failure("must be " + std::string(noun) + " from " + Json(low).dump() + " to " + Json(high).dump() +
                  ", not " + in_quotes(text));
 }

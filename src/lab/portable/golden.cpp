@@ -52,8 +52,7 @@ void farm_story(Hasher& hasher) {
   farm::Story story(1);
   farm::play_story(story, farm::skill::good, {.until_field = farm::kings_field + 3});
   hasher.add(story.hash());
-  story.replant();
-  farm::play_story(story, farm::skill::casual, {.until_field = 2});
+  if (story.replant()) farm::play_story(story, farm::skill::casual, {.until_field = 2});
   hasher.add(story.hash(), story.to_json().dump());
 }
 

@@ -38,8 +38,8 @@ void play_day(Story& story, const Skill& skill, StoryLog* log) {
   if (!story.day() && !story.begin_day()) return;
   Bot bot(skill, story.day()->state().setup.seed);
   while (!story.day()->over()) story.step(bot.next(*story.day()));
-  if (log) log->day(story.day_commands());
-  story.end_day();
+  const std::vector<Command> played(story.day_commands().begin(), story.day_commands().end());
+  if (story.end_day() && log) log->day(played);
 }
 
 int visit_shed(Story& story, const Skill& skill, StoryLog* log) {

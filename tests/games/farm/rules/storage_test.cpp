@@ -24,7 +24,7 @@ std::string cause_with(std::string_view key, std::string_view value) {
 }
 
 Story part_way_through(Story story, int steps) {
-  story.begin_day();
+  EXPECT_TRUE(story.begin_day());
   Bot bot(skill::casual, 1);
   for (int i = 0; i < steps; ++i) story.step(bot.next(*story.day()));
   return story;
@@ -50,7 +50,7 @@ TEST(Commands, StayOnTheBoardAndKeepTheirBytes) {
 TEST(Save, RoundTripsOnEveryDayOfAStory) {
   Story story(2);
   for (int day = 0; day < 45; ++day) {
-    if (day == 40) story.replant();
+    ASSERT_TRUE(day != 40 || story.replant());
     visit_shed(story, skill::good);
     play_day(story, skill::good);
     const Story copy = reloaded(story);
@@ -116,14 +116,16 @@ TEST(Save, FromTheFirstReleaseStillLoads) {
 // Loading refuses anything negative, infinite or NaN, so a save that reloads holds none.
 TEST(Save, StaysFiniteAtAnyDepth) {
   for (const int depth : {50, 400, 900, 2000, largest_count}) {
-    const std::string far = std::to_string(depth);
-    Story story = story_with(
-        R"("coins":1e150,"seeds":1e150,"lifetime":{"infestations":1},"fields_cleared":)" + far +
-        R"(,"replants":)" + far +
-        R"(,"upgrades":{"sharp_hoe":9,"callus":9999,"fertile_soil":9999,"nose":3},"seed_bank":{"nest_egg":6})");
+    Json json =
+        story_with(R"("coins":1e150,"seeds":1e150,"lifetime":{"infestations":1},"seed_bank":{"nest_egg":6},
+        "upgrades":{"sharp_hoe":9,"callus":9999,"fertile_soil":9999,"nose":3})")
+            .to_json();
+    json.set("fields_cleared", depth);
+    json.set("replants", depth);
+    Story story = Story::from_json(json).value();
     for (int day = 0; day < 4; ++day) {
       play_day(story, skill::good);
-      story.claim_goal(PlantKind::weed);
+      while (story.claim_goal(PlantKind::weed)) ASSERT_GT(story.state().coins, 0);
       ASSERT_EQ(reloaded(story).hash(), story.hash()) << depth;
     }
     for (const Upgrade& each : all_upgrades())
@@ -137,7 +139,7 @@ Replay two_harvests() {
   Story story(seed_from_text("milho"));
   StoryLog log;
   play_story(story, skill::good, {.log = &log});
-  story.replant();
+  EXPECT_TRUE(story.replant());
   log.replant();
   play_story(story, skill::casual, {.max_days = 2, .log = &log});
   return log.replay("milho", story);

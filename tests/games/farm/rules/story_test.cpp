@@ -6,7 +6,8 @@ namespace {
 
 std::string read_all_letters(Story& story) {
   std::string ids;
-  for (; story.pending_letter(); story.read_letter()) ids.append(story.pending_letter()->id).append(" ");
+  for (const Letter* letter = story.pending_letter(); story.read_letter(); letter = story.pending_letter())
+    ids.append(letter->id).append(" ");
   return ids;
 }
 
@@ -21,7 +22,7 @@ TEST(Shed, SaysWhyANodeCannotBeBoughtAndChangesNothing) {
   EXPECT_EQ(story.replant().error(), Refusal::replant_locked);
   EXPECT_EQ(story.end_day().error(), Refusal::no_day);
   EXPECT_EQ(story.hash(), before);
-  story.begin_day();
+  EXPECT_TRUE(story.begin_day());
   EXPECT_EQ(story.buy(upgrade("rhythm")).error(), Refusal::day_in_progress);
   EXPECT_EQ(story.begin_day().error(), Refusal::day_in_progress);
 }
@@ -75,11 +76,11 @@ TEST(Story, ProgressCarriesOverDaysAndSurplusOverFields) {
 
 TEST(Story, LeavingEarlyKeepsWhatWasEarned) {
   Story story(1);
-  story.begin_day();
+  EXPECT_TRUE(story.begin_day());
   Bot bot(skill::good, 1);
   for (int i = 0; i < ticks(5); ++i) story.step(bot.next(*story.day()));
   const double earned = story.day()->state().summary.coins;
-  story.end_day();
+  EXPECT_TRUE(story.end_day());
   EXPECT_GT(earned, 0);
   EXPECT_GE(story.state().coins, earned);
   EXPECT_EQ(story.day_number(), 2);
@@ -116,7 +117,7 @@ TEST(Story, EveryLetterArrivesOnceAndInOrder) {
       play_day(story, skill::good);
     }
     EXPECT_EQ(story.state().ending_pending, harvest == 0);
-    story.replant();
+    EXPECT_TRUE(story.replant());
   }
   EXPECT_EQ(arrived,
             "welcome first_infestation cleared_backyard cleared_pasture replanting cleared_orchard "
@@ -128,7 +129,7 @@ TEST(Replanting, UnlocksWithABadge) {
   EXPECT_FALSE(story.preview_replant());
   play_day(story, skill::good);
   EXPECT_TRUE(story.can_replant() && story.state().seed_bank_unseen);
-  story.visit_seed_bank();
+  EXPECT_TRUE(story.visit_seed_bank());
   EXPECT_FALSE(story.state().seed_bank_unseen);
 }
 
