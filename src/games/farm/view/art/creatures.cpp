@@ -57,7 +57,7 @@ void draw_hen(Painter& painter, int variant) {
 }
 
 void draw_crow(Painter& painter, int frame) {
-  constexpr Colour feathers = rgb(0x4A4668);
+  constexpr Colour feathers = rgb(0x5F68A0);
   constexpr std::array<float, crow_frames> lifts{1, 0.45f, -0.8f, 0.3f};
   const Brush brush(painter, 2);
   const auto draw_wing = [&](Vec2 shoulder, Colour colour) {

@@ -25,7 +25,7 @@ constexpr auto farmstead = std::to_array<Placement>({
     {props::orange_tree, {-540, -50}},
     {props::cow, {520, -14}, -0.8f},
     {props::well, {-420, 4}, 0.8f},
-    {props::bush, {320, 6}, 0.8f},
+    {props::bush, {340, 6}, 0.8f},
 });
 
 void draw_sunset(const Brush& brush, Rect view) {
@@ -96,7 +96,7 @@ void draw_hens(const Brush& brush) {
   brush.stamp(hen_pecking(1), {-246, 6}, 1.2f);
   brush.stamp(hen_walking(0, 0), {-146, 8}, 1.4f);
   brush.stamp(crown, {-130, -54}, 1.05f, -0.2f);
-  brush.stamp(hen_walking(2, 1), {-312, -22}, 1);
+  brush.stamp(hen_walking(2, 1), {-336, -22}, 1);
 }
 
 }  // namespace

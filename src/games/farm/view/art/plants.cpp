@@ -11,7 +11,7 @@ constexpr Colour burr_green = rgb(0xB4D65A);
 constexpr Colour straw_spines = rgb(0xE9E7B4);
 constexpr Colour thistle = rgb(0xE06AC4);
 constexpr Colour cap_red = rgb(0xF0503F);
-constexpr Colour toadstool_stalk = rgb(0xDDF2D5);
+constexpr Colour toadstool_stalk = rgb(0xEAF9E2);
 constexpr Colour bark = rgb(0xD69C5E);
 constexpr Colour heartwood = rgb(0xFBDFA5);
 

@@ -121,6 +121,8 @@ void paint_shed(Painter& painter, Vec2 size) {
   };
   draw_planks(brush, room.size());
   draw_floor_and_beam(brush, room.size());
+  // On an upright screen the panels reach every edge, and only slivers of the props would show.
+  if (room.w < room.h) return;
   at({104, 210}, draw_window);
   at({232, 34}, draw_hanging_corn);
   at({room.w - 52, 34}, draw_hanging_corn);
