@@ -1,13 +1,20 @@
 #include "server/router.hpp"
 
+#include <ranges>
 #include <set>
 
 namespace qm::server {
 namespace {
 
+std::vector<std::string_view> segments_of(std::string_view path) {
+  std::vector<std::string_view> segments;
+  for (const auto segment : std::views::split(path, '/')) segments.emplace_back(segment);
+  return segments;
+}
+
 std::optional<Fields> match(std::string_view pattern, std::string_view path) {
-  const auto wanted = split(pattern, '/');
-  const auto given = split(path, '/');
+  const auto wanted = segments_of(pattern);
+  const auto given = segments_of(path);
   Fields parameters;
   for (std::size_t i = 0; i < std::min(wanted.size(), given.size()); ++i) {
     if (wanted[i] == "*") return parameters;

@@ -18,7 +18,7 @@ TEST(Router, PassesOnWhatNamesMatched) {
 }
 
 TEST(Router, TellsAWrongAddressFromAWrongMethod) {
-  for (const auto* path : {"/", "/rooms", "/rooms/", "/rooms/A/B"})
+  for (const auto* path : {"/", "/rooms", "/rooms/", "/rooms/A/B", "/rooms /A"})
     EXPECT_EQ(ask("GET", path).status, 404) << path;
   EXPECT_EQ(ask("PUT", "/files/a").status, 404);
   EXPECT_EQ(ask("PUT", "/rooms/A").status, 405);
