@@ -39,10 +39,12 @@ Rect draw_key(Ui& ui, Rect area, Colour paint, float lit, float sunk) {
   return face;
 }
 
-void draw_icon_and_text(Ui& ui, Rect face, const gfx::Art& icon, std::string_view text, float text_size) {
+void draw_icon_and_text(Ui& ui, Rect face, const gfx::Art& icon, std::string_view text, float text_size,
+                        bool on_pale) {
   const float side = std::min(face.h - 8, 36.f);
   if (text.empty()) return ui.canvas.icon(icon, face.centred({side, side}));
-  const Label style{.size = text_size, .outlined = true, .align = Align::centre};
+  // Cream letters drown on pale paint.
+  const Label style{.size = text_size, .face = Face::display, .outlined = !on_pale, .align = Align::centre};
   face = face.inset(size::gap, 0);
   if (icon) {
     face = face.centred({side + 6 + text_width(ui, text, style) + 1, face.h});
@@ -67,8 +69,11 @@ bool button(Ui& ui, std::string_view id, Rect area, const Button& button) {
   const Rect raised = area.moved({0, -1.5f * lit * (1 - state.sunk) * ui.motion()});
   focus_ring(ui, state, raised);
   const Rect face = draw_key(ui, raised, paint_of(ui.theme, button), lit, button.enabled ? state.sunk : 0.6f);
-  draw_icon_and_text(ui, face, button.icon, button.text,
-                     area.h > size::control + size::gap ? 24 : size::body_text);
+  const float text_size = area.h >= size::big_control ? 24
+                          : area.h > size::control    ? size::heading_text
+                                                      : size::body_text;
+  draw_icon_and_text(ui, face, button.icon, button.text, text_size,
+                     button.look == Look::accent || !button.enabled);
   if (const std::string_view shortcut = shortcut_shown(ui, button.key, button.pad); !shortcut.empty()) {
     control_cap(ui, {raised.centre().x, raised.bottom() + 1}, shortcut);
   }
@@ -99,7 +104,7 @@ bool tabs(Ui& ui, Rect area, std::span<const Tab> all, int& selected, bool neste
     const Rect face =
         draw_key(ui, place, mix(ui.theme.dark_frame, ui.theme.accent, chosen), state.lit, 1 - chosen);
     draw_icon_and_text(ui, face.inset(-4, 0), room_for_icons ? all[i].icon : gfx::Art{}, all[i].text,
-                       size::body_text);
+                       size::body_text, i == selected);
   }
   for (int i = 0; i < count; ++i) {
     if (!all[i].badge.empty()) badge(ui, area.column(i, count, 4).at(1, 0) + Vec2{-10, 4}, all[i].badge);

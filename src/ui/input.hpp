@@ -66,6 +66,8 @@ class Input {
   // The first finger while touch is in use, else the mouse.
   const Pointer& pointer() const { return device_ == Device::touch ? first_finger_ : mouse_; }
   const Pointer& mouse() const { return mouse_; }
+  // False until the mouse has been somewhere.
+  bool mouse_seen() const { return mouse_.position != Vec2{}; }
   // In order of arrival, with those lifted during this frame.
   const std::vector<Pointer>& fingers() const { return fingers_; }
   Vec2 wheel() const { return wheel_; }

@@ -29,19 +29,6 @@ std::string language_of(std::string_view tag) {
   return normalised_tag(tag.substr(0, tag.find_first_of("-_")));
 }
 
-std::string fill(std::string_view text, std::span<const Argument> arguments) {
-  std::string out;
-  while (true) {
-    const std::size_t open = text.find('{');
-    const std::size_t close = text.find('}', open);
-    if (close == std::string_view::npos) return out.append(text);
-    const auto found = std::ranges::find(arguments, text.substr(open + 1, close - open - 1), &Argument::name);
-    out.append(text.substr(0, found == arguments.end() ? close + 1 : open));
-    if (found != arguments.end()) out += found->value;
-    text.remove_prefix(close + 1);
-  }
-}
-
 double readable(double value) { return value > 0 ? std::min(value, std::numeric_limits<double>::max()) : 0; }
 
 }  // namespace
@@ -57,9 +44,30 @@ const Catalogue& best_catalogue(std::span<const std::string> wanted) {
   return catalogues().front();
 }
 
+void Translator::note_missing(std::string_view key) const {
+  if (!std::ranges::contains(missing_keys_, key)) missing_keys_.emplace_back(key);
+}
+
+std::string Translator::fill(std::string_view text, std::span<const Argument> arguments) const {
+  std::string out;
+  while (true) {
+    const std::size_t open = text.find('{');
+    const std::size_t close = text.find('}', open);
+    if (close == std::string_view::npos) return out.append(text);
+    const auto found = std::ranges::find(arguments, text.substr(open + 1, close - open - 1), &Argument::name);
+    out.append(text.substr(0, found == arguments.end() ? close + 1 : open));
+    if (found == arguments.end()) {
+      note_missing(text.substr(open, close + 1 - open));
+    } else {
+      out += found->value;
+    }
+    text.remove_prefix(close + 1);
+  }
+}
+
 std::string_view Translator::lookup(std::string_view key) const {
   if (const Message* message = find(*catalogue_, key)) return message->text;
-  if (!std::ranges::contains(missing_keys_, key)) missing_keys_.emplace_back(key);
+  note_missing(key);
   const Message* english = find(catalogues().front(), key);
   return english != nullptr ? english->text : key;
 }

@@ -44,12 +44,14 @@ class Translator {
   // With exactly one decimal place, so that a countdown keeps its width.
   std::string tenths(double value) const;
 
-  // The keys asked for so far that the language in use did not have.
+  // The keys asked for so far that the language in use did not have, and placeholders left unfilled.
   const std::vector<std::string>& missing_keys() const { return missing_keys_; }
 
  private:
   // Falls back on English, and then on the key itself.
   std::string_view lookup(std::string_view key) const;
+  std::string fill(std::string_view text, std::span<const Argument> arguments) const;
+  void note_missing(std::string_view key) const;
   std::string fixed(std::uint64_t scaled, int decimals, bool trim) const;
 
   const Catalogue* catalogue_;

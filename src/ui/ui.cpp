@@ -18,8 +18,8 @@ constexpr double sway_period = 1200 * gfx::full_turn;
 constexpr Vec2 designed_size{1280, 720};
 constexpr Vec2 least_size{640, 360};
 
-// From inside something that scrolls or pans, its own controls come first, hidden or not. Any other
-// control counts only as far as it can be seen.
+}  // namespace
+
 std::optional<std::size_t> control_toward(Step step, const Control& from,
                                           std::span<const Control* const> controls, Rect screen) {
   std::vector<Rect> siblings;
@@ -31,8 +31,6 @@ std::optional<std::size_t> control_toward(Step step, const Control& from,
   }
   return neighbour(from.area, step, siblings).or_else([&] { return neighbour(from.area, step, seen); });
 }
-
-}  // namespace
 
 float interface_scale(Vec2 points, float interface_size) {
   const Vec2 sides{std::max(points.x, points.y), std::min(points.x, points.y)};
@@ -206,7 +204,8 @@ bool Ui::held(const Action& action) const {
 
 void Ui::take_all_input() {
   step_ = Step::none;
-  press_taken_ = settling_ = true;
+  press_taken_ = true;
+  settling_ |= !input.pressed().empty();
 }
 
 float& Ui::remembered(std::string_view id, std::string_view what, float initial) {

@@ -57,6 +57,12 @@ struct Control {
   Rect visible() const { return area.intersection(clip); }
 };
 
+// Where a step leads.
+// From inside something that scrolls or pans, its own controls come first, hidden or not. Any other
+// control counts only as far as it can be seen.
+std::optional<std::size_t> control_toward(Step step, const Control& from,
+                                          std::span<const Control* const> controls, Rect screen);
+
 // The interface's state between frames, and all that a screen needs to draw one. Widgets are
 // immediate: each frame a screen calls a function that both draws the widget and says what happened to it.
 //

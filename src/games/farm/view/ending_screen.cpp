@@ -50,15 +50,16 @@ void EndingScreen::draw_fireworks() {
   if (until_rocket_ < 0) {
     until_rocket_ = jitter_.between(0.5f, 1.3f);
     const Colour colour = colours[static_cast<std::size_t>(jitter_.between(0, std::size(colours) - 0.01f))];
-    fireworks_.burst(ui.screen().at(jitter_.between(0.1f, 0.9f), jitter_.between(0.06f, 0.2f)),
-                     {.art = art::spark,
-                      .colour = colour,
-                      .count = 26,
-                      .size = 0.2f,
-                      .speed = 90,
-                      .lift = 10,
-                      .gravity = 50,
-                      .seconds = 1.3f});
+    // To either side of Grandpa.
+    const float across = 0.5f + std::copysign(jitter_.between(0.16f, 0.42f), jitter_.between(-1, 1));
+    fireworks_.burst(ui.screen().at(across, jitter_.between(0.06f, 0.18f)), {.art = art::spark,
+                                                                             .colour = colour,
+                                                                             .count = 26,
+                                                                             .size = 0.2f,
+                                                                             .speed = 90,
+                                                                             .lift = 10,
+                                                                             .gravity = 50,
+                                                                             .seconds = 1.3f});
   }
   fireworks_.advance(ui.seconds());
   fireworks_.draw(ui.canvas);

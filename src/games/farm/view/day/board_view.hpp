@@ -12,6 +12,7 @@ struct BoardMoment {
   float blend = 1;
   // Where the player's circle is now, which is ahead of the last tick.
   Vec2 cursor;
+  float lettering = 1;
 
   Vec2 place(const auto& thing) const { return mix(thing.previous, thing.position, blend); }
   float seconds(int ticks) const { return (ticks + blend) * tick_seconds; }

@@ -56,7 +56,7 @@ void draw_circle(ui::Ui& ui, const BoardMoment& now, int hoe_metal) {
     const Vec2 at = board_area.inset(70, 16).clamp(
         now.cursor - Vec2{0, radius + 20 + 4 * std::abs(std::sin(ui.sway_time() * 6))});
     ui.canvas.text(ui.tr("farm.day.move"), at,
-                   {24, Face::display, palette::corn, palette::ink, gfx::Align::centre});
+                   {24 * now.lettering, Face::display, palette::corn, palette::ink, gfx::Align::centre});
   }
 }
 

@@ -41,7 +41,7 @@ void DayEffects::sound(const audio::Effect& effect, Vec2 at, float volume, float
 
 void DayEffects::shout(Vec2 at, std::string text, Colour colour, float size) {
   particles_.label(board_area.inset(36, 24).clamp(at), std::move(text),
-                   {size, Face::display, colour, palette::ink, gfx::Align::centre});
+                   {size * lettering_, Face::display, colour, palette::ink, gfx::Align::centre});
 }
 
 void DayEffects::dust(Vec2 at, int count, float speed) {
@@ -194,7 +194,8 @@ void DayEffects::on_hit(const DayEvent& event) {
   particles_.burst(event.position, {.art = look.debris, .colour = look.debris_colour, .count = 1});
   sound(event.by == Actor::hen ? sounds::cluck : sounds::hit, event.position,
         event.by == Actor::hen ? 0.35f : 0.7f);
-  if (!event.critical) return;
+  if (!event.critical || critical_shown_.running()) return;
+  critical_shown_.start();
   sound(sounds::critical, event.position, 0.7f);
   shout(event.position - Vec2{0, 24}, "×" + ui_.tr.amount(critical_factor) + "!", alarm_colour);
 }
@@ -233,10 +234,12 @@ void DayEffects::on_coin(const DayEvent& event) {
   handful_ += event.amount;
 }
 
-void DayEffects::advance(float seconds) {
+void DayEffects::advance(float seconds, const DayLayout& layout) {
+  lettering_ = layout.lettering;
   particles_.advance(seconds);
   shake_.advance(seconds);
-  for (gfx::Tween* tween : {&banner_life_, &purse_pulse_, &coffee_pulse_}) tween->advance(seconds);
+  for (gfx::Tween* tween : {&banner_life_, &purse_pulse_, &coffee_pulse_, &critical_shown_})
+    tween->advance(seconds);
   for (Chain* chain : {&pulls_, &coins_}) chain->idle += seconds;
   for (auto* marks : {&footprints_, &flying_coins_}) {
     for (Mark& mark : *marks) mark.age += seconds;
@@ -286,7 +289,7 @@ void DayEffects::draw_overlay(const DayLayout& layout, Vec2 purse) const {
       gfx::overshoot(banner_life_.progress() * 7) * gfx::ease_out(banner_life_.remaining() * 8);
   const auto popped = ui_.canvas.zoomed(area.centre(), mix(1.f, swell, ui_.motion()));
   ui::label(ui_, area, banner_,
-            {.size = layout.board.w > 480 ? ui::size::huge_text : ui::size::title_text,
+            {.size = layout.board.w > 480 ? ui::size::huge_text : 34,
              .colour = banner_colour_,
              .outlined = true,
              .align = ui::Align::centre});

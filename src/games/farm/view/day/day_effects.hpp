@@ -17,7 +17,7 @@ class DayEffects {
 
   void react(const DayState& day, std::span<const DayEvent> events);
   void announce(std::string text, Colour colour = palette::paper);
-  void advance(float seconds);
+  void advance(float seconds, const DayLayout& layout);
 
   // In board units: under the plants, and over them.
   void draw_ground() const;
@@ -70,6 +70,9 @@ class DayEffects {
   gfx::Tween banner_life_{1.5f};
   gfx::Tween purse_pulse_{0.15f};
   gfx::Tween coffee_pulse_{0.4f};
+  // A wide circle lands many critical hits at once, and their labels would bury the board.
+  gfx::Tween critical_shown_{0.15f};
+  float lettering_ = 1;
 };
 
 }  // namespace qm::farm

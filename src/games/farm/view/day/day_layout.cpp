@@ -24,6 +24,7 @@ DayLayout::DayLayout(const ui::Ui& ui) {
   } else {
     lay_out_wide(ui.screen().inset(ui.screen().h < 500 ? size::gap : size::margin));
   }
+  lettering = std::clamp(0.9f / scale(), 1.f, 1.4f) * ui.text_scale();
 }
 
 void DayLayout::lay_out_upright(Rect room) {

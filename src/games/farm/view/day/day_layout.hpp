@@ -20,6 +20,8 @@ struct DayLayout {
   Rect day;
   Rect pause;
   Rect hint;
+  // Enlarges what is written on the board, which would shrink with it past reading.
+  float lettering = 1;
 
  private:
   void lay_out_upright(Rect room);

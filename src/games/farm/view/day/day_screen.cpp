@@ -56,7 +56,7 @@ DayScreen::Request DayScreen::frame() {
   const bool over = session_.story.day() == nullptr;
   ui_.mixer.play_tune(day().boss && !over ? &sounds::boss_tune : &sounds::day_tune);
   if (!over) play(layout);
-  if (ui_.active() || over) effects_.advance(ui_.seconds());
+  if (ui_.active() || over) effects_.advance(ui_.seconds(), layout);
 
   draw_field(layout);
   const Vec2 purse_icon = draw_figures(layout);
@@ -65,7 +65,7 @@ DayScreen::Request DayScreen::frame() {
   const ui::Button pause_button{
       .icon = ui::icons::pause, .key = "Escape", .pad = "PadStart", .focusable = false};
   const bool pause = ui::button(ui_, "pause", layout.pause, pause_button) || ui_.take(actions::pause) ||
-                     ui_.input.lost_focus();
+                     (ui_.active() && ui_.input.lost_focus());
   if (!over) return pause ? Request::pause : Request::none;
 
   since_end_ += ui_.seconds();
@@ -84,11 +84,11 @@ void DayScreen::play(const DayLayout& layout) {
     waited_ = 0;
     return;
   }
-  const bool engaged = steering_.read(ui_, layout);
+  using Presence = Steering::Presence;
+  const Presence presence = steering_.read(ui_, layout);
   if (waiting_) {
     waited_ += ui_.seconds();
-    waiting_ = !engaged || (waited_ < least_wait_seconds && ui_.input.device() == ui::Device::mouse &&
-                            !ui_.input.mouse().pressed);
+    waiting_ = presence == Presence::away || (presence == Presence::hovering && waited_ < least_wait_seconds);
     if (waiting_) return;
     if (day().tick == 0) ui_.play(sounds::day_start);
   }
@@ -126,7 +126,8 @@ void DayScreen::draw_field(const DayLayout& layout) {
       name, ui_.screen(), [&scene](Painter& painter) { art::paint_field(painter, scene); }, shake);
 
   const auto on_board = ui_.canvas.placed(layout.board.origin() + shake, layout.scale());
-  const BoardMoment now{day(), day().over ? 1 : clamp01(unspent_ / tick_seconds), steering_.cursor()};
+  const BoardMoment now{day(), day().over ? 1 : clamp01(unspent_ / tick_seconds), steering_.cursor(),
+                        layout.lettering};
   effects_.draw_ground();
   if (!day().over) draw_circle_ground(ui_, now);
   draw_board(ui_, now);

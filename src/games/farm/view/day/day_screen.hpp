@@ -47,8 +47,9 @@ class DayScreen {
   Rect board_;
   bool waiting_ = true;
   float waited_ = 0;
-  // Real time that no tick has used yet.
-  double unspent_ = 0;
+  // Real time that no tick has used yet. Starting halfway keeps a 60 Hz display's frames clear of the
+  // ticks' edges, where rounding would give some frames two ticks and others none.
+  double unspent_ = tick_seconds / 2;
   float since_end_ = 0;
   std::vector<StoryEvent> ending_;
   std::string hint_;

@@ -14,7 +14,7 @@ constexpr float sprout_seconds = 0.3f;
 constexpr float flinch_seconds = 0.3f;
 constexpr float flash_seconds = 0.1f;
 constexpr float glance_reach = 190;
-constexpr float boss_scale = 1.9f;
+constexpr float boss_scale = 2.1f;
 constexpr Colour plague_colour = rgb(0xB45CE8);
 constexpr Colour shield_colour = rgb(0x8FE3FF);
 
@@ -79,9 +79,9 @@ void draw_shield(ui::Ui& ui, const BoardMoment& now, const Boss& boss, Vec2 midd
     ui.canvas.line(plant.position, middle, 3, shield_colour.faded(0.4f));
     ui.canvas.circle(mix(plant.position, middle, flow), 4, {.fill = shield_colour});
   }
-  const float radius = boss.radius * 1.45f + 2 * std::sin(ui.sway_time() * 5);
+  const float radius = boss.radius * 1.6f + 2 * std::sin(ui.sway_time() * 5);
   ui.canvas.circle(middle, radius,
-                   {.fill = shield_colour.faded(0.22f), .border = 4, .border_colour = shield_colour});
+                   {.fill = shield_colour.faded(0.12f), .border = 4, .border_colour = shield_colour});
 }
 
 }  // namespace
@@ -135,12 +135,12 @@ void draw_boss_health(ui::Ui& ui, const BoardMoment& now, const Boss& boss) {
   const float share = boss.health / boss.max_health;
   const Vec2 middle = board_area.at(0.5f, 1) +
                       Vec2{0, 2 + 40 * (1 - gfx::overshoot(now.seconds(boss.age) * 3)) * ui.motion()};
-  const Rect bar = Rect::around(middle, {board_size * 0.7f, 28});
+  const Rect bar = Rect::around(middle, {board_size * 0.7f, 28 * now.lettering});
   ui::progress_bar(ui, bar, ui.eased("boss", "health", share, 10),
                    boss.shielded() ? shield_colour : plague_colour);
   ui.canvas.sprite(art::crown, bar.at(0, 1), {.scale = 1.4f, .rotation = -0.25f});
   ui.canvas.text(boss_name(ui.tr, boss.kind, boss.king), middle,
-                 {19, Face::display, palette::paper, palette::ink, gfx::Align::centre});
+                 {19 * now.lettering, Face::display, palette::paper, palette::ink, gfx::Align::centre});
 }
 
 }  // namespace qm::farm

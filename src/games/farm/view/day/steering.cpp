@@ -16,24 +16,25 @@ constexpr float drag_gain = 1.3f;
 
 }  // namespace
 
-bool Steering::read(ui::Ui& ui, const DayLayout& layout) {
+Steering::Presence Steering::read(ui::Ui& ui, const DayLayout& layout) {
   const ui::Pointer& mouse = ui.input.mouse();
   const bool clicking =
       (mouse.down || mouse.pressed) && ui.pressed_within(ui.screen()) && !ui.press_is_taken();
   stomp_held_ = clicking || ui.held(actions::stomp);
-  bool engaged = read_keys_and_stick(ui) || stomp_held_;
+  bool hovering = false;
+  bool acting = read_keys_and_stick(ui) || stomp_held_;
 
   if (ui.input.device() == ui::Device::touch) {
-    engaged |= read_touch(ui, layout);
+    acting |= read_touch(ui, layout);
   } else if (mouse.delta != Vec2{} || mouse.pressed ||
-             (follows_mouse_ && ui.input.device() == ui::Device::mouse)) {
+             (follows_mouse_ && ui.input.mouse_seen() && ui.input.device() == ui::Device::mouse)) {
     follows_mouse_ = true;
     cursor_ = layout.to_board(mouse.position);
-    engaged |= layout.board.contains(mouse.position);
+    hovering = layout.board.contains(mouse.position);
   }
   cursor_ = board_area.clamp(cursor_);
   stomp_tapped_ |= stomp_held_ && !ui.input.pressed().empty();
-  return engaged;
+  return acting ? Presence::acting : hovering ? Presence::hovering : Presence::away;
 }
 
 // Like a touchpad: the circle moves as the finger does, wherever the finger is.

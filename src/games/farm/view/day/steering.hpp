@@ -8,10 +8,13 @@ namespace qm::farm {
 // Turns whichever device is in use into the day's commands.
 class Steering {
  public:
+  // Hovering is the mouse over the board and nothing more.
+  enum class Presence { away, hovering, acting };
+
   explicit Steering(Vec2 cursor) : cursor_(cursor) {}
 
-  // Call once a frame. True if the player is at the controls: pointing at the board, touching or pushing.
-  bool read(ui::Ui& ui, const DayLayout& layout);
+  // Call once a frame.
+  Presence read(ui::Ui& ui, const DayLayout& layout);
   // Call once a tick. A tap is kept until a tick has taken it, however many frames that is.
   Command take_command();
 

@@ -2,6 +2,7 @@
 
 #include "games/farm/view/art/items.hpp"
 #include "games/farm/view/widgets.hpp"
+#include "games/farm/view/wording.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
@@ -10,6 +11,7 @@
 namespace qm::farm {
 namespace {
 
+constexpr int across = 3;
 constexpr float cell_height = 150;
 constexpr float node_height = 106;
 
@@ -36,6 +38,26 @@ bool draw_replant_offer(Session& session, Rect& column) {
                      .enabled = preview.has_value()});
 }
 
+void draw_entry(Session& session, UpgradeNodes& nodes, Rect cell, const Upgrade& upgrade) {
+  ui::Ui& ui = session.shell.ui;
+  const std::string name = ui.tr.entry("farm.upgrade", upgrade.id, "name");
+  if (cell.w < 220) {
+    nodes.node(upgrade, cell.cut_top(node_height).centre() - Vec2{0, 4});
+    return ui::label(
+        ui, cell, name,
+        {.size = size::small_text, .face = Face::display, .align = ui::Align::centre, .from_top = true});
+  }
+  cell = ui::well(ui, cell);
+  nodes.node(upgrade, cell.cut_left(92, size::gap).centre() - Vec2{0, 6});
+  cell = cell.centred({cell.w, 108});
+  ui::label(ui, cell.cut_top(44), name, {.face = Face::display});
+  const StatChange now = session.story.preview(upgrade).front();
+  ui::label(ui, cell.cut_top(36), ui.tr.entry("farm.stat", now.stat->id, "name"),
+            {.size = size::small_text, .colour = ui.theme.soft_ink});
+  ui::label(ui, cell, stat_value(ui.tr, now.stat->unit, now.before),
+            {.size = size::heading_text, .face = Face::display});
+}
+
 }  // namespace
 
 bool seed_bank_page(Session& session, UpgradeNodes& nodes, Rect area) {
@@ -45,16 +67,12 @@ bool seed_bank_page(Session& session, UpgradeNodes& nodes, Rect area) {
   const bool replant = draw_replant_offer(session, scroll.column);
 
   const auto shaken = ui.canvas.placed(nodes.shake());
-  const int across = scroll.column.w > 640 ? 5 : 3;
+
   Rect row;
   int index = 0;
   for (const Upgrade& upgrade : seed_bank()) {
     if (index % across == 0) row = scroll.column.cut_top(cell_height, size::gap);
-    Rect cell = row.column(index++ % across, across, 4);
-    nodes.node(upgrade, cell.cut_top(node_height).centre() - Vec2{0, 4});
-    ui::label(
-        ui, cell, ui.tr.entry("farm.upgrade", upgrade.id, "name"),
-        {.size = size::small_text, .face = Face::display, .align = ui::Align::centre, .from_top = true});
+    draw_entry(session, nodes, row.column(index++ % across, across, size::gap), upgrade);
   }
   nodes.draw_celebrations();
   return replant;

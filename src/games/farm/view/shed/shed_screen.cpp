@@ -31,7 +31,7 @@ struct ShedScreen::Layout {
     tabs = room.cut_top(size::control, size::gap);
     field = room.cut_bottom(size::big_control, size::gap);
     new_day = field.cut_right(field.w * 0.48f, size::gap);
-    if (needs_details) details = room.cut_bottom(room.h > 520 ? 176 : 144, size::gap);
+    if (needs_details) details = room.cut_bottom(room.h > 520 ? 152 : 128, size::gap);
     page = room;
   }
 
@@ -136,7 +136,7 @@ void ShedScreen::draw_first_advice(Rect area) {
   const auto fade = ui_.canvas.faded(shown);
   area = area.inset(size::gap);
   const bool touch = ui_.input.device() == ui::Device::touch;
-  grandpa_says(ui_, area.cut_left(std::min(440.f, area.w - 56)).cut_bottom(88),
+  grandpa_says(ui_, area.cut_left(std::min(440.f, area.w)).cut_top(88),
                ui_.tr(touch ? "farm.hint.buy.touch" : "farm.hint.buy"));
 }
 

@@ -7,11 +7,12 @@
 namespace qm::farm {
 namespace {
 
-constexpr Vec2 cell_size{116, 116};
+constexpr Vec2 cell_size{116, 108};
 // Framing by itself stops where a node is still as large as a fingertip.
 constexpr float least_framed_zoom = 0.56f;
 constexpr float most_framed_zoom = 1.15f;
 constexpr float zoom_step = 1.3f;
+constexpr float button_side = 44;
 
 }  // namespace
 
@@ -40,12 +41,16 @@ Rect TreePage::extent() const {
 
 void TreePage::draw(Rect area) {
   ui::Ui& ui = session_.shell.ui;
-  ui.canvas.box(area, {.fill = palette::ink.faded(0.42f),
+  ui.canvas.box(area, {.fill = rgb(0x2E1A14).faded(0.8f),
                        .radius = 18,
                        .border = 3,
                        .border_colour = palette::ink.faded(0.7f)});
   area = area.inset(3);
-  aim_camera(area);
+  // The tree is wider than it is tall, so it lies on its side in a tall window.
+  turned_ = area.h > area.w;
+  Rect window = area.inset(4);
+  const Rect buttons = turned_ ? window.cut_bottom(button_side) : window.cut_right(button_side);
+  aim_camera(window);
   {
     const auto clip = ui.canvas.clipped(area);
     const auto shaken = ui.canvas.placed(nodes_.shake());
@@ -55,20 +60,21 @@ void TreePage::draw(Rect area) {
     nodes_.draw_celebrations();
   }
   point_at_hidden_bargains(area);
-  draw_zoom_buttons(area);
+  draw_zoom_buttons(buttons);
 }
 
-void TreePage::aim_camera(Rect area) {
+void TreePage::aim_camera(Rect window) {
   ui::Ui& ui = session_.shell.ui;
-  // The tree is wider than it is tall, so it lies on its side in a tall window.
-  turned_ = area.h > area.w;
-  camera_.update(ui, area, extent());
-  // Never while the pointer is over it: a node that slid away would turn a second click into a wrong
-  // purchase.
-  const bool resized = std::exchange(framed_area_, area) != area;
-  const bool in_use = ui.hovering(area) || ui.input.device() == ui::Device::touch;
-  if (resized || (!camera_.steered() && !in_use && !framed_))
-    camera_.frame(extent(), least_framed_zoom, most_framed_zoom);
+  const Rect tree = extent();
+  camera_.update(ui, window, tree);
+  const bool resized = std::exchange(framed_window_, window) != window;
+  // It follows the tree's growth, but not under the pointer: a node that slid away would turn a second
+  // click into a wrong purchase.
+  const bool in_use = ui.hovering(window) || ui.input.device() == ui::Device::touch;
+  if (resized || (tree != framed_tree_ && !camera_.steered() && !in_use)) {
+    camera_.frame(tree, least_framed_zoom, most_framed_zoom);
+    framed_tree_ = tree;
+  }
   if (resized) camera_.arrive();
 }
 
@@ -116,17 +122,16 @@ void TreePage::point_at_hidden_bargains(Rect area) {
   }
 }
 
-void TreePage::draw_zoom_buttons(Rect area) {
+void TreePage::draw_zoom_buttons(Rect strip) {
   ui::Ui& ui = session_.shell.ui;
-  constexpr float side = 44;
-  Rect strip = area.inset(6).cut_right(side);
   const auto pressed = [&](std::string_view id, const gfx::Art& icon, std::string_view key) {
     const ui::Button button{.icon = icon, .tooltip = ui.tr.entry("farm.shed", id, "tip"), .focusable = false};
-    return ui::button(ui, id, strip.cut_bottom(side, 4), button) || ui.take_control(key);
+    const Rect area = turned_ ? strip.cut_right(button_side, 4) : strip.cut_bottom(button_side, 4);
+    return ui::button(ui, id, area, button) || ui.take_control(key);
   };
   if (pressed("fit", ui::icons::fit, "Digit0") || ui.take_control("PadRightStick")) {
     camera_.frame(extent(), ui::PanZoom::least_zoom, most_framed_zoom);
-    framed_ = true;
+    framed_tree_ = extent();
   }
   if (pressed("zoom_out", ui::icons::minus, "Minus")) camera_.zoom_by(1 / zoom_step);
   if (pressed("zoom_in", ui::icons::plus, "Equal")) camera_.zoom_by(zoom_step);

@@ -18,18 +18,18 @@ class TreePage {
   int steps_away(const Upgrade& upgrade) const;
   Vec2 place_of(const Upgrade& upgrade) const;
   Rect extent() const;
-  void aim_camera(Rect area);
+  void aim_camera(Rect window);
   void draw_branches();
   void draw_nodes();
   void point_at_hidden_bargains(Rect area);
-  void draw_zoom_buttons(Rect area);
+  void draw_zoom_buttons(Rect strip);
 
   Session& session_;
   UpgradeNodes nodes_;
   ui::PanZoom camera_;
-  Rect framed_area_;
+  Rect framed_window_;
+  Rect framed_tree_;
   bool turned_ = false;
-  bool framed_ = false;
 };
 
 }  // namespace qm::farm

@@ -1,5 +1,6 @@
 #include "games/farm/view/shed/upgrade_details.hpp"
 
+#include "games/farm/view/art/items.hpp"
 #include "games/farm/view/art/upgrade_icons.hpp"
 #include "games/farm/view/widgets.hpp"
 #include "games/farm/view/wording.hpp"
@@ -23,10 +24,29 @@ void draw_title(ui::Ui& ui, Rect area, const Story& story, const Upgrade& upgrad
   std::string standing =
       ui.tr("farm.shed.level", {{"level", ui.tr.amount(story.level(upgrade))}, {"top", top}});
   if (story.tier(upgrade) != Tier::none) standing += " • " + tier_name(ui.tr, story.tier(upgrade));
-  ui::label(ui, area.cut_bottom(area.h > size::control ? 28 : 18), standing,
+  area = area.centred({area.w, 72});
+  ui::label(ui, area.cut_bottom(area.h > size::control ? 24 : 18), standing,
             {.size = size::small_text, .colour = ui.theme.soft_ink, .from_top = true});
   ui::label(ui, area, ui.tr.entry("farm.upgrade", upgrade.id, "name"),
             {.size = area.w > 200 ? size::heading_text : size::body_text, .face = Face::display});
+}
+
+// A notch for each level, with the medals where they are won. An endless upgrade shows the way to gold.
+void draw_level_track(ui::Ui& ui, Rect area, int level, const Upgrade& upgrade) {
+  int notches = 1;
+  while (upgrade.tier(notches) != Tier::gold) ++notches;
+  for (int notch = 1; notch <= notches; ++notch) {
+    const Rect place = area.column(notch - 1, notches, 3);
+    const bool owned = notch <= level;
+    ui.canvas.box(place.centred({place.w, 12}), {.fill = owned ? palette::leaf : ui.theme.inset,
+                                                 .radius = 5,
+                                                 .border = 1.5f,
+                                                 .border_colour = owned ? ui.theme.ink : ui.theme.frame});
+    if (upgrade.tier(notch) == upgrade.tier(notch - 1)) continue;
+    const gfx::Art medal = art::medal.with(static_cast<int>(upgrade.tier(notch)) - 1);
+    ui.canvas.icon(medal, Rect::around(place.centre() - Vec2{0, 3}, {area.h, area.h}),
+                   {.flash = ui.theme.inset.faded(owned ? 0 : 0.5f)});
+  }
 }
 
 void draw_change(ui::Ui& ui, Rect area, const StatChange& change) {
@@ -69,13 +89,15 @@ void upgrade_details(Session& session, UpgradeNodes& nodes, Rect area) {
   const Upgrade& upgrade = nodes.selected();
   const bool roomy = area.h >= roomy_height;
   Rect content = roomy ? ui::panel(ui, area) : ui::card(ui, area);
-  Rect title = content.cut_top(roomy ? 76 : size::control, roomy ? size::gap : 4);
+  Rect title = content.cut_top(roomy ? 88 : size::control, roomy ? size::gap : 4);
   const Rect buy_area = roomy ? content.cut_bottom(size::control + size::gap, size::gap)
                               : title.cut_right(title.w > 300 ? 124 : 108, 4);
   draw_title(ui, title, story, upgrade);
+  if (roomy) draw_level_track(ui, content.cut_top(32, size::gap), story.level(upgrade), upgrade);
   // Keys and gamepads buy on the node itself, since leaving it would select another.
   ui::Button buy = buy_button(ui.tr, story, upgrade);
   buy.focusable = false;
+  if (roomy && buy.look == ui::Look::accent) buy.text = ui.tr("farm.shed.buy", {{"price", buy.text}});
   if (ui::button(ui, "buy", buy_area, buy)) nodes.buy(upgrade);
 
   ui::Scroll scroll(ui, std::string("details.").append(upgrade.id), content.inset(0, 2));

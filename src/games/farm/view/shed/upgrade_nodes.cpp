@@ -97,7 +97,8 @@ ui::Interaction UpgradeNodes::node(const Upgrade& upgrade, Vec2 centre, float sc
       (0.08f * state.lit - 0.1f * state.sunk + 0.2f * gfx::wobble(motion.jump.progress())) * ui.motion();
   const auto swollen = ui.canvas.zoomed(centre, scale * (1 + swell));
   if (!session_.story.why_not_buy(upgrade)) draw_halo(ui, centre);
-  if (selected_ == &upgrade && !state.focused) ui.canvas.ring(centre, radius + 3, 3, palette::white);
+  if (selected_ == &upgrade && !state.focused)
+    ui.canvas.circle(centre, radius + 7, {.fill = palette::white, .border = 2});
   ui::focus_ring(ui, state, Rect::around(centre, {2 * radius, 2 * radius}), radius);
   draw_medallion(ui, session_.story, upgrade, centre, state.lit);
   draw_tag(upgrade, centre + Vec2{0, radius + 2});
@@ -117,7 +118,8 @@ void UpgradeNodes::draw_tag(const Upgrade& upgrade, Vec2 centre) {
     text = ui.tr("farm.field.number", {{"field", ui.tr.amount(upgrade.fields_needed + 1)}});
     icon = ui::icons::lock;
   }
-  const gfx::TextStyle style{16, Face::display, refusal ? rgb(0xD9C6A5) : palette::white};
+  const gfx::TextStyle style{ui.settings.large_text ? 19.f : 17.f, Face::display,
+                             refusal ? rgb(0xD9C6A5) : palette::white};
   Rect tag = Rect::around(centre, {ui.canvas.text_width(text, style) + 36, 26});
   ui.canvas.box(tag, {.fill = refusal ? rgb(0x43291C) : ui.theme.primary, .radius = 13, .border = 2});
   ui.canvas.icon(icon, tag.cut_left(27).inset(4));

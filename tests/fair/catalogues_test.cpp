@@ -1,0 +1,107 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <set>
+#include <sstream>
+
+#include "core/utf8.hpp"
+#include "games/farm/rules/letters.hpp"
+#include "games/farm/rules/upgrades.hpp"
+#include "games/farm/view/actions.hpp"
+#include "games/farm/view/wording.hpp"
+#include "platform/desktop/files.hpp"
+#include "platform/desktop/offscreen.hpp"
+#include "platform/painter.hpp"
+
+namespace qm::ui {
+namespace {
+
+using Names = std::set<std::string>;
+
+// Whatever stands between each `open` and the next `close`.
+Names enclosed(std::string_view text, char open, char close) {
+  Names found;
+  for (std::size_t at = text.find(open); at != std::string_view::npos;) {
+    const std::size_t end = std::min(text.find(close, at + 1), text.size());
+    found.emplace(text.substr(at + 1, end - at - 1));
+    at = text.find(open, end + 1);
+  }
+  return found;
+}
+
+Names keys_of(const Catalogue& catalogue) {
+  Names keys;
+  for (const Message& message : catalogue.messages) keys.insert(message.key);
+  return keys;
+}
+
+TEST(Catalogues, EveryLanguageHasEveryKeyWithTheSamePlaceholders) {
+  const Catalogue& english = catalogues().front();
+  EXPECT_GE(catalogues().size(), 3U);
+  for (const Catalogue& catalogue : catalogues()) {
+    ASSERT_EQ(keys_of(catalogue), keys_of(english)) << catalogue.language;
+    for (std::size_t i = 0; i < english.messages.size(); ++i) {
+      const auto [key, text] = catalogue.messages[i];
+      std::istringstream forms(text);
+      for (std::string form; std::getline(forms, form, '\x1F');) {
+        EXPECT_EQ(enclosed(form, '{', '}'), enclosed(english.messages[i].text, '{', '}'))
+            << catalogue.language << " " << key;
+      }
+    }
+  }
+}
+
+TEST(Catalogues, TheFontsHaveEveryCharacter) {
+  const auto window = platform::Offscreen::open({}).value();
+  EXPECT_FALSE(window->surface().has_glyph(U'☃'));
+  for (const Catalogue& catalogue : catalogues()) {
+    for (const auto [key, text] : catalogue.messages) {
+      for (const char32_t character : utf8::decode(text)) {
+        EXPECT_TRUE(character < ' ' || window->surface().has_glyph(character))
+            << catalogue.language << " " << key;
+      }
+    }
+  }
+}
+
+// Screens that no test visits are covered too, since the sources themselves are read.
+TEST(Catalogues, EveryKeyThatTheSourcesNameExists) {
+  const Names keys = keys_of(catalogues().front());
+  int found = 0;
+  for (const auto& file : std::filesystem::recursive_directory_iterator("src")) {
+    if (file.path().extension() != ".cpp") continue;
+    const std::string source = platform::read_file(file.path()).value();
+    for (const std::string_view call : {"tr(", "plural("}) {
+      for (std::size_t at = source.find(call); at != std::string::npos; at = source.find(call, at + 1)) {
+        if (std::isalpha(source[at - 1]) != 0) continue;
+        const std::size_t end = std::min(source.find("\")", at), source.find("\",", at));
+        if (end > source.find(';', at)) continue;
+        for (const std::string& key : enclosed(source.substr(at, end + 1 - at), '"', '"')) {
+          found += keys.contains(key);
+          EXPECT_TRUE(keys.contains(key) || !key.contains('.')) << file.path() << " " << key;
+        }
+      }
+    }
+  }
+  EXPECT_GT(found, 100);
+}
+
+TEST(Catalogues, EveryEntryOfTheFarmsTablesHasItsTexts) {
+  const Translator tr;
+  for (const farm::Upgrade& upgrade : farm::all_upgrades()) {
+    for (const char* part : {"name", "text"}) tr.entry("farm.upgrade", upgrade.id, part);
+    for (const farm::Effect& effect : upgrade.effects) tr.entry("farm.stat", effect.stat->id, "name");
+  }
+  for (const farm::PlantType& plant : farm::plant_types) {
+    for (const char* part : {"name", "boss"}) tr.entry("farm.plant", plant.id, part);
+  }
+  for (const farm::Letter& letter : farm::letters()) {
+    for (const char* part : {"title", "text"}) tr.entry("farm.letter", letter.id, part);
+  }
+  for (int field = 0; field < 40; ++field) farm::field_name(tr, farm::field_at(1, field));
+  for (const Action& action : farm::actions::all) tr.entry("action", action.id, "name");
+  EXPECT_EQ(tr.missing_keys(), std::vector<std::string>{});
+}
+
+}  // namespace
+}  // namespace qm::ui

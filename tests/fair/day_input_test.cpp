@@ -1,0 +1,175 @@
+#include "fair/fixture.hpp"
+#include "games/farm/view/actions.hpp"
+
+namespace qm::lab {
+namespace {
+
+using namespace platform;
+
+class DayInput : public FairTest {
+ protected:
+  void begin(const Rig::Options& options = laptop) {
+    open(options);
+    open_farm(*rig, fresh_farm());
+  }
+
+  Vec2 at(Vec2 on_board) { return board_point(farm()["day"], on_board); }
+};
+
+TEST_F(DayInput, TheClockWaitsForThePlayer) {
+  begin();
+  rig->move_mouse({5, 300});
+  rig->wait(3);
+  EXPECT_EQ(day("tick"), 0);
+  rig->move_mouse(at({100, 400}));
+  rig->wait(1);
+  EXPECT_NEAR(day("tick"), 60, 2);
+}
+
+TEST_F(DayInput, TheCircleLandsUnderTheMouseAtEveryDisplayScale) {
+  for (const float ratio : {1.f, 1.25f, 2.f, 3.f}) {
+    begin({.size = {800, 480}, .pixel_ratio = ratio});
+    rig->click(at({100, 400}));
+    EXPECT_LT(distance(cursor(), {100, 400}), 0.5f);
+    EXPECT_EQ(day("stomps"), 1);
+  }
+}
+
+TEST_F(DayInput, EveryFrameRateGivesTheSameSpeedAndHash) {
+  std::vector<std::string> hashes;
+  for (const int rate : {30, 60, 144, 240}) {
+    begin();
+    const Json board = farm()["day"];
+    rig->send(KeyChanged{"Space", true});
+    for (int sixth = 0; sixth < 48; ++sixth) {
+      rig->send(MouseMoved{board_point(board, {sixth * 11.f, sixth % 7 * 80.f})});
+      for (int frame = 0; frame < rate / 6; ++frame) rig->frame(1.0 / rate);
+    }
+    EXPECT_EQ(day("tick"), 480) << rate;
+    EXPECT_GT(day("pulled"), 0);
+    hashes.emplace_back(*farm()["hash"].text());
+  }
+  EXPECT_EQ(hashes, std::vector(4, hashes[0]));
+}
+
+TEST_F(DayInput, ATapBetweenTwoTicksStillStomps) {
+  begin();
+  for (const bool down : {true, false}) rig->send(KeyChanged{"KeyX", down});
+  for (int frame = 0; frame < 12; ++frame) rig->frame(1.0 / 240);
+  EXPECT_EQ(day("stomps"), 1);
+}
+
+TEST_F(DayInput, EachAttackControlRepeatsWhileHeld) {
+  const Event presses[] = {KeyChanged{"Space", true}, KeyChanged{"KeyX", true},
+                           PadButtonChanged{PadButton::south, true},
+                           MouseButtonChanged{MouseButton::left, true, {512, 300}}};
+  for (const Event& press : presses) {
+    begin();
+    rig->send(press);
+    rig->wait(1.5);
+    EXPECT_EQ(day("stomps"), 5);
+  }
+}
+
+TEST_F(DayInput, ADragMovesTheCircleFromWhereItWasAndASecondFingerStomps) {
+  begin(phone);
+  rig->touch(0, Phase::began, {300, 780});
+  rig->wait(0.2);
+  EXPECT_EQ(cursor(), farm::board_area.centre());
+  rig->touch(0, Phase::moved, {260, 780});
+  rig->wait(0.2);
+  EXPECT_LT(cursor().x, 240);
+  EXPECT_EQ(cursor().y, 280);
+  EXPECT_EQ(day("stomps"), 0);
+  rig->touch(1, Phase::began, {60, 700});
+  rig->touch(1, Phase::ended, {60, 700});
+  rig->wait(0.5);
+  rig->touch(0, Phase::ended, {260, 780});
+  rig->wait(0.5);
+  EXPECT_EQ(day("stomps"), 1);
+}
+
+TEST_F(DayInput, ATapStompsAndALongPressDoesNot) {
+  begin(phone);
+  rig->touch(0, Phase::began, {200, 700});
+  rig->wait(0.8);
+  rig->touch(0, Phase::ended, {200, 700});
+  rig->wait(0.3);
+  EXPECT_EQ(day("stomps"), 0);
+  rig->tap({200, 700});
+  EXPECT_EQ(day("stomps"), 1);
+}
+
+TEST_F(DayInput, KeysAndTheStickSteerButAWornStickDoesNot) {
+  begin();
+  rig->press("Space");
+  rig->send(PadSticksMoved{{0.15f, 0}});
+  rig->wait(1);
+  EXPECT_EQ(cursor(), farm::board_area.centre());
+  rig->send(PadSticksMoved{{0, 1}});
+  rig->wait(0.3);
+  EXPECT_GT(cursor().y, 380);
+  rig->send(KeyChanged{"KeyA", true});
+  rig->wait(0.3);
+  EXPECT_LT(cursor().x, 180);
+}
+
+TEST_F(DayInput, LosingFocusPausesReleasesTheKeysAndPlaysNoBacklog) {
+  begin();
+  rig->send(KeyChanged{"Space", true});
+  rig->wait(1);
+  const Json before = farm()["day"];
+  rig->send(FocusLost{});
+  rig->frame(60);
+  rig->wait(1);
+  rig->expect_screen("farm.pause");
+  rig->press("Escape");
+  EXPECT_EQ(farm()["day"]["tick"], before["tick"]);
+  rig->press("KeyD");
+  rig->wait(1);
+  EXPECT_GT(day("tick"), *before["tick"].number());
+  EXPECT_EQ(farm()["day"]["stomps"], before["stomps"]);
+}
+
+TEST_F(DayInput, PressingPauseDoesNotStomp) {
+  for (const auto& options : {laptop, phone}) {
+    begin(options);
+    rig->activate("pause");
+    rig->activate("resume");
+    rig->expect_screen("farm.day");
+    EXPECT_EQ(day("stomps"), 0);
+  }
+}
+
+TEST_F(DayInput, QuittingInMidDayResumesOnTheSameTick) {
+  begin();
+  weed(*rig, 4);
+  rig->frame();
+  const Json before = farm();
+  rig->send(FocusLost{});
+  rig->start({.game = "farm"});
+  EXPECT_EQ(farm()["hash"], before["hash"]);
+  EXPECT_EQ(farm()["day"]["tick"], before["day"]["tick"]);
+}
+
+TEST_F(DayInput, AReboundKeyStompsAndTheOldOneNoLonger) {
+  begin();
+  for (const char* control : {"pause", "tab.settings", "bind.farm.stomp.1"}) rig->activate(control);
+  rig->press("ControlLeft");
+  rig->expect_screen("rebind");
+  rig->press("KeyZ");
+  rig->activate("resume");
+  rig->press("KeyX");
+  EXPECT_EQ(day("stomps"), 0);
+  rig->press("KeyZ");
+  EXPECT_EQ(day("stomps"), 1);
+}
+
+TEST(DefaultBindings, NoneUsesCtrl) {
+  for (const ui::Action& action : farm::actions::all) {
+    for (const std::string_view control : action.defaults) EXPECT_FALSE(control.starts_with("Control"));
+  }
+}
+
+}  // namespace
+}  // namespace qm::lab

@@ -1,0 +1,137 @@
+#include "fair/fixture.hpp"
+#include "platform/desktop/files.hpp"
+#include "platform/memory_storage.hpp"
+
+namespace qm::lab {
+namespace {
+
+using namespace platform;
+
+class SettingsScreen : public FairTest {
+ protected:
+  void begin(const Rig::Options& options = laptop) {
+    open(options);
+    rig->store("farm", thriving_farm().to_json());
+    rig->start();
+    rig->activate("settings");
+  }
+
+  Json setting(std::string_view key) { return rig->state()["settings"][key]; }
+
+  void restart() {
+    rig->send(FocusLost{});
+    rig->start();
+  }
+};
+
+TEST_F(SettingsScreen, TheLanguageFollowsTheSystemUntilOneIsChosen) {
+  begin({.languages = {"de", "es-MX"}});
+  EXPECT_EQ(text("language"), "es");
+  rig->activate("language.pt-BR");
+  EXPECT_EQ(text("language"), "pt-BR");
+  restart();
+  EXPECT_EQ(text("language"), "pt-BR");
+  rig->start({.language = "en"});
+  EXPECT_EQ(text("language"), "en");
+  restart();
+  EXPECT_EQ(text("language"), "pt-BR");
+}
+
+TEST_F(SettingsScreen, ChangesApplyAtOnceAndLast) {
+  begin({.size = {1280, 720}});
+  rig->activate("large_text");
+  const Rect slider = rig->area_of("interface_size").value();
+  rig->click(slider.at(0.99f, 0.5f));
+  EXPECT_EQ(rig->area_of("close")->w, 72);
+  restart();
+  EXPECT_EQ(setting("large_text"), Json(true));
+  EXPECT_EQ(setting("interface_size"), Json(1.5));
+}
+
+TEST_F(SettingsScreen, AFingerScrollingOverASliderLeavesItAlone) {
+  begin(phone);
+  const Json before = setting("master_volume");
+  const Vec2 from = rig->area_of("master_volume")->at(0.1f, 0.5f);
+  rig->touch(0, Phase::began, from);
+  rig->frame();
+  rig->touch(0, Phase::ended, from - Vec2{5, 150});
+  rig->wait(0.5);
+  EXPECT_LT(rig->area_of("master_volume")->y, from.y - 140);
+  EXPECT_EQ(setting("master_volume"), before);
+}
+
+TEST_F(SettingsScreen, ANameIsTypedComposedAndEditedWhileTheFieldOwnsTheKeyboard) {
+  begin();
+  rig->activate("player_name");
+  EXPECT_TRUE(rig->window().text_entry);
+  rig->send(TextEntered{"João Ç Vovô"});
+  for (const char* key : {"Space", "KeyQ", "Home", "Delete", "End"}) rig->press(key);
+  rig->send(TextComposed{"にほ"});
+  rig->frame();
+  EXPECT_EQ(setting("player_name"), Json("oão Ç Vovô"));
+  rig->send(TextEntered{"日本\n{name} and far too much"});
+  rig->press("Escape");
+  EXPECT_EQ(setting("player_name"), Json("oão Ç Vovô日本{nam"));
+  EXPECT_FALSE(rig->window().text_entry);
+  rig->expect_screen("settings");
+}
+
+TEST_F(SettingsScreen, AnExportComesBackAfterStartingOver) {
+  begin();
+  const Json before = farm()["hash"];
+  for (const char* control : {"export", "start_over.farm", "yes"}) rig->activate(control);
+  EXPECT_EQ(farm()["days"], Json(0));
+  rig->send(FileOpened{"save.json", rig->window().exported});
+  rig->wait(0.3);
+  rig->activate("yes");
+  restart();
+  EXPECT_EQ(farm()["hash"], before);
+}
+
+TEST_F(SettingsScreen, ABadImportSaysWhyAndChangesNothing) {
+  begin();
+  rig->activate("export");
+  const Json before = farm()["hash"];
+  const std::pair<FileOpened, const char*> cases[] = {
+      {{.bytes = rig->window().exported.substr(0, 300)}, "cut short"},
+      {{}, "empty"},
+      {{.bytes = "GIF89a"}, "not a Quermesse save"},
+      {{.problem = FileOpened::Problem::too_large}, "over 1 MB"}};
+  for (const auto& [file, cause] : cases) {
+    rig->send(file);
+    rig->wait(0.3);
+    EXPECT_TRUE(text("message").contains(cause)) << text("message");
+    rig->activate("yes");
+    EXPECT_EQ(farm()["hash"], before);
+  }
+}
+
+TEST_F(SettingsScreen, AFullDiskOffersAnExportAndNeverClaimsSuccess) {
+  begin();
+  rig->activate("export");
+  const std::string file = std::exchange(rig->window().exported, "");
+  for (const char* control : {"start_over.farm", "yes"}) rig->activate(control);
+  static_cast<MemoryStorage&>(rig->window().storage()).full = true;
+  rig->send(FileOpened{"save.json", file});
+  rig->wait(0.3);
+  rig->activate("yes");
+  rig->expect_screen("save.unwritable");
+  EXPECT_EQ(text("toast"), "");
+  rig->activate("yes");
+  EXPECT_EQ(rig->window().exported, file);
+}
+
+// These files are as version 1 wrote them. They are never edited: a later format adds a fixture of its own.
+TEST_F(SettingsScreen, TheFirstFormatStillOpensWhole) {
+  begin();
+  const std::string file = read_file("tests/fair/fixtures/export-v1.json").value();
+  rig->send(FileOpened{"save.json", file});
+  rig->wait(0.3);
+  rig->activate("yes");
+  restart();
+  for (const char* control : {"settings", "export"}) rig->activate(control);
+  EXPECT_EQ(Json::parse(rig->window().exported), Json::parse(file));
+}
+
+}  // namespace
+}  // namespace qm::lab

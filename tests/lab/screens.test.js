@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { temporaryFolder } from "../support/process.js";
+import { lab, refuses } from "./lab.js";
+
+const quick = [
+  ["--lang", "en", "--size", "1280x720"],
+  ["--lang", "pt-BR", "--size", "390x844"],
+  ["--lang", "es", "--size", "360x640", "--large-text"],
+];
+const sweep = readdirSync("locale").flatMap((language) =>
+  ["1280x720", "390x844", "360x640", "640x360", "1680x720", "768x1024"].flatMap((size) => [
+    ["--lang", language, "--size", size],
+    ["--lang", language, "--size", size, "--large-text"],
+  ]),
+);
+
+for (const options of process.env.QUERMESSE_FULL === "1" ? sweep : quick) {
+  test(`every screen holds its text with ${options.join(" ")}`, () => {
+    const { status, stderr, lines } = lab("shots", "--out", temporaryFolder(), ...options);
+    assert.equal(status, 0, stderr);
+    assert.ok(lines.length >= 25);
+    for (const shot of lines) {
+      assert.deepEqual([shot.clipped, shot.missing, shot.missing_keys], [[], "", []], shot.file);
+      assert.deepEqual([shot.clipped_texts, shot.missing_glyphs], [0, 0]);
+      assert.ok(shot.draw_calls <= 20 && shot.triangles > 0, shot.file);
+      const png = readFileSync(shot.file);
+      assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, options[3]);
+    }
+  });
+}
+
+test("the smoke run plays the farm by mouse and by touch", () => {
+  const { status, lines } = lab("smoke");
+  assert.deepEqual(
+    lines.map((line) => line.trouble),
+    ["", "", "", ""],
+  );
+  assert.equal(status, 0);
+});
+
+test("shots refuses what it cannot do", () => {
+  const out = ["shots", "--out", temporaryFolder()];
+  refuses([...out, "--size", "10x10"], /--size/);
+  refuses([...out, "--size", "1280"], /--size/);
+  refuses([...out, "--lang", "xx"], /--lang/);
+  refuses([...out, "--only", "chess"], /chess/);
+  refuses(["shots", "--out", "README.md/inside"], /folder/);
+});
