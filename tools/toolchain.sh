@@ -38,7 +38,8 @@ install_environment() {
   say "Installing the $name tools…"
   mkdir -p "$toolchain"
   cp pixi.toml "$toolchain/"
-  "$pixi" install --manifest-path "$toolchain/pixi.toml" --environment "$name" >&2
+  "$pixi" install --manifest-path "$toolchain/pixi.toml" --environment "$name" >&2 ||
+    fail "The $name tools could not be installed."
   touch "$toolchain/$name.ready"
 }
 
@@ -49,7 +50,7 @@ install_node_packages() {
   case $(cat "$stamp" 2>/dev/null) in "all $lock" | "$1 $lock") return ;; esac
   [ "$1" = all ] || omit=(--omit=dev)
   say "Installing npm packages…"
-  npm ci --silent "${omit[@]}" >&2
+  npm ci --loglevel=error "${omit[@]}" >&2 || fail "The npm packages could not be installed."
   printf '%s\n' "$1 $lock" >"$stamp"
 }
 
