@@ -8,7 +8,7 @@
 namespace qm {
 namespace {
 
-constexpr std::string_view format_name = "quermesse-replay";
+constexpr std::string_view format_name = "quermesse.replay";
 constexpr std::size_t max_game_bytes = 32;
 constexpr int any_version = std::numeric_limits<int>::max();
 constexpr double any_score = 1e300;

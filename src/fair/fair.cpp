@@ -40,9 +40,7 @@ platform::Program program() {
 }
 
 Fair::Fair(platform::Platform& platform, const platform::Launch& launch)
-    : settings_{.reduced_motion = platform.prefers_reduced_motion()},
-      saved_settings_(settings_),
-      ui_(platform, settings_, mixer_),
+    : ui_(platform, settings_, mixer_),
       saves_(platform.storage()),
       save_dialogs_(ui_, saves_, toasts_),
       settings_page_(ui_, saves_, save_dialogs_) {
@@ -65,14 +63,14 @@ Fair::Fair(platform::Platform& platform, const platform::Launch& launch)
 Fair::~Fair() { ui_.platform.set_audio_source({}); }
 
 ui::SaveFormat Fair::settings_format() {
-  const auto read = [this](const Json& data, int /*version*/) -> Result<ui::Adopt> {
-    const auto loaded =
-        ui::Settings::from_json(data, {.reduced_motion = ui_.platform.prefers_reduced_motion()});
-    if (!loaded) return failure(loaded.error());
-    return [this, loaded] {
-      if (loaded->language != settings_.language) use_language(loaded->language);
-      saved_settings_ = settings_ = *loaded;
-    };
+  const auto read = [this](const Json& data, int /*version*/) {
+    return ui::Settings::from_json(data).transform([this](const ui::Settings& loaded) {
+      const auto adopt = [this, loaded] {
+        if (loaded.language != settings_.language) use_language(loaded.language);
+        saved_settings_ = settings_ = loaded;
+      };
+      return ui::Checked{adopt};
+    });
   };
   return {std::string(settings_save), ui::Settings::format_version, [this] { return settings_.to_json(); },
           read};

@@ -81,8 +81,8 @@ Batcher::Batcher(const platform::Gl& gl)
   const auto attribute = [&gl](GLuint location, GLenum type, std::size_t offset) {
     gl.EnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a buffer's offsets as pointers.
-    gl.VertexAttribPointer(location, 4, type, type != GL_FLOAT, sizeof(Vertex),
-                           reinterpret_cast<void*>(offset));
+    const auto* start = reinterpret_cast<const void*>(offset);
+    gl.VertexAttribPointer(location, 4, type, type != GL_FLOAT, sizeof(Vertex), start);
   };
   attribute(0, GL_FLOAT, offsetof(Vertex, position));
   attribute(1, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));

@@ -13,9 +13,11 @@ using PackedColour = std::array<std::uint8_t, 4>;
 
 inline PackedColour premultiplied(Colour colour) {
   const float alpha = clamp01(colour.a) * 255;
+  // NOLINTBEGIN(bugprone-incorrect-roundings): never negative, and lround is a call for each vertex.
   const auto channel = [alpha](float value) {
     return static_cast<std::uint8_t>(clamp01(value) * alpha + 0.5f);
   };
+  // NOLINTEND(bugprone-incorrect-roundings)
   return {channel(colour.r), channel(colour.g), channel(colour.b), channel(1)};
 }
 

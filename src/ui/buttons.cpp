@@ -46,8 +46,9 @@ void draw_icon_and_text(Ui& ui, Rect face, const gfx::Art& icon, std::string_vie
   // Cream letters drown on pale paint.
   const Label style{.size = text_size, .face = Face::display, .outlined = !on_pale, .align = Align::centre};
   face = face.inset(size::gap, 0);
-  if (icon) {
-    face = face.centred({side + 6 + text_width(ui, text, style) + 1, face.h});
+  // The picture gives way to the words where there is no room for both.
+  if (const float width = text_width(ui, text, style); icon && side + 6 + width * 0.85f < face.w) {
+    face = face.centred({side + 6 + width + 1, face.h});
     ui.canvas.icon(icon, face.cut_left(side, 6));
   }
   label(ui, face, text, style);
@@ -83,11 +84,11 @@ bool button(Ui& ui, std::string_view id, Rect area, const Button& button) {
   return pressed && button.enabled;
 }
 
-bool tabs(Ui& ui, Rect area, std::span<const Tab> all, int& selected, bool nested) {
+bool tabs(Ui& ui, Rect area, std::span<const Tab> all, int& selected) {
   const int before = selected;
   const int count = std::ssize(all);
-  if (!nested && ui.take(Step::next_tab)) selected = (selected + 1) % count;
-  if (!nested && ui.take(Step::previous_tab)) selected = (selected + count - 1) % count;
+  if (ui.take(Step::next_tab)) selected = (selected + 1) % count;
+  if (ui.take(Step::previous_tab)) selected = (selected + count - 1) % count;
 
   const float each = area.column(0, count, 4).w;
   const auto needs = [&ui](const Tab& tab) { return text_width(ui, tab.text, {.outlined = true}); };
@@ -109,7 +110,7 @@ bool tabs(Ui& ui, Rect area, std::span<const Tab> all, int& selected, bool neste
   for (int i = 0; i < count; ++i) {
     if (!all[i].badge.empty()) badge(ui, area.column(i, count, 4).at(1, 0) + Vec2{-10, 4}, all[i].badge);
   }
-  if (const std::string_view left = shortcut_shown(ui, "KeyQ", "PadLeftBumper"); !nested && !left.empty()) {
+  if (const std::string_view left = shortcut_shown(ui, "KeyQ", "PadLeftBumper"); !left.empty()) {
     control_cap(ui, area.at(0, 1) + Vec2{10, -2}, left);
     control_cap(ui, area.at(1, 1) - Vec2{10, 2}, shortcut_shown(ui, "KeyE", "PadRightBumper"));
   }

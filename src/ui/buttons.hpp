@@ -39,8 +39,8 @@ struct Tab {
   std::string badge;
 };
 
-// Q, E and the bumpers turn them too, unless they are nested in other tabs. True when the choice changed.
-bool tabs(Ui& ui, Rect area, std::span<const Tab> all, int& selected, bool nested = false);
+// Q, E and the bumpers turn them too. True when the choice changed.
+bool tabs(Ui& ui, Rect area, std::span<const Tab> all, int& selected);
 
 // A key cap or a gamepad's button. Gives its width.
 float control_cap(Ui& ui, Vec2 centre, std::string_view control);

@@ -54,7 +54,7 @@ bool keep_editing(Ui& ui, Rect area, Edit& edit, std::size_t max_length) {
   const bool done =
       pressed == "Enter" || pressed == "NumpadEnter" || pressed == "Escape" || is_pad_control(pressed);
   ui.take_all_input();
-  return !done && !(input.pointer().pressed && !ui.pressed_within(area));
+  return !done && (!input.pointer().pressed || ui.pressed_within(area));
 }
 
 void draw_edit(Ui& ui, Rect area, const Edit& edit) {

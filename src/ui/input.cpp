@@ -21,10 +21,9 @@ bool is_press(const platform::Event& event) {
   return touch != nullptr && touch->phase == Phase::began;
 }
 
-void start_frame(Pointer& pointer, float seconds) {
+void start_frame(Pointer& pointer) {
   pointer.delta = {};
   pointer.pressed = pointer.released = pointer.tapped = false;
-  if (pointer.down) pointer.held_seconds += seconds;
 }
 
 }  // namespace
@@ -37,7 +36,7 @@ void Input::push(const platform::Event& event) {
   waiting_.push_back(event);
 }
 
-void Input::begin_frame(float seconds, const Options& options) {
+void Input::begin_frame(const Options& options) {
   options_ = options;
   took_press_ = options.hold_presses;
   took_release_ = lost_focus_ = false;
@@ -47,9 +46,9 @@ void Input::begin_frame(float seconds, const Options& options) {
   typed_.clear();
   keystroke_.reset();
   std::erase_if(fingers_, [](const Pointer& finger) { return !finger.down; });
-  start_frame(mouse_, seconds);
-  start_frame(first_finger_, seconds);
-  for (Pointer& finger : fingers_) start_frame(finger, seconds);
+  start_frame(mouse_);
+  start_frame(first_finger_);
+  for (Pointer& finger : fingers_) start_frame(finger);
 
   for (; !waiting_.empty() && !must_wait(waiting_.front()); waiting_.pop_front()) {
     took_press_ |= is_press(waiting_.front());

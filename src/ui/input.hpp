@@ -32,10 +32,8 @@ struct Pointer {
   // Which way the drag set out.
   bool dragged_sideways = false;
   bool shared = false;
-  float held_seconds = 0;
-  double began_seconds = 0;
 
-  bool long_pressed() const { return down && !dragged && held_seconds >= long_press_seconds; }
+  double began_seconds = 0;
 };
 
 // A key pressed during text entry, repeats included.
@@ -58,7 +56,7 @@ class Input {
   explicit Input(Device first_device = Device::mouse) : device_(first_device) {}
 
   void push(const platform::Event& event);
-  void begin_frame(float seconds, const Options& options);
+  void begin_frame(const Options& options);
 
   Device device() const { return device_; }
   bool lost_focus() const { return lost_focus_; }

@@ -86,11 +86,15 @@ void SaveDialogs::draw_notice() {
 void SaveDialogs::draw_import() {
   const Translator& tr = ui_.tr;
   std::string list;
-  for (const std::string& name : import_->names) list += "\n• " + save_title(name);
+  for (const auto& [name, checked, replaces] : *import_) {
+    list += "\n• " + (checked.summary.empty()
+                          ? save_title(name)
+                          : tr("save.import.item",
+                               {{"save", save_title(name)}, {"new", checked.summary}, {"old", replaces}}));
+  }
   const Answer answer = ask("import", {tr("save.import"), tr("save.import.confirm") + list,
                                        tr("save.import.replace"), tr("common.cancel"), true});
-  if (answer == Answer::yes) saves_.import(*import_);
-  if (answer == Answer::yes && saves_.all_stored()) toasts_.show(tr("save.import.done"), icons::check);
+  if (answer == Answer::yes && saves_.import(*import_)) toasts_.show(tr("save.import.done"), icons::check);
   if (answer != Answer::none) import_.reset();
 }
 

@@ -17,6 +17,9 @@ class SaveDialogs {
 
   void export_all();
   void ask_to_start_over(std::string name) { starting_over_ = std::move(name); }
+  void ask_to_bring_back(std::string_view name) {
+    handle(platform::FileOpened{.bytes = saves_.replaced(name)});
+  }
   void handle(const platform::FileOpened& file);
   void handle(const platform::FileExported& file);
 

@@ -29,11 +29,11 @@ std::expected<SaveFile::Found, SaveRefusal> SaveFile::examine(int backup) const 
   }
   return parse_save(*bytes)
       .and_then([this](const Json& envelope) { return unseal(format_, envelope); })
-      .transform([&bytes](Adopt use) { return Found{*bytes, std::move(use)}; });
+      .transform([&bytes](Checked checked) { return Found{*bytes, std::move(checked)}; });
 }
 
 void SaveFile::adopt(Found found) {
-  found.adopt();
+  found.checked.adopt();
   known_ = std::move(found.bytes);
 }
 
@@ -87,6 +87,22 @@ std::optional<SaveNotice> SaveFile::save() {
     if (!intact && set_aside().empty()) return notice(Kind::unwritable);
   }
   return write(bytes);
+}
+
+std::optional<SaveNotice> SaveFile::replace(const std::function<void()>& adopt) {
+  // The wish wins over another window's progress too, so that is what must be kept.
+  refresh();
+  if (newer_) return notice(Kind::newer);
+  const bool kept = present().blank || storage_.write(replaced_name(), seal(format_).dump() + '\n');
+  // Where nothing can be stored at all, importing is the only way to go on with a game.
+  if (!kept && storage_.exists(file_name(0))) return notice(Kind::unwritable);
+  adopt();
+  return save();
+}
+
+Json SaveFile::envelope() const {
+  if (!newer_) return seal(format_);
+  return Json::parse(storage_.read(file_name(0)).value_or("")).value_or(Json());
 }
 
 std::optional<SaveNotice> SaveFile::write(const std::string& bytes) {

@@ -46,8 +46,12 @@ class SaveFile {
   std::optional<SaveNotice> save();
   // Loads the file if another window has changed it.
   std::optional<SaveNotice> refresh();
-  // The next save pushes the present one into the older backups.
-  void keep_present_as_backup() { rotated_ = false; }
+  // Swaps the progress for another at the player's wish, having first put it in NAME.replaced.json.
+  std::optional<SaveNotice> replace(const std::function<void()>& adopt);
+  std::string replaced_name() const { return format_.name + ".replaced.json"; }
+  // What is in memory or, if the file is of a newer version, that file.
+  Json envelope() const;
+  Checked present() const { return format_.read(format_.write(), format_.version).value_or(Checked{}); }
 
   const SaveFormat& format() const { return format_; }
   bool is_newer() const { return newer_; }
@@ -55,7 +59,7 @@ class SaveFile {
  private:
   struct Found {
     std::string bytes;
-    Adopt adopt;
+    Checked checked;
   };
 
   // 0 is the save itself.

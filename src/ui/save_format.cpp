@@ -23,14 +23,14 @@ Json seal(const SaveFormat& format) {
       {{"format", envelope_name(format.name)}, {"version", format.version}, {"data", format.write()}});
 }
 
-std::expected<Adopt, SaveRefusal> unseal(const SaveFormat& format, const Json& envelope) {
+std::expected<Checked, SaveRefusal> unseal(const SaveFormat& format, const Json& envelope) {
   if (envelope["format"].text() != envelope_name(format.name)) return refuse(SaveFault::foreign);
   const std::int64_t version = envelope["version"].integer().value_or(0);
   if (version < 1) return refuse(SaveFault::damaged, "version is malformed");
   if (version > format.version) return refuse(SaveFault::newer);
-  Result<Adopt> adopt = format.read(envelope["data"], static_cast<int>(version));
-  if (!adopt) return refuse(SaveFault::damaged, adopt.error());
-  return *std::move(adopt);
+  Result<Checked> checked = format.read(envelope["data"], static_cast<int>(version));
+  if (!checked) return refuse(SaveFault::damaged, checked.error());
+  return *std::move(checked);
 }
 
 std::expected<Json, SaveRefusal> parse_save(std::string_view bytes) {

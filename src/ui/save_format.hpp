@@ -9,8 +9,14 @@
 
 namespace qm::ui {
 
-// Puts checked data to use. Checking comes apart from it, so that an import is all or nothing.
-using Adopt = std::function<void()>;
+// Data that has been checked but not yet put to use, so that an import can be all or nothing.
+struct Checked {
+  std::function<void()> adopt;
+  // For the player, who may be about to swap one save for another.
+  std::string summary;
+  // Nothing has been achieved in it, so it must never replace something that has.
+  bool blank = false;
+};
 
 // How one game's progress, or the settings, become JSON and come back.
 struct SaveFormat {
@@ -18,7 +24,7 @@ struct SaveFormat {
   int version = 1;
   std::function<Json()> write;
   // Must read every version up to its own.
-  std::function<Result<Adopt>(const Json& data, int version)> read;
+  std::function<Result<Checked>(const Json& data, int version)> read;
   std::function<void()> start_over;
 };
 
@@ -35,7 +41,7 @@ std::string_view fault_id(SaveFault fault);
 
 // A save is its data in an envelope that names the format and its version.
 Json seal(const SaveFormat& format);
-std::expected<Adopt, SaveRefusal> unseal(const SaveFormat& format, const Json& envelope);
+std::expected<Checked, SaveRefusal> unseal(const SaveFormat& format, const Json& envelope);
 std::string envelope_name(std::string_view save_name);
 
 std::expected<Json, SaveRefusal> parse_save(std::string_view bytes);

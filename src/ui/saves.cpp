@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/storage.hpp"
+
 namespace qm::ui {
 namespace {
 
@@ -17,8 +19,10 @@ void Saves::add(SaveFormat format) {
   report(added, added.file.load());
 }
 
-Saves::Slot& Saves::slot(std::string_view name) {
-  return *std::ranges::find_if(slots_, [name](const Slot& each) { return each.file.format().name == name; });
+Saves::Slot& Saves::slot(std::string_view name) { return *std::ranges::find(slots_, name, &Slot::name); }
+
+const Saves::Slot& Saves::slot(std::string_view name) const {
+  return *std::ranges::find(slots_, name, &Slot::name);
 }
 
 // A disk that stays full is reported once, not at every attempt.
@@ -51,21 +55,30 @@ void Saves::refresh() {
   }
 }
 
-void Saves::replace(std::string_view name, const Adopt& adopt) {
+bool Saves::replace(std::string_view name, const std::function<void()>& adopt) {
   Slot& target = slot(name);
-  // The player asked for this, so it wins over another window's progress, which goes to the backups.
-  target.file.refresh();
-  report(target, target.file.save());
-  target.file.keep_present_as_backup();
-  adopt();
-  report(target, target.file.save());
+  const std::optional<SaveNotice> notice = target.file.replace(adopt);
+  // The player has just asked for something, so even a trouble that they know of is said again.
+  target.failing = false;
+  report(target, notice);
+  return !notice;
+}
+
+bool Saves::has_replaced(std::string_view name) const {
+  return storage_.exists(slot(name).file.replaced_name());
+}
+
+std::string Saves::replaced(std::string_view name) const {
+  return storage_.read(slot(name).file.replaced_name()).value_or("");
 }
 
 void Saves::start_over(std::string_view name) { replace(name, slot(name).file.format().start_over); }
 
 std::string Saves::export_all() const {
   Json all = Json::array();
-  for (const Slot& each : slots_) all.push(seal(each.file.format()));
+  for (const Slot& each : slots_) {
+    if (each.file.is_newer() || !each.file.present().blank) all.push(each.file.envelope());
+  }
   return Json::object({{"format", envelope_name(export_name)}, {"version", export_version}, {"saves", all}})
              .dump() +
          '\n';
@@ -86,17 +99,19 @@ std::expected<Saves::Import, SaveRefusal> Saves::check_import(std::string_view b
     // In an export, an unknown save is a game that this version does not have yet.
     if (owner == slots_.end())
       return std::unexpected(SaveRefusal{bundle ? SaveFault::newer : SaveFault::foreign});
-    auto adopt = unseal(owner->file.format(), envelope);
-    if (!adopt) return std::unexpected(adopt.error());
-    checked.names.push_back(owner->file.format().name);
-    checked.adopters.push_back(*std::move(adopt));
+    auto incoming = unseal(owner->file.format(), envelope);
+    if (!incoming) return std::unexpected(incoming.error());
+    if (incoming->blank) continue;
+    checked.push_back({owner->file.format().name, *std::move(incoming), owner->file.present().summary});
   }
-  if (checked.names.empty()) return std::unexpected(SaveRefusal{SaveFault::empty});
+  if (checked.empty()) return std::unexpected(SaveRefusal{SaveFault::empty});
   return checked;
 }
 
-void Saves::import(const Import& checked) {
-  for (std::size_t i = 0; i < checked.names.size(); ++i) replace(checked.names[i], checked.adopters[i]);
+bool Saves::import(const Import& checked) {
+  bool whole = true;
+  for (const Incoming& each : checked) whole &= replace(each.name, each.checked.adopt);
+  return whole;
 }
 
 std::vector<std::string> Saves::games() const {

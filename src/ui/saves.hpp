@@ -14,10 +14,12 @@ class Saves {
   static constexpr std::string_view export_file_name = "quermesse-save.json";
 
   // A file that has been checked whole and is waiting for the player's yes.
-  struct Import {
-    std::vector<std::string> names;
-    std::vector<Adopt> adopters;
+  struct Incoming {
+    std::string name;
+    Checked checked;
+    std::string replaces;
   };
+  using Import = std::vector<Incoming>;
 
   explicit Saves(platform::Storage& storage) : storage_(storage) {}
 
@@ -35,7 +37,11 @@ class Saves {
   std::string export_all() const;
   // Takes an export, or one save file on its own.
   std::expected<Import, SaveRefusal> check_import(std::string_view bytes) const;
-  void import(const Import& checked);
+  // False if some of it could not be taken in or stored, in which case there is a notice.
+  bool import(const Import& checked);
+  // The progress that the last import or fresh start replaced, which can be imported in turn.
+  bool has_replaced(std::string_view name) const;
+  std::string replaced(std::string_view name) const;
 
   // Those that can be started over.
   std::vector<std::string> games() const;
@@ -50,10 +56,13 @@ class Saves {
     SaveFile file;
     bool changed = false;
     bool failing = false;
+
+    std::string_view name() const { return file.format().name; }
   };
 
   Slot& slot(std::string_view name);
-  void replace(std::string_view name, const Adopt& adopt);
+  const Slot& slot(std::string_view name) const;
+  bool replace(std::string_view name, const std::function<void()>& adopt);
   void report(Slot& slot, const std::optional<SaveNotice>& notice);
 
   platform::Storage& storage_;

@@ -23,11 +23,6 @@ constexpr NumberField number_fields[] = {
     {"cursor_speed", &Settings::cursor_speed, Settings::cursor_speed_range},
 };
 
-constexpr std::pair<std::string_view, bool Settings::*> flag_fields[] = {
-    {"large_text", &Settings::large_text},
-    {"reduced_motion", &Settings::reduced_motion},
-};
-
 constexpr std::pair<std::string_view, std::string Settings::*> text_fields[] = {
     {"language", &Settings::language},
     {"player_name", &Settings::player_name},
@@ -35,13 +30,14 @@ constexpr std::pair<std::string_view, std::string Settings::*> text_fields[] = {
 
 auto malformed(std::string_view key) { return failure(std::string(key) + " is malformed"); }
 
+// In the order of a Binding.
+constexpr std::string_view slot_keys[] = {"first", "second", "pad"};
+
 Result<Binding> read_binding(const Json& slots) {
   Binding binding;
-  if (slots.items().size() != binding.size()) return malformed("bindings");
   for (std::size_t slot = 0; slot < binding.size(); ++slot) {
-    const auto control = slots.items()[slot].text();
-    if (!control || control->size() > max_identifier_bytes) return malformed("bindings");
-    binding[slot] = *control;
+    binding[slot] = slots[slot_keys[slot]].text().value_or("");
+    if (!slots.is_object() || binding[slot].size() > max_identifier_bytes) return malformed("bindings");
   }
   return binding;
 }
@@ -70,18 +66,19 @@ Json Settings::to_json() const {
   for (const auto& [key, member] : text_fields) json.set(key, this->*member);
   for (const auto& [key, member, range] : number_fields)
     json.set(key, std::round(this->*member * 100.0) / 100);
-  for (const auto& [key, member] : flag_fields) json.set(key, this->*member);
+  json.set("large_text", large_text);
+  if (reduced_motion) json.set("reduced_motion", *reduced_motion);
   Json& changed = json.set("bindings", Json::object());
   for (const auto& [id, slots] : bindings) {
-    Json& list = changed.set(id, Json::array());
-    for (const std::string& control : slots) list.push(control);
+    Json& binding = changed.set(id, Json::object());
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) binding.set(slot_keys[slot], slots[slot]);
   }
   return json;
 }
 
-Result<Settings> Settings::from_json(const Json& json, Settings defaults) {
+Result<Settings> Settings::from_json(const Json& json) {
   if (!json.is_object()) return malformed("data");
-  Settings settings = std::move(defaults);
+  Settings settings;
   for (const auto& [key, member] : text_fields) {
     if (json[key].is_null()) continue;
     if (!json[key].text()) return malformed(key);
@@ -92,11 +89,11 @@ Result<Settings> Settings::from_json(const Json& json, Settings defaults) {
     if (!json[key].number()) return malformed(key);
     settings.*member = std::clamp<double>(*json[key].number(), range.low, range.high);
   }
-  for (const auto& [key, member] : flag_fields) {
-    if (json[key].is_null()) continue;
-    if (!json[key].boolean()) return malformed(key);
-    settings.*member = *json[key].boolean();
+  for (const std::string_view key : {"large_text", "reduced_motion"}) {
+    if (!json[key].is_null() && !json[key].boolean()) return malformed(key);
   }
+  settings.large_text = json["large_text"].boolean().value_or(false);
+  settings.reduced_motion = json["reduced_motion"].boolean();
   for (const auto& [id, slots] : json["bindings"].members()) {
     const Result<Binding> binding = read_binding(slots);
     if (!binding) return failure(binding.error());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -32,7 +33,8 @@ struct Settings {
   float voice_volume = 0.8f;
   float interface_size = 1;
   bool large_text = false;
-  bool reduced_motion = false;
+  // Unset follows the system.
+  std::optional<bool> reduced_motion;
   float dead_zone = 0.2f;
   // For a cursor steered by a finger, a stick or keys.
   float cursor_speed = 1;
@@ -45,8 +47,8 @@ struct Settings {
             std::span<const Action> siblings);
 
   Json to_json() const;
-  // Absent keys keep the values of `defaults`; values out of range are brought into it.
-  static Result<Settings> from_json(const Json& json, Settings defaults);
+  // Absent keys get defaults, and values out of range are brought into it.
+  static Result<Settings> from_json(const Json& json);
 
   bool operator==(const Settings&) const = default;
 };

@@ -17,8 +17,10 @@ constexpr float language_button_width = 190;
 constexpr float binding_row_width = 420;
 
 bool is_bindable(std::string_view control, std::size_t slot) {
-  // Esc and Start always pause, and a held Ctrl or Meta turns other keys into the browser's shortcuts.
-  const bool reserved = control == "Escape" || control == "PadStart" || control.starts_with("Control") ||
+  // The prompt itself needs these four, and a held Ctrl or Meta turns other keys into the browser's
+  // shortcuts.
+  const bool reserved = control == "Escape" || control == "PadStart" || control == "Delete" ||
+                        control == "PadSelect" || control.starts_with("Control") ||
                         control.starts_with("Meta");
   return !control.empty() && !reserved && control != "MouseLeft" &&
          is_pad_control(control) == (slot == pad_slot);
@@ -101,7 +103,8 @@ void SettingsPage::display_section(Rect& column) {
   heading(column, icons::display, ui_.tr("settings.display"));
   slider_row(column, "interface_size", ui_.settings.interface_size, Settings::interface_size_range);
   toggle_row(column, "large_text", ui_.settings.large_text);
-  toggle_row(column, "reduced_motion", ui_.settings.reduced_motion);
+  bool reduced = ui_.motion() == 0;
+  if (toggle_row(column, "reduced_motion", reduced)) ui_.settings.reduced_motion = reduced;
   bool fullscreen = ui_.platform.fullscreen();
   if (ui_.platform.can_fullscreen() && toggle_row(column, "fullscreen", fullscreen))
     ui_.platform.set_fullscreen(fullscreen);
@@ -149,6 +152,10 @@ void SettingsPage::saves_section(Rect& column) {
     const Rect area = row(column, tr.entry("game", game, "name"), slider_width);
     if (button(ui_, "start_over." + game, area, {.text = tr("save.start_over"), .look = Look::danger}))
       dialogs_.ask_to_start_over(game);
+    if (!saves_.has_replaced(game)) continue;
+    const Button undo{.text = tr("save.bring_back"), .icon = icons::back};
+    if (button(ui_, "bring_back." + game, column.cut_top(size::control, size::gap).cut_right(area.w), undo))
+      dialogs_.ask_to_bring_back(game);
   }
 }
 
@@ -166,8 +173,9 @@ void SettingsPage::draw_prompt() {
   const Rect clear = dialog.content.cut_bottom(size::control, size::gap).centred({240, size::control});
   label(ui_, dialog.content, ui_.tr(slot == pad_slot ? "settings.press_button" : "settings.press_key"),
         {.align = Align::centre});
-  const bool cleared =
-      button(ui_, "clear", clear, {.text = ui_.tr("settings.clear_binding"), .last_resort = true});
+  const bool cleared = button(
+      ui_, "clear", clear,
+      {.text = ui_.tr("settings.clear_binding"), .key = "Delete", .pad = "PadSelect", .focusable = false});
   if (cleared) ui_.settings.bind(action, slot, "", group.actions);
   if (cleared || dialog.closed() || ui_.take_control("PadStart")) rebinding_.reset();
 }

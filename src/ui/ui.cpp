@@ -50,14 +50,17 @@ Ui::Ui(platform::Platform& host, Settings& chosen, audio::Mixer& sound)
 
 void Ui::begin_frame(double real_seconds) {
   seconds_ = std::clamp(static_cast<float>(real_seconds), 0.f, longest_frame_seconds);
+  reduced_motion_ = settings.reduced_motion.value_or(platform.prefers_reduced_motion());
   sway_time_ = std::fmod(sway_time_ + seconds_ * motion(), sway_period);
   const platform::Display display = platform.display();
   // A slider that rescaled the interface under the pointer would run away from it.
   if (!input.pointer().down) units_per_point_ = 1 / interface_scale(display.size, settings.interface_size);
   canvas.begin_frame(std::max(1, display.pixel_width) / std::max(1.f, display.size.x) / units_per_point_);
 
-  input.begin_frame(seconds_, {units_per_point_, settings.dead_zone, std::exchange(settling_, false)});
+  input.begin_frame({units_per_point_, settings.dead_zone, std::exchange(settling_, false)});
   step_ = step_reader_.read(input, seconds_);
+  // A text field owns the keyboard, all but the key that leaves it for the next control.
+  if (typing_ && step_ != Step::next && step_ != Step::previous) step_ = Step::none;
   press_taken_ = false;
   const Pointer& pointer = input.pointer();
   hovered_control_ = control_at(pointer.position);

@@ -87,7 +87,7 @@ class Ui {
   // A clock for decoration that sways and pulses. It stands still under reduced motion.
   float sway_time() const { return static_cast<float>(sway_time_); }
   // 1, or 0 under reduced motion: multiply slides, bounces and shakes by it.
-  float motion() const { return settings.reduced_motion ? 0 : 1; }
+  float motion() const { return reduced_motion_ ? 0 : 1; }
   float text_scale() const { return settings.large_text ? 1.25f : 1; }
   float units_per_point() const { return units_per_point_; }
   Rect screen() const { return canvas.screen(); }
@@ -156,6 +156,7 @@ class Ui {
 
   float seconds_ = 0;
   double sway_time_ = 0;
+  bool reduced_motion_ = false;
   float units_per_point_ = 1;
   StepReader step_reader_;
   Step step_ = Step::none;

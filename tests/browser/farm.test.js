@@ -130,7 +130,7 @@ test("refused storage brings a warning and an export that holds the progress", a
   const download = game.page.waitForEvent("download");
   await click(game, "save.unwritable", "yes");
   const { saves } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
-  assert.equal(saves.at(-1).data.upgrades.sharp_hoe, JSON.parse(thrivingFarm).data.upgrades.sharp_hoe + 1);
+  assert.equal(saves.at(-1).data.story.upgrades.sharp_hoe, JSON.parse(thrivingFarm).data.story.upgrades.sharp_hoe + 1);
 });
 
 test("a name is typed with accents and an input method", async (t) => {

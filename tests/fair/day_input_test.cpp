@@ -89,6 +89,19 @@ TEST_F(DayInput, ADragMovesTheCircleFromWhereItWasAndASecondFingerStomps) {
   EXPECT_EQ(day("stomps"), 1);
 }
 
+TEST_F(DayInput, EitherOfTwoThumbsSteers) {
+  begin(phone);
+  rig->touch(0, Phase::began, {60, 700});
+  rig->touch(1, Phase::began, {300, 700});
+  for (const auto& [finger, to] : {std::pair{0, Vec2{90, 700}}, std::pair{1, Vec2{330, 700}}}) {
+    rig->wait(0.3);
+    const float before = cursor().x;
+    rig->touch(finger, Phase::moved, to);
+    rig->frame(0.1);
+    EXPECT_GT(cursor().x, before + 30);
+  }
+}
+
 TEST_F(DayInput, ATapStompsAndALongPressDoesNot) {
   begin(phone);
   rig->touch(0, Phase::began, {200, 700});

@@ -11,7 +11,7 @@ class SettingsScreen : public FairTest {
  protected:
   void begin(const Rig::Options& options = laptop) {
     open(options);
-    rig->store("farm", thriving_farm().to_json());
+    store_farm(*rig, thriving_farm());
     rig->start();
     rig->activate("settings");
   }
@@ -88,6 +88,34 @@ TEST_F(SettingsScreen, AnExportComesBackAfterStartingOver) {
   EXPECT_EQ(farm()["hash"], before);
 }
 
+TEST_F(SettingsScreen, StartingOverCanBeTakenBack) {
+  begin();
+  const Json before = farm()["hash"];
+  for (const char* control : {"start_over.farm", "yes", "bring_back.farm"}) rig->activate(control);
+  EXPECT_TRUE(text("message").contains("Field 3")) << text("message");
+  rig->activate("yes");
+  EXPECT_EQ(farm()["hash"], before);
+}
+
+TEST_F(SettingsScreen, NoKeyReachesTheMenuAroundAFieldThatIsBeingTypedIn) {
+  open();
+  open_farm(*rig, thriving_farm());
+  for (const char* control : {"pause", "tab.settings", "player_name"}) rig->activate(control);
+  for (const char* key : {"KeyE", "KeyQ", "KeyP", "Space", "ArrowDown", "PageDown", "Digit0"}) {
+    rig->press(key);
+    EXPECT_TRUE(rig->window().text_entry) << key;
+  }
+}
+
+TEST_F(SettingsScreen, ABindingIsClearedWithTheDeviceThatItIsFor) {
+  begin();
+  rig->activate("bind.farm.stomp.0");
+  rig->press("Delete");
+  rig->activate("bind.farm.stomp.2");
+  rig->press(PadButton::select);
+  EXPECT_EQ(setting("bindings")["farm.stomp"].dump(), R"({"first":"","second":"KeyX","pad":""})");
+}
+
 TEST_F(SettingsScreen, ABadImportSaysWhyAndChangesNothing) {
   begin();
   rig->activate("export");
@@ -110,8 +138,10 @@ TEST_F(SettingsScreen, AFullDiskOffersAnExportAndNeverClaimsSuccess) {
   begin();
   rig->activate("export");
   const std::string file = std::exchange(rig->window().exported, "");
-  for (const char* control : {"start_over.farm", "yes"}) rig->activate(control);
-  static_cast<MemoryStorage&>(rig->window().storage()).full = true;
+  auto& storage = static_cast<MemoryStorage&>(rig->window().storage());
+  storage.files.clear();
+  storage.full = true;
+  rig->start();
   rig->send(FileOpened{"save.json", file});
   rig->wait(0.3);
   rig->activate("yes");

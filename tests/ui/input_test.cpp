@@ -13,9 +13,9 @@ using Phase = TouchChanged::Phase;
 
 class InputTest : public testing::Test {
  protected:
-  void frame(std::initializer_list<Event> events = {}, float seconds = 0.02f) {
+  void frame(std::initializer_list<Event> events = {}) {
     for (const Event& event : events) input.push(event);
-    input.begin_frame(seconds, options);
+    input.begin_frame(options);
   }
 
   Input input;
@@ -57,7 +57,7 @@ TEST_F(InputTest, AWornStickRestsUntilTheDeadZoneIsLowered) {
 TEST_F(InputTest, OnlyABriefStillLoneTouchIsATap) {
   const auto tapped = [this](const TouchChanged& end) {
     frame({TouchChanged{0, Phase::began, {50, 50}, 0}});
-    frame({end}, 0.25f);
+    frame({end});
     return input.pointer().tapped;
   };
   EXPECT_TRUE(tapped({0, Phase::ended, {53, 50}, 0.1}));

@@ -12,9 +12,9 @@ using Kind = SaveNotice::Kind;
 // One sitting of a game whose whole progress is a number.
 struct Sitting {
   explicit Sitting(platform::Storage& storage) : saves(storage) {
-    const auto read = [this](const Json& data, int) -> Result<Adopt> {
+    const auto read = [this](const Json& data, int) -> Result<Checked> {
       if (!data.integer()) return failure("not a score");
-      return [this, data] { score = *data.integer(); };
+      return Checked{[this, data] { score = *data.integer(); }, data.dump(), data.integer() == 0};
     };
     saves.add({"game", 1, [this] { return Json(score); }, read, [this] { score = 0; }});
   }
@@ -98,7 +98,9 @@ TEST_F(SavesTest, ANewerSaveIsNeverOverwritten) {
   for (Sitting* sitting : {&already_open, &opened_after}) {
     sitting->earn(1);
     sitting->saves.start_over("game");
-    EXPECT_EQ(sitting->told(), std::vector{Kind::newer});
+    EXPECT_EQ(sitting->told(), (std::vector{Kind::newer, Kind::newer}));
+    EXPECT_EQ(sitting->score, 1);
+    EXPECT_TRUE(sitting->saves.export_all().contains(newer_save));
     EXPECT_FALSE(sitting->saves.all_stored());
   }
   EXPECT_EQ(storage.files, before);
@@ -141,8 +143,33 @@ TEST_F(SavesTest, AnExportMovesProgressAndWhatItReplacesIsBackedUp) {
     EXPECT_EQ(target.score, 3);
     target.saves.import(*checked);
     EXPECT_EQ(Sitting(storage).score, 7);
-    EXPECT_EQ(storage.files["game.backup2.json"], replaced);
+    EXPECT_EQ(target.saves.replaced("game"), replaced);
   }
+}
+
+TEST_F(SavesTest, TheOnlyCopyIsNeverReplacedWithoutBeingKept) {
+  Sitting(storage).earn(5);
+  storage.files.erase("game.backup1.json");
+  Sitting sitting(storage);
+  storage.full = true;
+  sitting.saves.start_over("game");
+  EXPECT_EQ(sitting.score, 5);
+  EXPECT_EQ(sitting.told(), std::vector{Kind::unwritable});
+
+  storage.full = false;
+  for (int twice = 0; twice < 2; ++twice) sitting.saves.start_over("game");
+  for (const int score : {1, 2, 3, 4}) Sitting(storage).earn(score);
+  EXPECT_TRUE(sitting.saves.import(sitting.saves.check_import(sitting.saves.replaced("game")).value()));
+  EXPECT_EQ(Sitting(storage).score, 5);
+}
+
+TEST_F(SavesTest, AnUnplayedGameNeverReplacesAPlayedOne) {
+  platform::MemoryStorage elsewhere;
+  Sitting unplayed(elsewhere);
+  unplayed.earn(0);
+  EXPECT_FALSE(unplayed.saves.export_all().contains("quermesse.game"));
+  EXPECT_EQ(Sitting(storage).saves.check_import(elsewhere.files["game.json"]).error().fault,
+            SaveFault::empty);
 }
 
 TEST_F(SavesTest, ABadImportIsRefusedWholeWithItsCause) {

@@ -9,10 +9,14 @@ constexpr Action jump{"test.jump", {"Space", "", "PadSouth"}};
 constexpr Action duck{"test.duck", {"KeyC", "ShiftLeft", "PadEast"}};
 constexpr Action actions[] = {jump, duck};
 
-Result<Settings> read(std::string_view json) { return Settings::from_json(Json::parse(json).value(), {}); }
+Result<Settings> read(std::string_view json) { return Settings::from_json(Json::parse(json).value()); }
 
 TEST(Settings, SurviveARoundTrip) {
-  Settings settings{.language = "es", .player_name = "João Ç 爺", .music_volume = 0.35f, .large_text = true};
+  Settings settings{.language = "es",
+                    .player_name = "João Ç 爺",
+                    .music_volume = 0.35f,
+                    .large_text = true,
+                    .reduced_motion = false};
   settings.bind(jump, 1, "MouseRight", actions);
   EXPECT_EQ(read(settings.to_json().dump()), settings);
 }

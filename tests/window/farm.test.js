@@ -60,7 +60,7 @@ test("a truncated, empty, foreign or 100 MB save is explained and costs no progr
     spoil();
     const { size } = statSync(save);
     const game = await open(t, { data });
-    const state = await game.until((state) => state.screen === "save.restored");
+    const state = await game.until(({ screen }) => screen === "save.restored");
     assert.match(state.message, cause);
     assert.deepEqual(state.farm, farm);
     assert.equal(statSync(join(data, `farm.damaged${index + 1}.json`)).size, size);

@@ -66,8 +66,10 @@ Story busiest_farm() {
   return play_into_day(with_letters_read(Story::from_json(json).value_or(Story(world_seed))), 7);
 }
 
+void store_farm(Rig& rig, const Story& story) { rig.store(game_id, save_data(story)); }
+
 void open_farm(Rig& rig, const Story& story) {
-  rig.store(game_id, story.to_json());
+  store_farm(rig, story);
   rig.start({.game = std::string(game_id)});
 }
 

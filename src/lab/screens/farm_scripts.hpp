@@ -15,6 +15,7 @@ farm::Story into_next_day(farm::Story story, double seconds);
 // The King's 9×9 board with every helper, in the thick of its infestation.
 farm::Story busiest_farm();
 
+void store_farm(Rig& rig, const farm::Story& story);
 void open_farm(Rig& rig, const farm::Story& story);
 // Sweeps the circle from plant to plant, stomping, with the mouse or two fingers. Stops when the day does.
 void weed(Rig& rig, double seconds, double frame_seconds = 1.0 / 30);

@@ -26,7 +26,7 @@ bool large_infestation_ahead(const Story& story) {
 Story mid_story() { return with_letters_read(farm_when(well_into_field<2>)); }
 
 void hub(Rig& rig) {
-  rig.store("farm", mid_story().to_json());
+  store_farm(rig, mid_story());
   rig.start();
   rig.wait(1.5);
 }

@@ -43,8 +43,7 @@ void play_day(Story& story, const Skill& skill, StoryLog* log) {
 }
 
 int visit_shed(Story& story, const Skill& skill, StoryLog* log) {
-  while (story.read_letter())
-    if (log) log->read_letter();
+  while (story.read_letter()) continue;
   if (story.continue_after_ending() && log) log->continue_after_ending();
   if (story.visit_seed_bank() && log) log->visit_seed_bank();
   for (const PlantType& type : plant_types) {

@@ -11,6 +11,8 @@ namespace qm::farm {
 // A strike hits harder than its stated damage inside this share of the radius: the golden ring.
 inline constexpr float sweet_spot = 0.6f;
 inline constexpr double critical_factor = 3;
+// What is left of the strike after standing still.
+inline constexpr float tired_strength = 0.5f;
 inline constexpr int max_coins = 120;
 inline constexpr int max_ants = 12;
 

@@ -11,7 +11,6 @@ constexpr float rim_factor = 0.8f;
 constexpr float still_radius = 14;
 constexpr int tiring_begins = ticks(0.75);
 constexpr int tiring_ends = ticks(2);
-constexpr float tired_strength = 0.5f;
 
 constexpr int tap_memory = ticks(0.2);
 // In plots: the four nearest neighbours, and the diagonal ones when they lean this way.

@@ -9,13 +9,14 @@ struct StoryState;
 
 // One of Grandpa's letters. Each arrives once in a save's life.
 struct Letter {
+  enum class Tone { warm, worried, proud };
+
   std::string_view id;
+  Tone tone;
   bool (*is_due)(const StoryState&);
 };
 
-// In the order in which they are read when several wait: welcome, first_infestation, cleared_backyard,
-// cleared_pasture, replanting, cleared_orchard, cleared_swamp, kings_warning, ending (which is also the
-// grove's), first_replant.
+// In the order in which they are read when several wait.
 std::span<const Letter> letters();
 
 }  // namespace qm::farm

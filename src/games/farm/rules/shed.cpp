@@ -90,8 +90,6 @@ std::optional<ReplantPreview> Story::preview_replant() const {
                          .starting_coins = stats().nest_egg,
                          .health_factor = health_multiplier({.harvest = 1}, 0),
                          .coin_factor = field_coin_bonus({.harvest = 1})};
-  for (const int claimed : state_.goals_claimed.values)
-    preview.goals_kept = std::min(preview.goals_kept + claimed, largest_count);
   return preview;
 }
 

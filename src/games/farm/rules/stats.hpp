@@ -48,8 +48,8 @@ struct Stats {
   double stomp_radius() const;
 };
 
-// How to write a figure: 1.25, 3, 0.45 s, 1.5/s, ×1.15, 12%, or as an amount of coins.
-enum class Unit { number, count, seconds, per_second, multiplier, percent, coins };
+// How to write a figure: 1.25, 0.45 s, 1.5/s, ×1.15, 12%, or as an amount of coins.
+enum class Unit { number, seconds, per_second, multiplier, percent, coins };
 
 // Names one member of Stats, for upgrades to change and screens to show.
 struct Stat {
@@ -62,24 +62,24 @@ namespace stat {
 
 inline constexpr Stat damage{"damage", &Stats::damage, Unit::number};
 inline constexpr Stat strike_interval{"strike_interval", &Stats::strike_interval, Unit::seconds};
-inline constexpr Stat radius{"radius", &Stats::radius, Unit::count};
+inline constexpr Stat radius{"radius", &Stats::radius, Unit::number};
 inline constexpr Stat crit_chance{"crit_chance", &Stats::crit_chance, Unit::percent};
 inline constexpr Stat stomp_power{"stomp_power", &Stats::stomp_power, Unit::multiplier};
 inline constexpr Stat stomp_cooldown{"stomp_cooldown", &Stats::stomp_cooldown, Unit::seconds};
 inline constexpr Stat coin_multiplier{"coin_multiplier", &Stats::coin_multiplier, Unit::multiplier};
-inline constexpr Stat magnet_radius{"magnet_radius", &Stats::magnet_radius, Unit::count};
+inline constexpr Stat magnet_radius{"magnet_radius", &Stats::magnet_radius, Unit::number};
 inline constexpr Stat golden_chance{"golden_chance", &Stats::golden_chance, Unit::percent};
 inline constexpr Stat spawn_rate{"spawn_rate", &Stats::spawn_rate, Unit::per_second};
-inline constexpr Stat max_plants{"max_plants", &Stats::max_plants, Unit::count};
+inline constexpr Stat max_plants{"max_plants", &Stats::max_plants, Unit::number};
 inline constexpr Stat infestation_chance{"infestation_chance", &Stats::infestation_chance, Unit::percent};
 inline constexpr Stat stamina{"stamina", &Stats::stamina, Unit::seconds};
 inline constexpr Stat coffee_sip{"coffee_sip", &Stats::coffee_sip, Unit::seconds};
 inline constexpr Stat coffee_cap{"coffee_cap", &Stats::coffee_cap, Unit::seconds};
-inline constexpr Stat hens{"hens", &Stats::hens, Unit::count};
-inline constexpr Stat crows{"crows", &Stats::crows, Unit::count};
+inline constexpr Stat hens{"hens", &Stats::hens, Unit::number};
+inline constexpr Stat crows{"crows", &Stats::crows, Unit::number};
 inline constexpr Stat rain_seconds{"rain_seconds", &Stats::rain_seconds, Unit::seconds};
-inline constexpr Stat scarecrow_radius{"scarecrow_radius", &Stats::scarecrow_radius, Unit::count};
-inline constexpr Stat goat_charges{"goat_charges", &Stats::goat_charges, Unit::count};
+inline constexpr Stat scarecrow_radius{"scarecrow_radius", &Stats::scarecrow_radius, Unit::number};
+inline constexpr Stat goat_charges{"goat_charges", &Stats::goat_charges, Unit::number};
 inline constexpr Stat burst_share{"burst_share", &Stats::burst_share, Unit::percent};
 inline constexpr Stat gleaning_share{"gleaning_share", &Stats::gleaning_share, Unit::percent};
 inline constexpr Stat nest_egg{"nest_egg", &Stats::nest_egg, Unit::coins};

@@ -65,7 +65,7 @@ struct ReplantPreview {
   int fields_lost = 0;
   double seeds_kept = 0;
   int bank_levels_kept = 0;
-  int goals_kept = 0;
+
   double seeds_gained = 0;
   double starting_coins = 0;
   // The next harvest's first field against this harvest's.

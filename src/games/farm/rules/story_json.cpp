@@ -1,4 +1,5 @@
-// The story as stored data. These keys are a promise: add to them, but never rename or reuse one.
+// The story as stored data. These keys are a promise: never rename or reuse one. Adding one
+// raises the save's version, so that an older program leaves the file alone and does not drop it.
 #include "core/hash.hpp"
 #include "core/json_reader.hpp"
 #include "games/farm/rules/story.hpp"
@@ -63,7 +64,11 @@ Json lifetime_json(const Lifetime& lifetime) {
 }
 
 void read_levels(const JsonReader& in, Levels& levels, std::span<const Upgrade> upgrades) {
-  for (const Upgrade& upgrade : upgrades) in.read(upgrade.id, levels[upgrade], 0, upgrade.top_level);
+  for (const Upgrade& upgrade : upgrades) {
+    in.read(upgrade.id, levels[upgrade], 0, Upgrade::endless);
+    // Not refused, or lowering a top level would spoil the saves that had reached it.
+    levels[upgrade] = std::min(levels[upgrade], upgrade.top_level);
+  }
 }
 
 void read_mail(const JsonReader& in, std::vector<Mail>& mail) {
@@ -85,7 +90,7 @@ void read_lifetime(const JsonReader& in, Lifetime& lifetime) {
 void read_state(const JsonReader& in, StoryState& story) {
   in.require("seed");
   in.read_hex("seed", story.seed);
-  in.read("fields_cleared", story.place.field, 0, largest_count);
+  in.read("harvest_fields", story.place.field, 0, largest_count);
   in.read("replants", story.place.harvest, 0, largest_count);
   in.read("progress", story.progress, 0, largest_amount);
   in.read("days", story.days, 0, largest_count);
@@ -119,7 +124,7 @@ std::vector<Command> read_commands(const JsonReader& in) {
 
 Json Story::to_json() const {
   Json json = Json::object({{"seed", to_hex(state_.seed)},
-                            {"fields_cleared", state_.place.field},
+                            {"harvest_fields", state_.place.field},
                             {"replants", state_.place.harvest},
                             {"progress", state_.progress},
                             {"days", state_.days},
@@ -160,10 +165,8 @@ std::uint64_t Story::hash() const {
     if (level(upgrade) > 0) hasher.add(upgrade.id, level(upgrade));
   for (const PlantType& type : plant_types)
     if (goal(type.kind).visible()) hasher.add(type.id, goal(type.kind).pulled, goal(type.kind).claimed);
-  for (std::size_t i = 0; i < letters().size(); ++i)
-    if (state_.mail[i] != Mail::unsent) hasher.add(letters()[i].id, state_.mail[i]);
-  for (const Total& total : totals)
-    if (state_.lifetime.*total.member > 0) hasher.add(total.key, state_.lifetime.*total.member);
+  // Letters, and totals that are only shown, decide nothing. They stay out so that more can be added.
+  hasher.add(state_.lifetime.coins_earned, state_.lifetime.infestations, state_.lifetime.kings_defeated);
   if (day_) hasher.add(day_->hash());
   return hasher.value();
 }

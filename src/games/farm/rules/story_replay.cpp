@@ -8,7 +8,6 @@
 namespace qm::farm {
 namespace {
 
-constexpr std::string_view game_id = "farm";
 constexpr std::string_view story_mode = "story";
 // Bounds the work of a file that holds nothing but empty days.
 constexpr std::size_t max_entries = 100'000;
@@ -66,9 +65,8 @@ constexpr Verb claim_verb{"claim_goal", run_claim_goal};
 constexpr Verb replant_verb{"replant", run_plain<&Story::replant>};
 constexpr Verb bank_verb{"visit_seed_bank", run_plain<&Story::visit_seed_bank>};
 constexpr Verb continue_verb{"continue", run_plain<&Story::continue_after_ending>};
-constexpr Verb letter_verb{"read_letter", run_plain<&Story::read_letter>};
-constexpr std::array verbs{day_verb,  buy_verb,      claim_verb, replant_verb,
-                           bank_verb, continue_verb, letter_verb};
+
+constexpr std::array verbs{day_verb, buy_verb, claim_verb, replant_verb, bank_verb, continue_verb};
 
 ReplayResult result_of(const Story& story) {
   return {std::floor(story.state().lifetime.coins_earned), story.hash()};
@@ -104,7 +102,6 @@ void StoryLog::claim_goal(PlantKind plant) { entries_.push(claim_verb.entry("id"
 void StoryLog::replant() { entries_.push(replant_verb.entry()); }
 void StoryLog::visit_seed_bank() { entries_.push(bank_verb.entry()); }
 void StoryLog::continue_after_ending() { entries_.push(continue_verb.entry()); }
-void StoryLog::read_letter() { entries_.push(letter_verb.entry()); }
 
 Replay StoryLog::replay(std::string_view seed, const Story& story) const {
   return {.game = std::string(game_id),

@@ -8,7 +8,8 @@
 
 namespace qm::farm {
 
-// Writes down a story from its start, as the entries of a replay. Tell it each accepted command.
+// Writes down a story from its start, as the entries of a replay. Tell it each accepted command
+// but the reading of letters, which decides nothing.
 class StoryLog {
  public:
   void day(std::span<const Command> commands);
@@ -17,7 +18,6 @@ class StoryLog {
   void replant();
   void visit_seed_bank();
   void continue_after_ending();
-  void read_letter();
 
   // `story` began as Story(seed_from_text(seed)).
   Replay replay(std::string_view seed, const Story& story) const;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <string_view>
 
 #include "core/geometry.hpp"
 
 namespace qm::farm {
 
+inline constexpr std::string_view game_id = "farm";
 // Raise it with any change that makes the same commands end differently.
 inline constexpr int rules_version = 1;
 

@@ -14,22 +14,23 @@ constexpr auto coins = Currency::coins;
 constexpr auto seeds = Currency::seeds;
 constexpr int endless = Upgrade::endless;
 
+// Fertiliser is cheap beside reach and damage, so that even a quick player has a well-stocked board.
 std::vector<Upgrade> make_table() {
   using namespace stat;
   // clang-format off
   return {
     // id               parent         cell  fields       cost growth top
-    {"sharp_hoe",       "",            { 0,  0}, 0, coins,     3,  2.5,  9, {add(damage, 0.25)}},
-    {"steel_hoe",       "sharp_hoe",   { 0, -1}, 1, coins,   250,  4.2,  6, {compound(damage, 1.15)}},
-    {"gold_hoe",        "steel_hoe",   { 0, -2}, 3, coins, 20000,  3.6,  6, {compound(damage, 1.2)}},
+    {"sharp_hoe",       "",            { 0,  0}, 0, coins,     3,  3.1,  9, {add(damage, 0.25)}},
+    {"steel_hoe",       "sharp_hoe",   { 0, -1}, 1, coins,   400,  5.4,  6, {compound(damage, 1.15)}},
+    {"gold_hoe",        "steel_hoe",   { 0, -2}, 3, coins, 50000,  4.0,  6, {compound(damage, 1.2)}},
     {"sure_strike",     "sharp_hoe",   {-1, -1}, 1, coins,   200,  3.0,  6, {add(crit_chance, 0.04)}},
-    {"callus",          "sharp_hoe",   { 1, -1}, 2, coins,  3000,  2.6, endless, {compound(damage, 1.1)}},
+    {"callus",          "sharp_hoe",   { 1, -1}, 2, coins,  7000,  3.0, endless, {compound(damage, 1.1)}},
     {"rhythm",          "sharp_hoe",   {-1,  0}, 0, coins,     8,  2.7,  6, {compound(strike_interval, 0.9)}},
     {"watch",           "rhythm",      {-2,  0}, 2, coins,  1500,  2.4,  6, {compound(strike_interval, 0.94)}},
-    {"stomp",           "rhythm",      {-2, -1}, 0, coins,    40, 14.0,  3, {add(stomp_power, 1)}},
-    {"boots",           "stomp",       {-3, -2}, 3, coins, 18000,  4.5,  3, {add(stomp_power, 1), compound(stomp_cooldown, 0.92)}},
-    {"width",           "sharp_hoe",   { 1,  1}, 0, coins,    10,  3.0,  6, {add(radius, 7)}},
-    {"rake",            "width",       { 2,  2}, 1, coins,   700,  3.2,  6, {add(radius, 7)}},
+    {"stomp",           "rhythm",      {-2, -1}, 0, coins,    50, 32.0,  3, {add(stomp_power, 1)}},
+    {"boots",           "stomp",       {-3, -2}, 3, coins, 60000,  5.0,  3, {add(stomp_power, 1), compound(stomp_cooldown, 0.92)}},
+    {"width",           "sharp_hoe",   { 1,  1}, 0, coins,    10,  4.5,  6, {add(radius, 7)}},
+    {"rake",            "width",       { 2,  2}, 1, coins,  2500,  4.0,  6, {add(radius, 7)}},
     {"basket",          "sharp_hoe",   { 1,  0}, 0, coins,    12,  2.4,  9, {add(coin_multiplier, 0.15)}},
     {"cart",            "basket",      { 2, -1}, 2, coins,  1800,  2.3,  9, {scale(coin_multiplier, 0.12)}},
     {"fertile_soil",    "cart",        { 3, -2}, 3, coins,  7000,  1.7, endless, {compound(coin_multiplier, 1.05)}},
@@ -37,10 +38,10 @@ std::vector<Upgrade> make_table() {
     {"deep_pocket",     "basket",      { 2,  0}, 0, coins,    12,  2.8,  6, {add(magnet_radius, 18)}},
     {"magnet",          "deep_pocket", { 3, -1}, 2, coins,  1000,  2.2,  6, {add(magnet_radius, 12)}},
     {"crows",           "deep_pocket", { 3,  1}, 0, coins,   120,  5.0,  3, {add(crows, 1)}},
-    {"lunchbox",        "sharp_hoe",   {-1,  1}, 0, coins,     9,  3.6,  6, {add(stamina, 3)}},
-    {"hearty_lunchbox", "lunchbox",    {-2,  2}, 2, coins,  2500,  2.5,  6, {add(stamina, 2)}},
-    {"coffee",          "lunchbox",    {-2,  1}, 0, coins,   200,  6.5,  3, {add(coffee_sip, 0.1), add(coffee_cap, 3)}},
-    {"fertilizer",      "sharp_hoe",   { 0,  1}, 0, coins,    18,  3.5,  9, {scale(spawn_rate, 0.35), add(max_plants, 4)}},
+    {"lunchbox",        "sharp_hoe",   {-1,  1}, 0, coins,     9,  4.8,  6, {add(stamina, 3)}},
+    {"hearty_lunchbox", "lunchbox",    {-2,  2}, 2, coins,  7000,  2.8,  6, {add(stamina, 2)}},
+    {"coffee",          "lunchbox",    {-2,  1}, 0, coins,   300,  9.0,  3, {add(coffee_sip, 0.1), add(coffee_cap, 3)}},
+    {"fertilizer",      "sharp_hoe",   { 0,  1}, 0, coins,    10,  2.6, 12, {scale(spawn_rate, 0.35), add(max_plants, 4)}},
     {"hens",            "fertilizer",  {-1,  2}, 0, coins,    45,  3.6,  6, {add(hens, 1)}},
     {"nose",            "fertilizer",  { 1,  2}, 0, coins,   300,  5.0,  3, {add(infestation_chance, 0.12)}},
 

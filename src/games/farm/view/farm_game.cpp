@@ -30,18 +30,21 @@ class FarmGame final : public ui::Game {
 
   ui::SaveFormat save_format() override {
     const auto read = [this](const Json& data, int /*version*/) {
-      return Story::from_json(data).transform(
-          [this](const Story& story) -> ui::Adopt { return [this, story] { adopt(story); }; });
+      return Story::from_json(data["story"]).transform([this](const Story& story) {
+        const bool blank = story.state().days == 0;
+        return ui::Checked{[this, story] { adopt(story); },
+                           blank ? ui_.tr("farm.booth.unplayed") : standing(story), blank};
+      });
     };
-    return {std::string(game_id), save_version, [this] { return session_.story.to_json(); }, read,
-            [this] { adopt(Story(ui_.platform.random_seed())); }};
+    return {.name = std::string(game_id),
+            .version = save_version,
+            .write = [this] { return save_data(session_.story); },
+            .read = read,
+            .start_over = [this] { adopt(Story(ui_.platform.random_seed())); }};
   }
 
   std::string progress() const override {
-    const Story& story = session_.story;
-    if (story.state().days == 0) return ui_.tr("farm.booth.new");
-    return ui_.tr("farm.booth.progress", {{"day", ui_.tr.amount(story.day_number())},
-                                          {"place", place_name(ui_.tr, story.state().place)}});
+    return session_.story.state().days == 0 ? ui_.tr("farm.booth.new") : standing(session_.story);
   }
 
   bool frame() override {
@@ -65,6 +68,11 @@ class FarmGame final : public ui::Game {
   Json inspect() const override;
 
  private:
+  std::string standing(const Story& story) const {
+    return ui_.tr("farm.booth.progress", {{"day", ui_.tr.amount(story.day_number())},
+                                          {"place", place_name(ui_.tr, story.state().place)}});
+  }
+
   void adopt(const Story& story) {
     session_.story = story;
     close_screens();
@@ -182,6 +190,8 @@ Json FarmGame::inspect() const {
 }
 
 }  // namespace
+
+Json save_data(const Story& story) { return Json::object({{"story", story.to_json()}}); }
 
 std::unique_ptr<ui::Game> open_game(const ui::Shell& shell) { return std::make_unique<FarmGame>(shell); }
 

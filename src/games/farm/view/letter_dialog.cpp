@@ -16,11 +16,10 @@ constexpr float portrait_above = 112;
 constexpr float signature_height = 44;
 constexpr Colour handwriting = rgb(0x33406E);
 
-gfx::Art face_for(const ui::Ui& ui, std::string_view letter) {
-  if (letter == "first_infestation" || letter == "kings_warning" || letter == "cleared_swamp")
-    return art::grandpa(art::GrandpaMood::worried);
-  return letter.starts_with("cleared") || letter == "ending" ? art::grandpa(art::GrandpaMood::proud)
-                                                             : grandpa_at_ease(ui);
+gfx::Art face_for(const ui::Ui& ui, const Letter& letter) {
+  if (letter.tone == Letter::Tone::warm) return grandpa_at_ease(ui);
+  return art::grandpa(letter.tone == Letter::Tone::proud ? art::GrandpaMood::proud
+                                                         : art::GrandpaMood::worried);
 }
 
 std::string text_of(const ui::Ui& ui, const Letter& letter) {
@@ -54,7 +53,7 @@ bool letter_dialog(ui::Ui& ui, const Letter& letter) {
       beside ? content.cut_left(portrait_beside, size::margin) : content.cut_top(portrait_above, size::gap);
   const float side = std::min(portrait.w, portrait.h);
   ui.canvas.circle(portrait.centre(), side * 0.47f, {.fill = rgb(0xBFE3F2), .fill_bottom = rgb(0xE6F3C8)});
-  ui.canvas.icon(face_for(ui, letter.id), portrait, {.rotation = 0.025f * std::sin(ui.sway_time() * 1.5f)});
+  ui.canvas.icon(face_for(ui, letter), portrait, {.rotation = 0.025f * std::sin(ui.sway_time() * 1.5f)});
 
   Rect signature = content.cut_bottom(signature_height);
   ui.canvas.icon(art::wax_seal, signature.cut_right(signature_height, size::gap), {.rotation = 0.2f});

@@ -121,13 +121,12 @@ PauseMenu::Request PauseMenu::frame() {
 void PauseMenu::draw_status(Rect area) {
   ui::Ui& ui = session_.shell.ui;
   const Story& story = session_.story;
-  const double progress = story.day() != nullptr ? story.day()->state().progress() : story.state().progress;
+  const DayState today = story.day() != nullptr ? story.day()->state() : Day(plan_day(story.state())).state();
   ui::Scroll scroll(ui, "status", area, {.focusable = true});
   field_card(ui, scroll.column.cut_top(size::big_control, size::gap), story.field(), story.state().place,
-             progress);
+             today.progress());
   std::vector<Figure> figures = equipment(ui.tr, story.stats());
-  const double toughness =
-      health_multiplier(story.state().place, std::min(1.0, progress / field_goal(story.state().place)));
+  const double toughness = today.difficulty();
   figures.push_back({art::plant_portrait("stump"), ui.tr("farm.pause.toughness"),
                      stat_value(ui.tr, Unit::multiplier, toughness)});
   draw_figures(ui, scroll.column, ui.tr("farm.pause.today"), figures);

@@ -11,10 +11,10 @@ struct Session {
   ui::Shell shell;
   Story story;
 
-  // Wrap every command in this, so that whatever is accepted gets saved.
-  Outcome commit(Outcome outcome) {
+  // Every command's outcome goes through here, so that whatever is accepted gets saved. True if it was.
+  bool commit(const Outcome& outcome) {
     if (outcome) shell.saves.mark_changed(game_id);
-    return outcome;
+    return outcome.has_value();
   }
 };
 

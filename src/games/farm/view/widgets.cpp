@@ -15,14 +15,16 @@ void field_card(ui::Ui& ui, Rect area, const Field& field, Place place, double p
   const ui::Label number{.size = size::small_text, .colour = ui.theme.soft_ink};
   const std::string title = field_name(ui.tr, field);
   const std::string where = place_name(ui.tr, place);
-  if (roomy) {
-    if (content.w > 220) ui.canvas.icon(art::field_flag, content.cut_left(40, size::gap));
+  const bool long_name = ui::text_width(ui, title, name) * 0.8f > content.w;
+  if (roomy && !long_name) {
+    if (content.w > 220 && ui::text_width(ui, title, name) < content.w - 48)
+      ui.canvas.icon(art::field_flag, content.cut_left(40, size::gap));
     ui::label(ui, content.cut_top(18), where, number);
   } else if (const float width = ui::text_width(ui, where, number) + 1;
              width + ui::text_width(ui, title, name) + size::gap < content.w) {
     ui::label(ui, content.cut_right(width), where, number);
   }
-  ui::label(ui, content, title, name);
+  ui::label(ui, content, title, {.size = long_name ? size::small_text : name.size, .face = name.face});
 }
 
 void counted_bar(ui::Ui& ui, Rect area, double part, double whole, Colour colour) {
@@ -34,13 +36,15 @@ void counted_bar(ui::Ui& ui, Rect area, double part, double whole, Colour colour
 
 Vec2 purse(ui::Ui& ui, Rect area, const gfx::Art& icon, double amount, float pulse) {
   Rect content = ui::card(ui, area).inset(-4, -2);
-  const Rect picture = content.cut_left(content.h, 4);
+  const Rect picture = content.cut_left(std::min(content.h, content.w * 0.33f), 2);
   const float swell = 1 + 0.25f * pulse * ui.motion();
   ui.canvas.icon(icon, picture, {.stretch = {swell, swell}});
-  ui::label(ui, content.inset(2, 0), ui.tr.amount(amount),
-            {.size = area.h > size::control ? size::title_text : size::heading_text,
-             .face = Face::display,
-             .align = ui::Align::right});
+  const std::string text = ui.tr.amount(amount);
+  ui::Label style{.size = area.h > size::control ? size::title_text : size::heading_text,
+                  .face = Face::display,
+                  .align = ui::Align::right};
+  if (ui::text_width(ui, text, style) * 0.8f > content.w) style.size = size::small_text;
+  ui::label(ui, content.inset(2, 0), text, style);
   return picture.centre();
 }
 

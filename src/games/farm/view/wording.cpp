@@ -21,8 +21,7 @@ std::string boss_name(const ui::Translator& tr, PlantKind kind, bool king) {
 
 std::string stat_value(const ui::Translator& tr, Unit unit, double value) {
   switch (unit) {
-    case Unit::number:
-    case Unit::count: return tr.decimal(value);
+    case Unit::number: return tr.decimal(value);
     case Unit::seconds: return tr("number.seconds", {{"n", tr.decimal(value)}});
     case Unit::per_second: return tr("number.per_second", {{"n", tr.decimal(value)}});
     case Unit::multiplier: return "×" + tr.decimal(value);

@@ -13,7 +13,10 @@ namespace qm::farm {
 namespace {
 
 Story reloaded(const Story& story) {
-  return Story::from_json(Json::parse(story.to_json().dump()).value()).value();
+  Story copy = Story::from_json(Json::parse(story.to_json().dump()).value()).value();
+  // The hash leaves out what decides nothing, and that must come back too.
+  EXPECT_EQ(copy.to_json().dump(), story.to_json().dump());
+  return copy;
 }
 
 std::string cause_with(std::string_view key, std::string_view value) {
@@ -80,7 +83,8 @@ TEST(Save, RestartsADayFromOtherRules) {
 
 TEST(Save, NamesTheKeyThatIsWrong) {
   EXPECT_EQ(cause_with("coins", "-1"), R"("coins" must be a number from 0 to 1e+150)");
-  EXPECT_EQ(cause_with("upgrades", R"({"hens":7})"), R"("upgrades.hens" must be a whole number from 0 to 6)");
+  EXPECT_EQ(cause_with("upgrades", R"({"hens":-1})"),
+            R"("upgrades.hens" must be a whole number from 0 to 9999)");
   EXPECT_EQ(cause_with("seed", "null"), R"("seed" is missing)");
   EXPECT_TRUE(cause_with("letters", R"({"welcome":"lost"})").contains("letters.welcome"));
   EXPECT_TRUE(cause_with("day", Json::object({{"rules_version", rules_version}, {"input", "!"}}).dump())
@@ -90,6 +94,10 @@ TEST(Save, NamesTheKeyThatIsWrong) {
     for (const char* wrong : {"[]", "-1", "1e200", "\"x\""})
       EXPECT_TRUE(cause_with(key, wrong).contains(key)) << key << wrong;
   EXPECT_FALSE(Story::from_json(Json::array()));
+}
+
+TEST(Save, LevelsAboveALoweredTopComeDownToIt) {
+  EXPECT_EQ(story_with(R"("upgrades":{"hens":70})").level(upgrade("hens")), upgrade("hens").top_level);
 }
 
 TEST(Save, IgnoresUnknownKeysAndDefaultsAbsentOnes) {
@@ -120,7 +128,7 @@ TEST(Save, StaysFiniteAtAnyDepth) {
         story_with(R"("coins":1e150,"seeds":1e150,"lifetime":{"infestations":1},"seed_bank":{"nest_egg":6},
         "upgrades":{"sharp_hoe":9,"callus":9999,"fertile_soil":9999,"nose":3})")
             .to_json();
-    json.set("fields_cleared", depth);
+    json.set("harvest_fields", depth);
     json.set("replants", depth);
     Story story = Story::from_json(json).value();
     for (int day = 0; day < 4; ++day) {

@@ -28,7 +28,7 @@ TEST(Shed, SaysWhyANodeCannotBeBoughtAndChangesNothing) {
 }
 
 TEST(Shed, APurchaseCostsAndDoesWhatItsPreviewSaid) {
-  Story story = story_with(R"("coins":1e12,"seeds":1000,"fields_cleared":3)");
+  Story story = story_with(R"("coins":1e12,"seeds":1000,"harvest_fields":3)");
   for (const Upgrade& each : all_upgrades()) {
     const auto funds = [&] { return story.state().coins + story.state().seeds; };
     const double left = funds() - story.cost(each);
@@ -88,7 +88,7 @@ TEST(Story, LeavingEarlyKeepsWhatWasEarned) {
 
 TEST(Story, TheKingReturnsEachDayUntilHeFalls) {
   Story story =
-      story_with(R"("fields_cleared":4,"progress":1731,"upgrades":{"sharp_hoe":9,"stomp":3,"lunchbox":6})");
+      story_with(R"("harvest_fields":4,"progress":1731,"upgrades":{"sharp_hoe":9,"stomp":3,"lunchbox":6})");
   play_day(story, skill::good);
   ASSERT_TRUE(story.state().king_awaits());
   EXPECT_TRUE(read_all_letters(story).contains("kings_warning"));
@@ -125,7 +125,7 @@ TEST(Story, EveryLetterArrivesOnceAndInOrder) {
 }
 
 TEST(Replanting, UnlocksWithABadge) {
-  Story story = story_with(R"("fields_cleared":1,"progress":464)");
+  Story story = story_with(R"("harvest_fields":1,"progress":464)");
   EXPECT_FALSE(story.preview_replant());
   play_day(story, skill::good);
   EXPECT_TRUE(story.can_replant() && story.state().seed_bank_unseen);
@@ -135,11 +135,11 @@ TEST(Replanting, UnlocksWithABadge) {
 
 TEST(Replanting, LosesKeepsAndGainsWhatItsPreviewSaid) {
   Story story =
-      story_with(R"("fields_cleared":4,"progress":9,"coins":77,"seeds":2,"upgrades":{"sharp_hoe":3,"width":1},
+      story_with(R"("harvest_fields":4,"progress":9,"coins":77,"seeds":2,"upgrades":{"sharp_hoe":3,"width":1},
       "seed_bank":{"nest_egg":1},"goals_claimed":{"weed":2},"lifetime":{"pulled":{"weed":50}})");
   const ReplantPreview preview = story.preview_replant().value();
   EXPECT_TRUE(preview.coins_lost == 77 && preview.levels_lost == 4 && preview.fields_lost == 4);
-  EXPECT_TRUE(preview.seeds_kept == 2 && preview.bank_levels_kept == 1 && preview.goals_kept == 2);
+  EXPECT_TRUE(preview.seeds_kept == 2 && preview.bank_levels_kept == 1);
   EXPECT_TRUE(preview.seeds_gained == 9 && preview.starting_coins == 200);
   EXPECT_TRUE(preview.health_factor == 1.6 && preview.coin_factor == 1.5);
 

@@ -9,7 +9,6 @@ namespace qm::farm::art {
 // Variants 0 to 2, in rising worth: a round gold coin, an eight-sided one with a star, and one with a ruby.
 // On the board they look right 20, 24 and 28 board units across.
 extern const gfx::Art coin;
-inline constexpr int coin_denominations = 3;
 
 extern const gfx::Art rare_seed;
 

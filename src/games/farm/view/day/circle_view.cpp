@@ -16,7 +16,7 @@ constexpr float hoe_raised = -0.25f;
 constexpr float lift_share = 0.82f;
 
 // 0 at full strength, 1 at the weakest.
-float weariness(const Farmer& farmer) { return clamp01((1 - farmer.strength) * 2); }
+float weariness(const Farmer& farmer) { return clamp01((1 - farmer.strength) / (1 - tired_strength)); }
 
 float strike_phase(const BoardMoment& now) {
   return clamp01(now.day.farmer.strike_charge +

@@ -19,7 +19,7 @@ constexpr float footprint_seconds = 1.2f;
 constexpr float boot_seconds = 0.26f;
 constexpr float flight_seconds = 0.45f;
 constexpr std::size_t most_flying_coins = 20;
-constexpr float handful_seconds = 0.25f;
+constexpr float handful_seconds = 0.4f;
 constexpr float chain_seconds = 0.7f;
 constexpr Colour dust_colour = rgb(0xE8CFA0);
 constexpr Colour alarm_colour = rgb(0xFF8A70);
@@ -45,14 +45,14 @@ void DayEffects::shout(Vec2 at, std::string text, Colour colour, float size) {
 }
 
 void DayEffects::dust(Vec2 at, int count, float speed) {
-  particles_.burst(at, {.art = art::dust_puff,
-                        .colour = dust_colour.faded(0.85f),
-                        .count = count,
-                        .size = 0.3f,
-                        .speed = speed,
-                        .lift = 10,
-                        .gravity = 0,
-                        .seconds = 0.35f});
+  ground_particles_.burst(at, {.art = art::dust_puff,
+                               .colour = dust_colour.faded(0.85f),
+                               .count = count,
+                               .size = 0.3f,
+                               .speed = speed,
+                               .lift = 10,
+                               .gravity = 0,
+                               .seconds = 0.35f});
 }
 
 void DayEffects::confetti(Vec2 at, int count) {
@@ -146,7 +146,7 @@ void DayEffects::react_to_bosses(const DayState& day, const DayEvent& event) {
     case Kind::boss_landed:
       sound(sounds::stomp, at, 1, 0.6f);
       shake_.kick(10);
-      particles_.ripple(at, {dust_colour, 30, 220, 14, 0.5f});
+      ground_particles_.ripple(at, {dust_colour, 30, 220, 14, 0.5f});
       dust(at, 12, 320);
       break;
     case Kind::boss_hit:
@@ -237,6 +237,7 @@ void DayEffects::on_coin(const DayEvent& event) {
 void DayEffects::advance(float seconds, const DayLayout& layout) {
   lettering_ = layout.lettering;
   particles_.advance(seconds);
+  ground_particles_.advance(seconds);
   shake_.advance(seconds);
   for (gfx::Tween* tween : {&banner_life_, &purse_pulse_, &coffee_pulse_, &critical_shown_})
     tween->advance(seconds);
@@ -255,6 +256,7 @@ void DayEffects::advance(float seconds, const DayLayout& layout) {
 }
 
 void DayEffects::draw_ground() const {
+  ground_particles_.draw(ui_.canvas);
   for (const auto& [position, age] : footprints_) {
     ui_.canvas.sprite(art::boot_print, position,
                       {.scale = 0.5f,

@@ -55,6 +55,8 @@ class DayEffects {
   void on_coin(const DayEvent& event);
 
   ui::Ui& ui_;
+  // Dust stays under the plants, where it hides nothing.
+  gfx::Particles ground_particles_;
   gfx::Particles particles_;
   gfx::Shake shake_;
   gfx::Jitter jitter_;

@@ -92,11 +92,13 @@ void DayScreen::play(const DayLayout& layout) {
     if (waiting_) return;
     if (day().tick == 0) ui_.play(sounds::day_start);
   }
-  for (unspent_ += ui_.seconds(); unspent_ >= tick_seconds && !day().over; unspent_ -= tick_seconds) tick();
+  unspent_ += ui_.seconds();
+  while (unspent_ >= tick_seconds && !day().over) tick();
   if (day().over) finish();
 }
 
 void DayScreen::tick() {
+  unspent_ -= tick_seconds;
   const double before = std::ceil(day().stamina);
   effects_.react(day(), session_.story.step(steering_.take_command()));
   const double left = std::ceil(day().stamina);
@@ -104,8 +106,8 @@ void DayScreen::tick() {
 }
 
 void DayScreen::finish() {
-  const Outcome ended = session_.commit(session_.story.end_day());
-  if (!ended) return;
+  const Outcome ended = session_.story.end_day();
+  if (!session_.commit(ended)) return;
   ending_ = *ended;
   ui_.play(sounds::day_end);
   if (day().stamina <= 0) effects_.announce(ui_.tr("farm.day.over"));

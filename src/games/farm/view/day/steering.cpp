@@ -42,7 +42,10 @@ bool Steering::read_touch(ui::Ui& ui, const DayLayout& layout) {
   const auto& fingers = ui.input.fingers();
   follows_mouse_ = false;
   if (fingers.empty() || ui.press_is_taken()) return false;
-  cursor_ += fingers.front().delta * (drag_gain * ui.settings.cursor_speed / layout.scale());
+  // Either thumb may be the one that steers, since the first is often lifted and put down again.
+  const Vec2 drag =
+      std::ranges::max(fingers, {}, [](const ui::Pointer& finger) { return length(finger.delta); }).delta;
+  cursor_ += drag * (drag_gain * ui.settings.cursor_speed / layout.scale());
   stomp_held_ = fingers.size() > 1;
   stomp_tapped_ |= fingers.front().tapped || (stomp_held_ && fingers.back().pressed);
   return true;

@@ -65,7 +65,7 @@ void draw_takings(ui::Ui& ui, Rect area, const DayReport& report, float counted)
   if (!report.record || counted < 1) return;
   const std::string text = ui.tr("farm.summary.record");
   const float half = ui.canvas.text_width(text, {size::small_text, Face::display}) / 2 + size::gap;
-  ui::badge(ui, {std::min(middle.right() + half - 12, area.right() - half), area.y + 14}, text);
+  ui::badge(ui, {std::min(middle.right() + half - 12, area.right() - half), area.y + 8}, text);
 }
 
 void draw_harvest(ui::Ui& ui, Rect area, const DaySummary& summary) {

@@ -74,7 +74,7 @@ ui::Answer replant_dialog(Session& session) {
   const auto preview = session.story.preview_replant();
   if (!preview) return ui::Answer::no;
   const std::vector<Ledger> ledgers = ledgers_of(ui, *preview);
-  const bool side_by_side = ui.screen().w > 760;
+  const bool side_by_side = ui.screen().w > 760 || !ui.upright();
   const std::string title = ui.tr("farm.replant");
   ui::Dialog dialog(ui, "farm.replant",
                     {.title = title, .size = side_by_side ? Vec2{860, 416} : Vec2{480, 860}});

@@ -65,22 +65,6 @@ void draw_change(ui::Ui& ui, Rect area, const StatChange& change) {
   ui::label(ui, area, ui.tr.entry("farm.stat", change.stat->id, "name"), {.size = size::small_text});
 }
 
-ui::Button buy_button(const ui::Translator& tr, const Story& story, const Upgrade& upgrade) {
-  const auto refusal = story.why_not_buy(upgrade);
-  if (refusal == Refusal::at_top_level)
-    return {.text = tr("farm.shed.max"), .icon = ui::icons::check, .enabled = false};
-  if (refusal == Refusal::needs_fields) {
-    return {.text = tr("farm.field.number", {{"field", tr.amount(upgrade.fields_needed + 1)}}),
-            .icon = ui::icons::lock,
-            .enabled = false};
-  }
-  return {.text = tr.amount(story.cost(upgrade)),
-          .icon = currency_icon(upgrade.currency),
-          .look = ui::Look::accent,
-          .enabled = !refusal,
-          .silent = true};
-}
-
 }  // namespace
 
 void upgrade_details(Session& session, UpgradeNodes& nodes, Rect area) {
@@ -95,9 +79,14 @@ void upgrade_details(Session& session, UpgradeNodes& nodes, Rect area) {
   draw_title(ui, title, story, upgrade);
   if (roomy) draw_level_track(ui, content.cut_top(32, size::gap), story.level(upgrade), upgrade);
   // Keys and gamepads buy on the node itself, since leaving it would select another.
-  ui::Button buy = buy_button(ui.tr, story, upgrade);
-  buy.focusable = false;
-  if (roomy && buy.look == ui::Look::accent) buy.text = ui.tr("farm.shed.buy", {{"price", buy.text}});
+  const PriceTag price = price_tag(ui.tr, story, upgrade);
+  const ui::Button buy{
+      .text = roomy && price.for_sale ? ui.tr("farm.shed.buy", {{"price", price.text}}) : price.text,
+      .icon = price.icon,
+      .look = ui::Look::accent,
+      .enabled = !story.why_not_buy(upgrade),
+      .silent = true,
+      .focusable = false};
   if (ui::button(ui, "buy", buy_area, buy)) nodes.buy(upgrade);
 
   ui::Scroll scroll(ui, std::string("details.").append(upgrade.id), content.inset(0, 2));
@@ -107,10 +96,13 @@ void upgrade_details(Session& session, UpgradeNodes& nodes, Rect area) {
     ui::flow_text(ui, scroll.column, unlocks,
                   {.size = prose.size, .face = Face::display, .colour = ui.theme.bad_ink}, 2);
   }
-  ui::flow_text(ui, scroll.column, ui.tr.entry("farm.upgrade", upgrade.id, "text"), prose,
-                roomy ? size::margin : 4);
-  for (const StatChange& change : story.preview(upgrade))
-    draw_change(ui, scroll.column.cut_top(roomy ? 44 : 32, roomy ? 6 : 2), change);
+  // Where room is short the figures come first, and it is the description that may need scrolling to.
+  const std::string description = ui.tr.entry("farm.upgrade", upgrade.id, "text");
+  if (roomy) ui::flow_text(ui, scroll.column, description, prose, size::margin);
+  for (const StatChange& change : story.preview(upgrade)) {
+    draw_change(ui, scroll.column.cut_top(roomy ? 44 : 32, roomy ? 6 : 4), change);
+  }
+  if (!roomy) ui::flow_text(ui, scroll.column, description, prose, 0);
 }
 
 }  // namespace qm::farm

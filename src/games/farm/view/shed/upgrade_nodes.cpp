@@ -4,6 +4,7 @@
 #include "games/farm/view/art/items.hpp"
 #include "games/farm/view/art/upgrade_icons.hpp"
 #include "games/farm/view/sounds.hpp"
+#include "games/farm/view/wording.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 #include "ui/sounds.hpp"
@@ -22,7 +23,7 @@ struct TierLook {
 // In the order of Tier.
 constexpr TierLook tier_looks[] = {
     {"none", rgb(0x8A5A34)}, {"bronze", rgb(0xE0894A)}, {"silver", rgb(0xD5DEE8)}, {"gold", rgb(0xFFCF3F)}};
-constexpr Colour dormant = rgb(0xB9A88C);
+constexpr Colour dormant = rgb(0xD2C3A6);
 constexpr float rim_width = 7;
 
 const TierLook& look_of(Tier tier) { return tier_looks[static_cast<std::size_t>(tier)]; }
@@ -55,9 +56,7 @@ void draw_medallion(ui::Ui& ui, const Story& story, const Upgrade& upgrade, Vec2
       centre, radius - rim_width - 1,
       {.fill = dull ? dormant : palette::paper, .border = 1.5f, .border_colour = shade(rim, 0.55f)});
   canvas.icon(art::upgrade_icon(upgrade.id), Rect::around(centre - Vec2{0, 1}, {54, 54}),
-              {.flash = dormant.faded(locked ? 0.65f
-                                      : dull ? 0.25f
-                                             : 0)});
+              {.flash = dormant.faded(locked ? 0.6f : 0)});
   if (tier == Tier::gold) draw_glints(ui, centre);
   if (tier != Tier::none)
     canvas.icon(art::medal.with(static_cast<int>(tier) - 1), Rect::around(centre + Vec2{30, -28}, {28, 28}));
@@ -70,7 +69,14 @@ void draw_medallion(ui::Ui& ui, const Story& story, const Upgrade& upgrade, Vec2
 
 }  // namespace
 
-gfx::Art currency_icon(Currency currency) { return currency == Currency::coins ? art::coin : art::rare_seed; }
+PriceTag price_tag(const ui::Translator& tr, const Story& story, const Upgrade& upgrade) {
+  const auto refusal = story.why_not_buy(upgrade);
+  if (refusal == Refusal::at_top_level) return {tr("farm.shed.max"), ui::icons::check};
+  if (refusal == Refusal::needs_fields)
+    return {place_name(tr, {.field = upgrade.fields_needed}), ui::icons::lock};
+  return {tr.amount(story.cost(upgrade)), upgrade.currency == Currency::coins ? art::coin : art::rare_seed,
+          true};
+}
 
 std::string tier_name(const ui::Translator& tr, Tier tier) {
   return tr.entry("farm.tier", look_of(tier).id, "name");
@@ -105,19 +111,10 @@ ui::Interaction UpgradeNodes::node(const Upgrade& upgrade, Vec2 centre, float sc
   return state;
 }
 
-// The price, or why there is none.
 void UpgradeNodes::draw_tag(const Upgrade& upgrade, Vec2 centre) {
   ui::Ui& ui = session_.shell.ui;
   const auto refusal = session_.story.why_not_buy(upgrade);
-  std::string text = ui.tr.amount(session_.story.cost(upgrade));
-  gfx::Art icon = currency_icon(upgrade.currency);
-  if (refusal == Refusal::at_top_level) {
-    text = ui.tr("farm.shed.max");
-    icon = ui::icons::check;
-  } else if (refusal == Refusal::needs_fields) {
-    text = ui.tr("farm.field.number", {{"field", ui.tr.amount(upgrade.fields_needed + 1)}});
-    icon = ui::icons::lock;
-  }
+  const auto [text, icon, for_sale] = price_tag(ui.tr, session_.story, upgrade);
   const gfx::TextStyle style{ui.settings.large_text ? 19.f : 17.f, Face::display,
                              refusal ? rgb(0xD9C6A5) : palette::white};
   Rect tag = Rect::around(centre, {ui.canvas.text_width(text, style) + 36, 26});
@@ -136,8 +133,8 @@ void UpgradeNodes::teaser(Vec2 centre, float scale) {
 void UpgradeNodes::buy(const Upgrade& upgrade) {
   ui::Ui& ui = session_.shell.ui;
   Motion& motion = motions_[&upgrade];
-  const Outcome bought = session_.commit(session_.story.buy(upgrade));
-  if (!bought) {
+  const Outcome bought = session_.story.buy(upgrade);
+  if (!session_.commit(bought)) {
     ui.play(ui::sounds::refuse);
     return motion.refusal.start();
   }

@@ -45,7 +45,14 @@ class UpgradeNodes {
   gfx::Shake shake_;
 };
 
-gfx::Art currency_icon(Currency currency);
+// The next level's price, or why there is none.
+struct PriceTag {
+  std::string text;
+  gfx::Art icon;
+  bool for_sale = false;
+};
+
+PriceTag price_tag(const ui::Translator& tr, const Story& story, const Upgrade& upgrade);
 std::string tier_name(const ui::Translator& tr, Tier tier);
 
 }  // namespace qm::farm
