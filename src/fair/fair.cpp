@@ -149,6 +149,7 @@ std::string Fair::inspect() const {
                              {"language", ui_.tr.catalogue().language},
                              {"settings", settings_.to_json()},
                              {"typing", ui_.typing()},
+                             {"lull", ui_.in_lull()},
                              {"message", save_dialogs_.showing()},
                              {"toast", toasts_.showing()},
                              {"draw_calls", stats_.draw_calls}});

@@ -16,6 +16,7 @@ void glyph(Painter& painter, const char* strokes, float width = glyph_width) {
 }
 
 void draw_back(Painter& painter, int) { glyph(painter, "M31 0H-28M-4-27L-31 0L-4 27"); }
+void draw_forward(Painter& painter, int) { glyph(painter, "M-31 0H28M4-27L31 0L4 27"); }
 void draw_close(Painter& painter, int) { glyph(painter, "M-25-25L25 25M25-25L-25 25"); }
 void draw_pause(Painter& painter, int) { glyph(painter, "M-19-26V26M19-26V26", 19); }
 void draw_plus(Painter& painter, int) { glyph(painter, "M-29 0H29M0-29V29", 17); }
@@ -162,6 +163,7 @@ void draw_envelope(Painter& painter, int) {
 }  // namespace
 
 const gfx::Art back{draw_back};
+const gfx::Art forward{draw_forward};
 const gfx::Art close{draw_close};
 const gfx::Art pause{draw_pause};
 const gfx::Art play{draw_play};

@@ -7,6 +7,7 @@
 namespace qm::ui::icons {
 
 extern const gfx::Art back;
+extern const gfx::Art forward;
 extern const gfx::Art close;
 extern const gfx::Art pause;
 extern const gfx::Art play;

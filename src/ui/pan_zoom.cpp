@@ -6,7 +6,7 @@ namespace qm::ui {
 namespace {
 
 constexpr float zoom_per_wheel_point = 0.0016f;
-constexpr float trigger_zoom_rate = 1.4f;
+
 constexpr float stick_speed = 700;
 constexpr float glide_rate = 14;
 
@@ -33,11 +33,7 @@ void PanZoom::update(Ui& ui, Rect window, Rect world) {
     zoom_about(pointer.position, input.wheel_pinch() * std::exp(-input.wheel().y * zoom_per_wheel_point));
     pan({-input.wheel().x, 0});
   }
-  if (ui.active()) {
-    pan(input.right_stick() * (-stick_speed * ui.seconds()));
-    zoom_by(std::exp((input.held("PadRightTrigger") - input.held("PadLeftTrigger")) * trigger_zoom_rate *
-                     ui.seconds()));
-  }
+  if (ui.active()) pan(input.right_stick() * (-stick_speed * ui.seconds()));
 
   target_.centre = world.clamp(target_.centre);
   shown_ = {gfx::approach(shown_.centre, target_.centre, glide_rate, ui.seconds()),

@@ -4,8 +4,8 @@
 
 namespace qm::ui {
 
-// A camera on a world larger than its window. It pans by drag and right stick, and zooms by wheel,
-// pinch and triggers.
+// A camera on a world larger than its window. It pans by drag and right stick, and zooms by wheel
+// and pinch.
 class PanZoom {
  public:
   static constexpr float least_zoom = 0.3f;

@@ -137,9 +137,9 @@ void badge(Ui& ui, Vec2 centre, std::string_view text) {
 
 void focus_ring(Ui& ui, const Interaction& state, Rect area, float radius) {
   if (!state.focused) return;
-  const float gap = 5 + 0.8f * std::sin(ui.sway_time() * 5);
-  ui.canvas.box(area.inset(-gap), {.radius = radius + gap, .border = 5, .border_colour = palette::white});
-  ui.canvas.box(area.inset(-gap), {.radius = radius + gap, .border = 3.5f, .border_colour = ui.theme.focus});
+  const float gap = 6 + 0.8f * std::sin(ui.sway_time() * 5);
+  ui.canvas.box(area.inset(-gap), {.radius = radius + gap, .border = 6.5f, .border_colour = palette::white});
+  ui.canvas.box(area.inset(-gap), {.radius = radius + gap, .border = 4.5f, .border_colour = ui.theme.focus});
 }
 
 float Dialog::content_width(const Ui& ui, float dialog_width) {

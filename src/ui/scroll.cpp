@@ -14,7 +14,7 @@ constexpr float stick_speed = 900;
 // How far a flick carries on, in seconds of its speed.
 constexpr float flick_seconds = 0.2f;
 // Focus rings and outlines reach this far out of their controls.
-constexpr float overhang = 6;
+constexpr float overhang = 7;
 
 }  // namespace
 
@@ -68,7 +68,7 @@ void Scroll::follow_keys(float& target, const ScrollOptions& options) {
     if (focused_ && target > 0 && ui_.take(Step::up)) target -= key_step;
   }
 
-  const Control* control = ui_.newly_focused();
+  const Control* control = ui_.revealed();
   const Rect window = ui_.canvas.to_screen(area_);
   if (control == nullptr || !control->clip.contains(window.centre()) ||
       control->clip.h > window.h + 3 * overhang)

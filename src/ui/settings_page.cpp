@@ -101,7 +101,12 @@ void SettingsPage::sound_section(Rect& column) {
 
 void SettingsPage::display_section(Rect& column) {
   heading(column, icons::display, ui_.tr("settings.display"));
+  const float size_before = ui_.settings.interface_size;
   slider_row(column, "interface_size", ui_.settings.interface_size, Settings::interface_size_range);
+  // Rescaling lays the list out anew, and the slider must stay in sight to be moved back.
+  resizing_ |= ui_.settings.interface_size != size_before;
+  const bool rescaled = std::exchange(units_per_point_, ui_.units_per_point()) != ui_.units_per_point();
+  if (rescaled && std::exchange(resizing_, false)) ui_.reveal("interface_size");
   toggle_row(column, "large_text", ui_.settings.large_text);
   bool reduced = ui_.motion() == 0;
   if (toggle_row(column, "reduced_motion", reduced)) ui_.settings.reduced_motion = reduced;

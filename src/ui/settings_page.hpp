@@ -52,6 +52,8 @@ class SettingsPage {
   SaveDialogs& dialogs_;
   std::vector<ActionGroup> groups_;
   std::optional<Rebinding> rebinding_;
+  float units_per_point_ = 1;
+  bool resizing_ = false;
 };
 
 }  // namespace qm::ui

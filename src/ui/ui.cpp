@@ -13,6 +13,9 @@ namespace qm::ui {
 namespace {
 
 constexpr float longest_frame_seconds = 0.25f;
+constexpr float lull_seconds = 0.35f;
+// Someone who never lets up gets through in the end.
+constexpr float longest_wait_for_lull = 3;
 // Wrapped, since a float that counted for hours would make motion judder.
 constexpr double sway_period = 1200 * gfx::full_turn;
 constexpr Vec2 designed_size{1280, 720};
@@ -62,25 +65,54 @@ void Ui::begin_frame(double real_seconds) {
   // A text field owns the keyboard, all but the key that leaves it for the next control.
   if (typing_ && step_ != Step::next && step_ != Step::previous) step_ = Step::none;
   press_taken_ = false;
+  begin_press();
+  clipped_texts_.clear();
+}
+
+void Ui::begin_press() {
+  since_press_ += seconds_;
   const Pointer& pointer = input.pointer();
+  pressing_ = pointer.pressed || !input.pressed().empty();
   hovered_control_ = control_at(pointer.position);
   if (pointer.pressed || (!pointer.down && !pointer.released)) {
     pressed_control_ = pointer.pressed ? control_at(pointer.pressed_at) : "";
     pressed_layer_ = pointer.pressed ? top_layer_ : "";
   }
-  clipped_texts_.clear();
+  if (!pointer.pressed) return;
+  const bool again =
+      distance(std::exchange(last_press_, pointer.pressed_at), pointer.pressed_at) < Pointer::drag_distance;
+  const bool elsewhere = std::exchange(last_press_layer_, top_layer_) != top_layer_;
+  if (again && elsewhere && !in_lull()) drop_press();
+}
+
+void Ui::drop_press() {
+  step_ = Step::none;
+  press_taken_ = true;
+  if (input.pointer().pressed) pressed_layer_.clear();
+}
+
+bool Ui::in_lull() const { return since_press_ >= lull_seconds; }
+
+void Ui::wait_for_lull() {
+  Layer& layer = layers_[layer_];
+  layer.had_lull |= (active() && in_lull()) || layer.age > longest_wait_for_lull;
+  if (!layer.had_lull) drop_press();
 }
 
 gfx::FrameStats Ui::end_frame() {
+  if (pressing_) since_press_ = 0;
   if (const auto tooltip = std::exchange(tooltip_, std::nullopt))
     draw_tooltip(*this, tooltip->area, tooltip->text);
-  focus_moved_ = false;
   if (!layer_.empty()) move_focus(layers_[layer_]);
+  revealed_ = std::exchange(to_reveal_, "");
   top_layer_ = std::exchange(layer_, "");
   last_controls_ = std::exchange(controls_, {});
 
   std::erase_if(layers_, [](const auto& entry) { return !entry.second.drawn; });
-  for (auto& [id, layer] : layers_) layer = {layer.age + seconds_, layer.focus, false};
+  for (auto& [id, layer] : layers_) {
+    layer.age += seconds_;
+    layer.drawn = false;
+  }
   std::erase_if(memory_, [](const auto& entry) { return !entry.second.used; });
   for (auto& [key, memory] : memory_) memory.used = false;
 
@@ -150,9 +182,9 @@ std::string_view Ui::focus() const {
   return layer == layers_.end() ? std::string_view() : layer->second.focus;
 }
 
-const Control* Ui::newly_focused() const {
-  const auto found = std::ranges::find(last_controls_, focus(), &Control::id);
-  return focus_moved_ && active() && found != last_controls_.end() ? &*found : nullptr;
+const Control* Ui::revealed() const {
+  const auto found = std::ranges::find(last_controls_, revealed_, &Control::id);
+  return active() && found != last_controls_.end() ? &*found : nullptr;
 }
 
 void Ui::move_focus(Layer& layer) {
@@ -178,7 +210,7 @@ void Ui::move_focus(Layer& layer) {
   if (step_ == Step::previous) next = (at + reachable.size() - 1) % reachable.size();
   if (!next) return;
   layer.focus = reachable[*next]->id;
-  focus_moved_ = true;
+  reveal(layer.focus);
   play(sounds::hover);
 }
 

@@ -91,6 +91,8 @@ class Ui {
   float text_scale() const { return settings.large_text ? 1.25f : 1; }
   float units_per_point() const { return units_per_point_; }
   Rect screen() const { return canvas.screen(); }
+  // Short of height, as a phone on its side is.
+  bool low() const { return screen().h < 500; }
   // Too narrow for columns side by side, as an upright phone is.
   bool upright() const { return screen().w < screen().h * 1.1f; }
 
@@ -98,6 +100,11 @@ class Ui {
   // Whether the layer being drawn takes input.
   bool active() const { return !layer_.empty() && layer_ == top_layer_; }
   float layer_age() const;
+  // For a layer that may come up while the player is hammering a button: it takes no press until there
+  // has been a lull. Any layer ignores the second half of the double click that opened it.
+  void wait_for_lull();
+  // The last press was long enough ago that the next is taken as meant.
+  bool in_lull() const;
   const std::string& top_layer() const { return top_layer_; }
 
   // Ids are unique within a layer, and stay the same from frame to frame.
@@ -109,8 +116,10 @@ class Ui {
   bool press_is_taken() const { return !pressed_control_.empty(); }
   void set_focus(std::string_view id);
   std::string_view focus() const;
-  // The focused control as last drawn, on the frame after keys or a gamepad moved to it.
-  const Control* newly_focused() const;
+  // Asks whatever scrolls or pans to bring the control into view. Moving the focus does so too.
+  void reveal(std::string_view id) { to_reveal_ = id; }
+  // That control as last drawn, on the following frame.
+  const Control* revealed() const;
 
   // Each of these is true for one caller at most, and only in the active layer.
   bool take(Step step);
@@ -140,6 +149,7 @@ class Ui {
     float age = 0;
     std::string focus;
     bool drawn = true;
+    bool had_lull = false;
   };
   struct Memory {
     float value = 0;
@@ -152,6 +162,8 @@ class Ui {
 
   Rect visible_part(Rect area) const { return canvas.to_screen(area).intersection(canvas.clip_on_screen()); }
   std::string control_at(Vec2 point) const;
+  void begin_press();
+  void drop_press();
   void move_focus(Layer& layer);
 
   float seconds_ = 0;
@@ -170,7 +182,12 @@ class Ui {
   std::string hovered_control_;
   std::string pressed_control_;
   std::string pressed_layer_;
-  bool focus_moved_ = false;
+  std::string to_reveal_;
+  std::string revealed_;
+  float since_press_ = 1;
+  Vec2 last_press_;
+  std::string last_press_layer_;
+  bool pressing_ = false;
   std::map<std::uint64_t, Memory> memory_;
   std::optional<Tooltip> tooltip_;
   std::optional<Rect> text_entry_;

@@ -144,6 +144,27 @@ TEST_F(DayInput, LosingFocusPausesReleasesTheKeysAndPlaysNoBacklog) {
   EXPECT_EQ(farm()["day"]["stomps"], before["stomps"]);
 }
 
+TEST_F(DayInput, HammeringTheStompDoesNotSkipTheSummary) {
+  for (const bool by_touch : {false, true}) {
+    begin(by_touch ? phone : laptop);
+    const auto hammer = [&] {
+      const Vec2 spot = rig->area_of("shed").value_or(Rect{195, 600}).centre();
+      for (const bool down : {true, false}) {
+        by_touch ? rig->touch(0, down ? Phase::began : Phase::ended, spot)
+                 : rig->send(KeyChanged{"Space", down});
+        rig->frame(0.08);
+      }
+    };
+    for (int press = 0; press < 200 && rig->screen() == "farm.day"; ++press) hammer();
+    for (int press = 0; press < 12; ++press) hammer();
+    rig->expect_screen("farm.summary");
+    rig->wait(0.5);
+    hammer();
+    rig->frame();
+    rig->expect_screen("farm.shed");
+  }
+}
+
 TEST_F(DayInput, PressingPauseDoesNotStomp) {
   for (const auto& options : {laptop, phone}) {
     begin(options);

@@ -43,6 +43,7 @@ TEST_F(SettingsScreen, ChangesApplyAtOnceAndLast) {
   const Rect slider = rig->area_of("interface_size").value();
   rig->click(slider.at(0.99f, 0.5f));
   EXPECT_EQ(rig->area_of("close")->w, 72);
+  EXPECT_EQ(rig->state()["controls"]["interface_size"]["visible"], Json(true));
   restart();
   EXPECT_EQ(setting("large_text"), Json(true));
   EXPECT_EQ(setting("interface_size"), Json(1.5));

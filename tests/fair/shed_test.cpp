@@ -90,6 +90,42 @@ TEST_F(Shed, AGoalIsClaimedForItsReward) {
   EXPECT_EQ(farm()["coins"].number(), story.state().coins + story.goal(farm::PlantKind::weed).reward);
 }
 
+TEST_F(Shed, AllGoalsAreClaimedAtOnce) {
+  open();
+  Json json = thriving_farm().to_json();
+  json.set("goals_claimed", Json::object());
+  farm::Story story = farm::Story::from_json(json).value();
+  open_farm(*rig, story);
+  for (const char* key : {"KeyE", "KeyC"}) rig->press(key);
+  for (const farm::PlantType& type : farm::plant_types) {
+    while (story.claim_goal(type.kind)) continue;
+  }
+  EXPECT_GT(story.goal(farm::PlantKind::weed).claimed, 2);
+  EXPECT_EQ(farm()["coins"].number(), story.state().coins);
+}
+
+TEST_F(Shed, LettersCanBeReadAgain) {
+  begin();
+  for (const char* control : {"pause", "letters", "earlier", "later"}) rig->activate(control);
+  rig->expect_screen("farm.letters");
+  rig->press("Escape");
+  rig->expect_screen("farm.shed");
+}
+
+TEST_F(Shed, TheSecondHalfOfADoubleClickNeverLandsOnTheNextScreen) {
+  begin({.size = {1600, 720}});
+  const Vec2 outside = rig->area_of("new_day")->centre();
+  rig->activate("pause");
+  for (int click = 0; click < 2; ++click) {
+    for (const bool down : {true, false}) rig->send(MouseButtonChanged{MouseButton::left, down, outside});
+    for (int frame = 0; frame < 9; ++frame) rig->frame();
+  }
+  rig->expect_screen("farm.shed");
+  rig->wait(0.5);
+  rig->click(outside);
+  rig->expect_screen("farm.day");
+}
+
 TEST_F(Shed, ReplantingAsksFirst) {
   begin();
   for (const char* control : {"tab.seed_bank", "replant"}) rig->activate(control);
@@ -116,7 +152,8 @@ TEST_F(Shed, AGamepadAlonePlaysFromTheHubToAPurchase) {
   rig->wait(1);
   rig->press(PadButton::south);
   rig->send(PadButtonChanged{PadButton::south, true});
-  for (float turn = 0; turn < 40 && rig->screen() == "farm.day"; turn += 0.2f) {
+  for (int frame = 0; frame < 200 && rig->screen() == "farm.day"; ++frame) {
+    const float turn = frame * 0.2f;
     rig->send(PadSticksMoved{gfx::direction(turn) * (0.4f + turn / 40)});
     rig->frame(0.1);
   }

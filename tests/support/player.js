@@ -1,11 +1,11 @@
 // Plays the fair through whatever can report its state and point at it: a page or a window.
 
-/** Waits until the control has been drawn in the same place on two frames, and gives its middle. */
+/** Waits for a lull and for the control to come to rest, as a person would, and gives its middle. */
 export async function findControl(game, screen, id) {
   let last;
   const { controls } = await game.until((state) => {
     const here = state.screen === screen && state.controls[id];
-    if (!here?.visible || state.frames === last?.frames) return false;
+    if (!here?.visible || !state.lull || state.frames === last?.frames) return false;
     const settled = last && Math.hypot(here.x - last.x, here.y - last.y, here.w - last.w) < 0.5;
     last = { ...here, frames: state.frames };
     return settled;

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "platform/memory_storage.hpp"
 
 namespace qm::ui {
@@ -26,8 +28,8 @@ struct Sitting {
   }
 
   std::vector<Kind> told() const {
-    std::vector<Kind> kinds;
-    for (const SaveNotice& notice : saves.notices) kinds.push_back(notice.kind);
+    std::vector<Kind> kinds(saves.notices.size());
+    std::ranges::transform(saves.notices, kinds.begin(), &SaveNotice::kind);
     return kinds;
   }
 

@@ -42,10 +42,8 @@ void Rig::wait(double seconds) {
   for (long left = std::lround(seconds / coarse_frame_seconds); left > 0; --left) frame(coarse_frame_seconds);
 }
 
-// One frame takes the input, the next shows what it led to, and the third has that take input in turn.
-void Rig::settle() {
-  for (int i = 0; i < 3; ++i) frame(coarse_frame_seconds);
-}
+// The pace of a person who looks at what each press did.
+void Rig::settle() { wait(0.5); }
 
 void Rig::move_mouse(Vec2 to) {
   send(platform::MouseMoved{to});
@@ -80,7 +78,7 @@ void Rig::scroll_to(std::string_view control) {
   for (int tries = 0; tries < most_scrolls; ++tries) {
     const auto found = std::ranges::find(app_->ui().controls(), control, &ui::Control::id);
     if (found == app_->ui().controls().end() || found->visible().h >= found->area.h - 1) return;
-    const Vec2 from = found->clip.at(0.02f, 0.5f) / app_->ui().units_per_point();
+    const Vec2 from = found->clip.centre() / app_->ui().units_per_point();
     const float distance = found->area.centre().y - found->clip.centre().y;
     if (touch_) {
       const Vec2 to = from - Vec2{0, distance / app_->ui().units_per_point()};

@@ -104,6 +104,7 @@ constexpr Scene all[] = {
     {"farm-shed-seed-bank", "farm.shed", [](Rig& rig) { shed(rig, "tab.seed_bank"); }},
     {"farm-replant", "farm.replant", [](Rig& rig) { shed(rig, "tab.seed_bank"); rig.activate("replant"); }},
     {"farm-letter", "farm.letter.cleared_swamp", [](Rig& rig) { open_farm(rig, farm_when([](const Story& story) { return story.state().place.field == 4; })); }},
+        {"farm-letters", "farm.letters", [](Rig& rig) { shed(rig, "pause"); rig.activate("letters"); }},
     {"farm-ending", "farm.ending", [](Rig& rig) { open_farm(rig, with_letters_read(farm_when(just_finished))); rig.wait(1.5); }},
 };
 // clang-format on

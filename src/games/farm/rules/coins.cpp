@@ -26,7 +26,7 @@ constexpr float nearest_throw = 18;
 constexpr float farthest_throw = 44;
 constexpr float throw_per_piece = 4;
 constexpr Rect ground = board_area.inset(10);
-// A coin is seen to leap before a magnet can take it.
+// A coin is seen to leap before it flies to whoever caught it.
 constexpr int catchable_age = ticks(0.2);
 // Board units a second, and what each tick of flight adds.
 constexpr float launch_speed = 160;
@@ -40,9 +40,12 @@ void fly(DayState& day, Coin& coin, Vec2 to, Actor by) {
   if (travel(coin.position, to, launch_speed + speed_gain * coin.age)) collect(day, coin, by);
 }
 
+bool in_magnet(const DayState& day, const Coin& coin) {
+  return within(coin.position, day.farmer.position, static_cast<float>(day.setup.stats.magnet_radius));
+}
+
 void attract(const DayState& day, Coin& coin) {
-  if (day.finale > 0 ||
-      within(coin.position, day.farmer.position, static_cast<float>(day.setup.stats.magnet_radius))) {
+  if (day.finale > 0 || coin.caught || in_magnet(day, coin)) {
     set_state(coin, Coin::State::to_player);
   } else if (day.scarecrow && within(coin.position, day.scarecrow->position, day.scarecrow->radius)) {
     set_state(coin, Coin::State::to_scarecrow);
@@ -52,6 +55,7 @@ void attract(const DayState& day, Coin& coin) {
 void move(DayState& day, Coin& coin) {
   switch (coin.state) {
     case Coin::State::falling:
+      coin.caught |= in_magnet(day, coin);
       coin.position += coin.drift;
       if (coin.age >= catchable_age) attract(day, coin);
       if (coin.age >= fall_ticks) set_state(coin, Coin::State::resting);

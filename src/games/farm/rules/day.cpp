@@ -27,7 +27,8 @@ void end(DayState& day) {
 void hash_entities(Hasher& hasher, const DayState& day) {
   for (const Plant& plant : day.plants)
     hasher.add(plant.id, plant.kind, plant.role, plant.position, plant.health, plant.age, plant.hoard);
-  for (const Coin& coin : day.coins) hasher.add(coin.id, coin.state, coin.position, coin.value, coin.age);
+  for (const Coin& coin : day.coins)
+    hasher.add(coin.id, coin.state, coin.position, coin.value, coin.age, coin.caught);
   for (const Ant& ant : day.ants) hasher.add(ant.id, ant.position, ant.heading, ant.coin, ant.laden);
   for (const Hen& hen : day.hens) hasher.add(hen.position, hen.target, hen.since_peck);
   for (const Crow& crow : day.crows) hasher.add(crow.position, crow.target, crow.since_catch);

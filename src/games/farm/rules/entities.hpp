@@ -51,6 +51,8 @@ struct Coin {
   int age = 0;
   // How far it travels on each tick of its fall.
   Vec2 drift;
+  // The magnet passed over it as it leapt, and has it even if the player has moved on since.
+  bool caught = false;
 
   // Above the ground, in board units: one arc and a small bounce. `blend` runs from the previous tick (0)
   // to this one (1).

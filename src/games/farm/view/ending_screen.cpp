@@ -18,10 +18,9 @@ EndingScreen::Request EndingScreen::frame() {
   ui.canvas.layer("farm.ending", ui.screen(),
                   [&ui](Painter& painter) { art::paint_ending(painter, ui.screen().size()); });
   draw_fireworks();
-  if (session_.story.pending_letter() != nullptr) return Request::none;
 
   const std::string title = ui.tr("farm.ending.title");
-  const bool low = ui.screen().h < 500;
+  const bool low = ui.low();
   const Vec2 extent{760, ui.upright() ? 400.f : low ? 212.f : 308.f};
   ui::Dialog dialog(ui, "farm.ending",
                     {.title = title,
@@ -30,6 +29,7 @@ EndingScreen::Request EndingScreen::frame() {
                      .place = 1,
                      .dims = false,
                      .sound = &sounds::fanfare});
+  ui.wait_for_lull();
   const Rect buttons = dialog.content.cut_bottom(size::control + (low ? 0 : size::gap), size::gap)
                            .centred({560, size::big_control});
   draw_figures(dialog.content.cut_bottom(ui.upright() ? 136 : 64, size::gap));

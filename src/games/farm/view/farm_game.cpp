@@ -53,12 +53,13 @@ class FarmGame final : public ui::Game {
     if (story.day() != nullptr && !day_) day_.emplace(session_);
     if (day_) {
       draw_day();
-    } else if (story.state().ending_pending) {
+    } else if (story.state().ending_pending && story.pending_letter() == nullptr) {
       draw_ending();
     } else {
       draw_shed();
     }
-    return draw_dialogs();
+    draw_dialogs();
+    return !std::exchange(leaving_, false);
   }
 
   void suspend() override {
@@ -83,6 +84,7 @@ class FarmGame final : public ui::Game {
     shed_.reset();
     ending_.reset();
     pause_.reset();
+    rereading_.reset();
     replanting_ = false;
   }
 
@@ -109,6 +111,7 @@ class FarmGame final : public ui::Game {
     if (!shed_) shed_.emplace(session_);
     switch (shed_->frame()) {
       case ShedScreen::Request::menu: return open_pause();
+      case ShedScreen::Request::leave: leaving_ = true; break;
       case ShedScreen::Request::new_day: return begin_day();
       case ShedScreen::Request::replant: replanting_ = true; break;
       case ShedScreen::Request::none: break;
@@ -122,27 +125,28 @@ class FarmGame final : public ui::Game {
     if (request == EndingScreen::Request::go_on) session_.commit(session_.story.continue_after_ending());
   }
 
-  // False when the player leaves for the hub.
-  bool draw_dialogs() {
+  void draw_dialogs() {
     const Letter* letter = session_.story.pending_letter();
     const bool showing_summary = day_ && session_.story.day() == nullptr;
     if (pause_) return draw_pause();
     if (letter != nullptr && !showing_summary) {
       if (letter_dialog(ui_, *letter)) session_.commit(session_.story.read_letter());
+    } else if (rereading_) {
+      if (letter_drawer(ui_, session_.story.state(), *rereading_)) rereading_.reset();
     } else if (replanting_) {
       const ui::Answer answer = replant_dialog(session_);
       replanting_ = answer == ui::Answer::none;
       // The new seeds are the first thing to spend.
       if (answer == ui::Answer::yes) shed_.emplace(session_, ShedScreen::Page::seed_bank);
     }
-    return true;
   }
 
-  bool draw_pause() {
+  void draw_pause() {
     const PauseMenu::Request request = pause_->frame();
     if (request == PauseMenu::Request::end_day && day_) day_->finish();
+    if (request == PauseMenu::Request::letters) rereading_ = letters().size();
     if (request != PauseMenu::Request::none) pause_.reset();
-    return request != PauseMenu::Request::leave;
+    leaving_ = request == PauseMenu::Request::leave;
   }
 
   Session session_;
@@ -151,7 +155,9 @@ class FarmGame final : public ui::Game {
   std::optional<ShedScreen> shed_;
   std::optional<EndingScreen> ending_;
   std::optional<PauseMenu> pause_;
+  std::optional<int> rereading_;
   bool replanting_ = false;
+  bool leaving_ = false;
 };
 
 Json describe(Vec2 point) { return Json::object({{"x", point.x}, {"y", point.y}}); }

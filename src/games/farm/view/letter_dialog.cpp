@@ -5,6 +5,7 @@
 #include "games/farm/view/sounds.hpp"
 #include "games/farm/view/widgets.hpp"
 #include "ui/buttons.hpp"
+#include "ui/icons.hpp"
 #include "ui/panels.hpp"
 
 namespace qm::farm {
@@ -29,9 +30,10 @@ std::string text_of(const ui::Ui& ui, const Letter& letter) {
   return greeting + "\n" + ui.tr.entry("farm.letter", letter.id, "text");
 }
 
-}  // namespace
-
-bool letter_dialog(ui::Ui& ui, const Letter& letter) {
+// Gives the area left for buttons, in a dialog that lasts as long as `opened` does. A `steady` sheet is the
+// same size for every letter, so that its buttons stay put while leafing through.
+Rect draw_letter(ui::Ui& ui, const Letter& letter, std::string_view layer, std::optional<ui::Dialog>& opened,
+                 bool steady) {
   const std::string text = text_of(ui, letter);
   const ui::Label style{.size = ui.screen().w > letter_width ? 19 : size::body_text, .colour = handwriting};
   const float width = ui::Dialog::content_width(ui, letter_width);
@@ -43,12 +45,12 @@ bool letter_dialog(ui::Ui& ui, const Letter& letter) {
       beside ? std::max(text_height, portrait_beside) : text_height + portrait_above + size::gap;
 
   const std::string title = ui.tr.entry("farm.letter", letter.id, "title");
-  const Vec2 extent{letter_width, ui::Dialog::trim.y + body + size::big_control + 2 * size::gap};
-  ui::Dialog dialog(ui, std::string("farm.letter.").append(letter.id),
-                    {.title = title, .size = extent, .closable = false, .sound = &sounds::letter});
-  Rect& content = dialog.content;
-  const Rect button_area =
-      content.cut_bottom(size::control + size::gap, size::gap).centred({280, size::big_control});
+  const float height = ui::Dialog::trim.y + (steady ? std::max(body, beside ? 300.f : 460.f) : body) +
+                       size::big_control + 2 * size::gap;
+  const ui::Dialog::Options options{
+      .title = title, .size = {letter_width, height}, .closable = false, .sound = &sounds::letter};
+  Rect& content = opened.emplace(ui, layer, options).content;
+  const Rect buttons = content.cut_bottom(size::control + size::gap, size::gap);
   const Rect portrait =
       beside ? content.cut_left(portrait_beside, size::margin) : content.cut_top(portrait_above, size::gap);
   const float side = std::min(portrait.w, portrait.h);
@@ -60,10 +62,41 @@ bool letter_dialog(ui::Ui& ui, const Letter& letter) {
   ui::label(ui, signature, ui.tr("farm.letter.signature"),
             {.size = style.size, .face = Face::display, .colour = handwriting, .align = ui::Align::right});
   ui::paragraph(ui, "letter", content, text, style);
-  const std::string reply =
-      ui.tr(&letter == letters().data() ? "farm.letter.first_reply" : "farm.letter.reply");
-  return ui::button(ui, "read", button_area, {.text = reply, .look = ui::Look::primary, .preferred = true}) ||
-         ui.take(ui::Step::back);
+  return buttons;
+}
+
+}  // namespace
+
+bool letter_dialog(ui::Ui& ui, const Letter& letter) {
+  std::optional<ui::Dialog> dialog;
+  const Rect buttons = draw_letter(ui, letter, std::string("farm.letter.").append(letter.id), dialog, false);
+  const bool first = &letter == letters().data();
+  if (!first) ui.wait_for_lull();
+  const ui::Button reply{.text = ui.tr(first ? "farm.letter.first_reply" : "farm.letter.reply"),
+                         .look = ui::Look::primary,
+                         .preferred = true};
+  return ui::button(ui, "read", buttons.centred({280, buttons.h}), reply) || ui.take(ui::Step::back);
+}
+
+bool letter_drawer(ui::Ui& ui, const StoryState& story, int& shown) {
+  std::vector<const Letter*> read;
+  for (std::size_t i = 0; i < letters().size(); ++i) {
+    if (story.mail[i] == Mail::read) read.push_back(&letters()[i]);
+  }
+  if (read.empty()) return true;
+  const int last = static_cast<int>(read.size()) - 1;
+  shown = std::clamp(shown, 0, last);
+  std::optional<ui::Dialog> dialog;
+  Rect buttons =
+      draw_letter(ui, *read[shown], "farm.letters", dialog, true).centred({400, size::big_control});
+  const ui::Button earlier{
+      .icon = ui::icons::back, .enabled = shown > 0, .key = "KeyQ", .pad = "PadLeftBumper"};
+  const ui::Button later{
+      .icon = ui::icons::forward, .enabled = shown < last, .key = "KeyE", .pad = "PadRightBumper"};
+  shown -= ui::button(ui, "earlier", buttons.cut_left(size::big_control, size::gap), earlier);
+  shown += ui::button(ui, "later", buttons.cut_right(size::big_control, size::gap), later);
+  const ui::Button close{.text = ui.tr("common.close"), .look = ui::Look::primary, .preferred = true};
+  return ui::button(ui, "close", buttons, close) || ui.take(ui::Step::back);
 }
 
 }  // namespace qm::farm

@@ -65,6 +65,26 @@ void draw_figures(ui::Ui& ui, Rect& column, std::string_view heading, const std:
   }
 }
 
+struct ButtonAreas {
+  Rect leave, other, resume;
+};
+
+// They take from whichever side of the dialog has room to spare.
+ButtonAreas cut_buttons(const ui::Ui& ui, Rect& content) {
+  constexpr float height = size::control;
+  if (ui.low()) {
+    const Rect column = content.cut_right(152, size::margin).cut_bottom(3 * height + 2 * size::margin);
+    return {column.row(0, 3, size::margin), column.row(1, 3, size::margin), column.row(2, 3, size::margin)};
+  }
+  if (ui.upright()) {
+    const Rect resume = content.cut_bottom(height, size::gap);
+    const Rect row = content.cut_bottom(height, size::margin);
+    return {row.column(0, 2, size::gap), row.column(1, 2, size::gap), resume};
+  }
+  const Rect row = content.cut_bottom(height, size::margin);
+  return {row.column(0, 3, size::gap), row.column(1, 3, size::gap), row.column(2, 3, size::gap)};
+}
+
 void draw_lesson(ui::Ui& ui, Rect& column, const gfx::Art& icon, std::string_view id,
                  const std::string& controls = "") {
   constexpr float picture = 56;
@@ -85,37 +105,31 @@ PauseMenu::Request PauseMenu::frame() {
   ui::Ui& ui = session_.shell.ui;
   const bool in_field = session_.story.day() != nullptr;
   const std::string title = ui.tr(in_field ? "farm.pause" : "farm.menu");
-  ui::Dialog dialog(ui, "farm.pause", {.title = title, .size = {780, 860}});
+  ui::Dialog dialog(ui, "farm.pause", {.title = title, .size = {ui.low() ? 900.f : 780.f, 860}});
   const ui::Tab tabs[] = {{"status", ui.tr("farm.pause.status"), art::sprout},
                           {"how_to_play", ui.tr("farm.pause.how_to_play"), ui::icons::info},
                           {"settings", ui.tr("farm.pause.settings"), ui::icons::gear}};
-  const float gap = ui.screen().h < 500 ? size::gap : size::margin;
-  ui::tabs(ui, dialog.content.cut_top(size::control, gap), tabs, page_);
-  Rect buttons = dialog.content.cut_bottom(size::control, gap);
-  const Rect resume_area =
-      ui.upright() && in_field
-          ? std::exchange(buttons, dialog.content.cut_bottom(size::control, gap).moved({0, gap - size::gap}))
-          : buttons.cut_right(buttons.w / (in_field ? 3 : 2), size::gap);
+  Rect& content = dialog.content;
+  const ButtonAreas areas = cut_buttons(ui, content);
+  ui::tabs(ui, content.cut_top(size::control, size::margin), tabs, page_);
+  if (page_ == 0) draw_status(content);
+  if (page_ == 1) draw_how_to_play(content);
+  if (page_ == 2) session_.shell.settings_page.draw(content);
 
-  if (page_ == 0) draw_status(dialog.content);
-  if (page_ == 1) draw_how_to_play(dialog.content);
-  if (page_ == 2) session_.shell.settings_page.draw(dialog.content);
-
-  const int others = in_field ? 2 : 1;
-  if (ui::button(ui, "leave", buttons.column(0, others, size::gap),
-                 {.text = ui.tr("farm.pause.leave"), .icon = ui::icons::home}))
+  if (ui::button(ui, "leave", areas.leave, {ui.tr("farm.pause.leave"), ui::icons::home}))
     return Request::leave;
-  if (in_field &&
-      ui::button(ui, "end_day", buttons.column(1, others, size::gap), {.text = ui.tr("farm.pause.end_day")}))
+  if (in_field && ui::button(ui, "end_day", areas.other, {.text = ui.tr("farm.pause.end_day")}))
     return Request::end_day;
+  if (!in_field && ui::button(ui, "letters", areas.other, {ui.tr("farm.pause.letters"), ui::icons::envelope}))
+    return Request::letters;
   const ui::Button resume{.text = ui.tr("farm.continue"),
                           .icon = ui::icons::play,
                           .look = ui::Look::primary,
                           .preferred = true,
                           .pad = "PadStart"};
-  return ui::button(ui, "resume", resume_area, resume) || dialog.closed() || ui.take(actions::pause)
-             ? Request::resume
-             : Request::none;
+  const bool resumed =
+      ui::button(ui, "resume", areas.resume, resume) || dialog.closed() || ui.take(actions::pause);
+  return resumed ? Request::resume : Request::none;
 }
 
 void PauseMenu::draw_status(Rect area) {

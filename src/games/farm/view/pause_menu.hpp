@@ -7,7 +7,7 @@ namespace qm::farm {
 // Status, How to play and Settings, over the field or the shed.
 class PauseMenu {
  public:
-  enum class Request { none, resume, end_day, leave };
+  enum class Request { none, resume, end_day, letters, leave };
 
   explicit PauseMenu(Session& session) : session_(session) {}
 

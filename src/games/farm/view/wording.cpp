@@ -19,6 +19,10 @@ std::string boss_name(const ui::Translator& tr, PlantKind kind, bool king) {
   return king ? tr("farm.king") : tr.entry("farm.plant", type_of(kind).id, "boss");
 }
 
+std::string next_day_name(const ui::Translator& tr, const StoryState& story) {
+  return tr(story.king_awaits() ? "farm.shed.face_king" : "farm.shed.new_day");
+}
+
 std::string stat_value(const ui::Translator& tr, Unit unit, double value) {
   switch (unit) {
     case Unit::number: return tr.decimal(value);

@@ -4,7 +4,7 @@
 
 #include "games/farm/rules/entities.hpp"
 #include "games/farm/rules/fields.hpp"
-#include "games/farm/rules/stats.hpp"
+#include "games/farm/rules/story_state.hpp"
 #include "ui/translator.hpp"
 
 // How the rules' things are named and their figures written.
@@ -14,6 +14,8 @@ std::string field_name(const ui::Translator& tr, const Field& field);
 // "Field 2", with the harvest once there has been more than one.
 std::string place_name(const ui::Translator& tr, Place place);
 std::string boss_name(const ui::Translator& tr, PlantKind kind, bool king);
+// What the button that starts the next day says.
+std::string next_day_name(const ui::Translator& tr, const StoryState& story);
 std::string stat_value(const ui::Translator& tr, Unit unit, double value);
 std::string fraction(const ui::Translator& tr, double part, double whole);
 

@@ -66,6 +66,16 @@ TEST(Coins, AreDrawnInWithinTheMagnetAndLostOutsideIt) {
   EXPECT_EQ(stage->summary.coins_lost(), 6);
 }
 
+TEST(Coins, CaughtInMidHopFollowAPlayerWhoHasMovedOn) {
+  for (const bool passes_over : {true, false}) {
+    Stage stage;
+    systems::scatter_coins(stage.state(), middle, 6, 3);
+    stage.run(1, passes_over ? middle : Vec2{});
+    stage.run(90, Vec2{});
+    EXPECT_EQ(stage->summary.coins, passes_over ? 6 : 0);
+  }
+}
+
 TEST(Coins, InFlightAtDuskAreKept) {
   Stage stage;
   stage.coin(middle + Vec2{49, 0}, 5);

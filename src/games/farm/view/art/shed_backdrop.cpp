@@ -72,26 +72,6 @@ void draw_hanging_corn(const Brush& brush) {
   }
 }
 
-void draw_lantern(const Brush& brush) {
-  brush.glow({0, 92}, 170, sunlight.faded(0.4f));
-  brush.line(Path::line({}, {0, 44}).add(Path::circle({0, 52}, 9)), ink, 2.6f);
-  brush.outlined("M-12 72H12C24 88 20 104 14 112H-14C-20 104-24 88-12 72Z", sunlight);
-  brush.flat("M0 82C10 96 8 106 0 106S-10 96 0 82Z", orange);
-  brush.solid("M-8 58H8L18 73H-18ZM-17 111H17L21 124H-21Z", tomato);
-}
-
-void draw_shelf(const Brush& brush) {
-  int place = 0;
-  for (const Colour jam : {tomato, corn, violet}) {
-    const Placed stood(brush, {place++ * 42.f - 42, 0});
-    brush.solid(Path::rect({-15, -38, 30, 38}, 8), jam);
-    brush.flat(Path::rect({-9, -25, 18, 14}, 2), paper);
-    brush.solid(Path::rect({-13, -46, 26, 9}, 3), paper);
-  }
-  brush.both_sides([&] { brush.solid("M44 8H56V34Z", beam_wood); });
-  brush.solid(Path::rect({-74, 0, 148, 11}, 3), pale_wood);
-}
-
 void draw_left_corner(const Brush& brush) {
   brush.rod("M34-200V-366", pale_wood, 7);
   brush.stamp(hoe_head, {34, -356});
@@ -99,12 +79,6 @@ void draw_left_corner(const Brush& brush) {
   place(brush, home_land, {props::hay_bale, {84, -22}, 1.4f});
   brush.stamp(hen_walking(0, 0), {92, -100}, 1.25f);
   brush.stamp(boot, {186, -18}, 0.55f);
-}
-
-void draw_right_corner(const Brush& brush) {
-  brush.contact_shadow({-64, -24}, 58);
-  brush.stamp(upgrade_icon("fertilizer"), {-64, -78}, 1.25f);
-  place(brush, home_land, {props::crate, {-156, -18}, 1.1f});
 }
 
 }  // namespace
@@ -123,13 +97,10 @@ void paint_shed(Painter& painter, Vec2 size) {
   draw_floor_and_beam(brush, room.size());
   // On an upright screen the panels reach every edge, and only slivers of the props would show.
   if (room.w < room.h) return;
+  // The right-hand side stays bare too, under the column of figures.
   at({104, 210}, draw_window);
   at({232, 34}, draw_hanging_corn);
-  at({room.w - 52, 34}, draw_hanging_corn);
-  at({room.w - 160, 34}, draw_lantern);
-  at({room.w - 94, room.h * 0.45f}, draw_shelf);
   at(room.at(0, 1), draw_left_corner);
-  at(room.at(1, 1), draw_right_corner);
 }
 
 }  // namespace qm::farm::art

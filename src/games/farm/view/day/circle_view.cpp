@@ -23,6 +23,17 @@ float strike_phase(const BoardMoment& now) {
                  now.blend * tick_seconds / now.day.setup.stats.strike_interval);
 }
 
+// A ring of dots, as far out as coins are drawn in from.
+void draw_magnet(ui::Ui& ui, const BoardMoment& now) {
+  const float radius = now.day.setup.stats.magnet_radius;
+  const int dots = static_cast<int>(radius / 3);
+  for (int dot = 0; dot < dots; ++dot) {
+    const Vec2 at =
+        now.cursor + gfx::direction(gfx::full_turn * dot / dots + ui.sway_time() * 0.25f) * radius;
+    if (board_area.contains(at)) ui.canvas.circle(at, 1.8f, {.fill = palette::corn.faded(0.55f)});
+  }
+}
+
 void draw_hoe(ui::Ui& ui, const BoardMoment& now, int metal) {
   const float phase = strike_phase(now);
   const float raised = phase < lift_share ? gfx::ease_in_out(phase / lift_share)
@@ -38,6 +49,7 @@ void draw_circle_ground(ui::Ui& ui, const BoardMoment& now) {
   const float radius = now.day.setup.stats.radius;
   const float glow = (1 - 0.7f * weariness(now.day.farmer)) *
                      (1 + 0.7f * (1 - gfx::ease_out(strike_phase(now) * 2)) * ui.motion());
+  draw_magnet(ui, now);
   ui.canvas.circle(now.cursor, radius * sweet_spot, {.fill = palette::corn.faded(0.2f * glow)});
   ui.canvas.circle(now.cursor, radius, {.fill = palette::paper.faded(0.17f * glow)});
 }

@@ -19,7 +19,9 @@ constexpr float footprint_seconds = 1.2f;
 constexpr float boot_seconds = 0.26f;
 constexpr float flight_seconds = 0.45f;
 constexpr std::size_t most_flying_coins = 20;
-constexpr float handful_seconds = 0.4f;
+constexpr float shout_seconds = 0.6f;
+// Nearly as long as a shout lasts, so that one sum is not written over another.
+constexpr float handful_seconds = 0.5f;
 constexpr float chain_seconds = 0.7f;
 constexpr Colour dust_colour = rgb(0xE8CFA0);
 constexpr Colour alarm_colour = rgb(0xFF8A70);
@@ -41,7 +43,8 @@ void DayEffects::sound(const audio::Effect& effect, Vec2 at, float volume, float
 
 void DayEffects::shout(Vec2 at, std::string text, Colour colour, float size) {
   particles_.label(board_area.inset(36, 24).clamp(at), std::move(text),
-                   {size * lettering_, Face::display, colour, palette::ink, gfx::Align::centre});
+                   {size * lettering_, Face::display, colour, palette::ink, gfx::Align::centre},
+                   shout_seconds);
 }
 
 void DayEffects::dust(Vec2 at, int count, float speed) {
@@ -152,8 +155,11 @@ void DayEffects::react_to_bosses(const DayState& day, const DayEvent& event) {
     case Kind::boss_hit:
       if (event.by == Actor::plague) break;
       sound(sounds::boss_hit, at, 0.8f);
-      shout(at + Vec2{jitter_.between(-56, 56), jitter_.between(-80, -40)}, ui_.tr.decimal(event.amount, 0),
-            event.critical ? palette::corn : palette::white, event.critical ? 28 : 20);
+      // To either side, clear of the face.
+      shout(
+          at + Vec2{std::copysign(jitter_.between(64, 96), jitter_.between(-1, 1)), jitter_.between(-70, 0)},
+          ui_.tr.decimal(event.amount, 0), event.critical ? palette::corn : palette::white,
+          event.critical ? 28 : 20);
       break;
     case Kind::boss_blocked: sound(sounds::tick, at, 0.5f, 1.6f); break;
     case Kind::boss_leapt: sound(sounds::swing, at, 1, 0.5f); break;
@@ -229,7 +235,6 @@ void DayEffects::on_coin(const DayEvent& event) {
   sound(sounds::coin, event.position, 0.6f, coins_.next_pitch());
   if (event.by == Actor::crow && jitter_.between(0, 1) < 0.12f) sound(sounds::caw, event.position, 0.4f);
   if (flying_coins_.size() < most_flying_coins && ui_.motion() > 0) flying_coins_.push_back({event.position});
-  if (handful_ == 0) handful_at_.age = 0;
   handful_at_.position = event.position;
   handful_ += event.amount;
 }
@@ -252,6 +257,7 @@ void DayEffects::advance(float seconds, const DayLayout& layout) {
   if (handful_ > 0 && handful_at_.age > handful_seconds) {
     shout(handful_at_.position - Vec2{0, 20}, "+" + ui_.tr.amount(std::round(std::exchange(handful_, 0))),
           palette::corn);
+    handful_at_.age = 0;
   }
 }
 

@@ -22,7 +22,7 @@ DayLayout::DayLayout(const ui::Ui& ui) {
   if (ui.upright()) {
     lay_out_upright(ui.screen().inset(size::gap));
   } else {
-    lay_out_wide(ui.screen().inset(ui.screen().h < 500 ? size::gap : size::margin));
+    lay_out_wide(ui.screen().inset(ui.low() ? size::gap : size::margin));
   }
   lettering = std::clamp(0.9f / scale(), 1.f, 1.4f) * ui.text_scale();
 }

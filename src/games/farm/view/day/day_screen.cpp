@@ -19,7 +19,7 @@ namespace {
 
 // Long enough to find the circle, when the mouse happens to be over the board already.
 constexpr float least_wait_seconds = 0.35f;
-// Also lets go of the stomp key before the summary takes it for a yes.
+
 constexpr float dusk_seconds = 0.9f;
 constexpr double last_gasp_seconds = 3;
 
@@ -52,7 +52,8 @@ const DayState& DayScreen::day() const {
 DayScreen::Request DayScreen::frame() {
   ui_.begin_layer("farm.day");
   const DayLayout layout(ui_);
-  board_ = layout.board;
+  // Turning a phone or resizing the window stops the clock, as a pause does.
+  if (std::exchange(board_, layout.board) != layout.board) wait_for_player();
   const bool over = session_.story.day() == nullptr;
   ui_.mixer.play_tune(day().boss && !over ? &sounds::boss_tune : &sounds::day_tune);
   if (!over) play(layout);
@@ -78,12 +79,13 @@ DayScreen::Request DayScreen::frame() {
                                              : Request::none;
 }
 
+void DayScreen::wait_for_player() {
+  waiting_ = true;
+  waited_ = 0;
+}
+
 void DayScreen::play(const DayLayout& layout) {
-  if (!ui_.active() || ui_.input.lost_focus()) {
-    waiting_ = true;
-    waited_ = 0;
-    return;
-  }
+  if (!ui_.active() || ui_.input.lost_focus()) return wait_for_player();
   using Presence = Steering::Presence;
   const Presence presence = steering_.read(ui_, layout);
   if (waiting_) {

@@ -25,6 +25,7 @@ class DayScreen {
 
  private:
   const DayState& day() const;
+  void wait_for_player();
   void play(const DayLayout& layout);
   void tick();
   void draw_field(const DayLayout& layout);

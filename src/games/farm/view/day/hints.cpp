@@ -9,6 +9,7 @@ namespace {
 constexpr int stomps_to_learn = 3;
 constexpr int days_of_coaching = 3;
 constexpr int anthills_to_learn = 12;
+constexpr std::size_t bare_board = 6;
 
 std::string_view device_id(const ui::Ui& ui) {
   constexpr std::string_view ids[] = {"mouse", "keyboard", "touch", "gamepad"};
@@ -46,6 +47,8 @@ std::string day_hint(ui::Ui& ui, const StoryState& story, const DayState& day) {
   if (story.days < days_of_coaching && coins_lie_about(day)) return ui.tr("farm.hint.coins");
   if (!day.ants.empty() && lifetime.pulled[PlantKind::anthill] < anthills_to_learn)
     return ui.tr("farm.hint.ants");
+  const bool unfertilised = story.place.harvest == 0 && day.setup.stats.spawn_rate == Stats{}.spawn_rate;
+  if (unfertilised && story.days > 0 && day.plants.size() < bare_board) return ui.tr("farm.hint.bare");
   return {};
 }
 

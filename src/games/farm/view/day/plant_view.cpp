@@ -99,6 +99,10 @@ void draw_plant(ui::Ui& ui, const BoardMoment& now, const Plant& plant) {
   }
   ui.canvas.sprite(look.body, pose.foot, pose.style);
   pose.attach(ui.canvas, art::eyes(gaze_of(ui, now, plant)), look.eyes_at, look.eyes_scale);
+  if (plant.role == Plant::Role::guard) {
+    ui.canvas.circle(plant.position - Vec2{0, 6 * scale}, 40 * scale,
+                     {.fill = shield_colour.faded(0.2f), .border = 3, .border_colour = shield_colour});
+  }
   if (plant.kind == PlantKind::golden) {
     const float twinkle = std::abs(std::sin(ui.sway_time() * 3 + plant.id));
     ui.canvas.sprite(art::spark, plant.position + Vec2{22, -26} * scale,
@@ -134,7 +138,8 @@ void draw_boss(ui::Ui& ui, const BoardMoment& now, const Boss& boss) {
 void draw_boss_health(ui::Ui& ui, const BoardMoment& now, const Boss& boss) {
   const float share = boss.health / boss.max_health;
   const Vec2 middle = board_area.at(0.5f, 1) +
-                      Vec2{0, 2 + 40 * (1 - gfx::overshoot(now.seconds(boss.age) * 3)) * ui.motion()};
+                      Vec2{0, 6 * now.lettering * now.lettering +
+                                  40 * (1 - gfx::overshoot(now.seconds(boss.age) * 3)) * ui.motion()};
   const Rect bar = Rect::around(middle, {board_size * 0.7f, 28 * now.lettering});
   ui::progress_bar(ui, bar, ui.eased("boss", "health", share, 10),
                    boss.shielded() ? shield_colour : plague_colour);

@@ -43,8 +43,12 @@ std::vector<Line> lines_of(const ui::Ui& ui, const DayState& day) {
   if (summary.boss != DaySummary::BossResult::none) {
     const bool won = summary.boss == DaySummary::BossResult::defeated;
     const std::string name = boss_name(tr, day.setup.infestation->kind, day.setup.infestation->king);
-    lines.push_back({art::crown, name, tr(won ? "farm.summary.defeated" : "farm.summary.escaped"),
-                     won ? ui.theme.good_ink : ui.theme.bad_ink});
+    lines.push_back(
+        {art::crown, name,
+         won ? tr("farm.summary.defeated")
+             : tr("farm.summary.escaped",
+                  {{"health", tr.percent(std::ceil(day.boss->health / day.boss->max_health * 100) / 100)}}),
+         won ? ui.theme.good_ink : ui.theme.bad_ink});
   }
   add(summary.seeds, art::rare_seed, "farm.seeds", "+", ui.theme.good_ink);
   add(summary.best_stomp > 1 ? summary.best_stomp : 0, art::boot, "farm.summary.best_stomp", "",
@@ -82,7 +86,9 @@ void draw_harvest(ui::Ui& ui, Rect area, const DaySummary& summary) {
     const auto popped =
         ui.canvas.zoomed(cell.centre(), gfx::overshoot((ui.layer_age() - 0.06f * index++) * 5));
     ui::label(ui, cell.cut_bottom(20), ui.tr.amount(summary.pulled[type.kind]),
-              {.face = Face::display, .align = ui::Align::centre});
+              {.size = cell.w < 44 ? size::small_text : size::body_text,
+               .face = Face::display,
+               .align = ui::Align::centre});
     ui.canvas.icon(art::plant_portrait(type.id), cell.centred({48, 48}));
   }
 }
@@ -102,35 +108,44 @@ void draw_progress(ui::Ui& ui, Rect area, const DayReport& report, float counted
              .align = ui::Align::centre});
 }
 
+void draw_report(ui::Ui& ui, Rect area, const DayReport& report, const std::vector<Line>& lines) {
+  const float counted = gfx::ease_out(ui.layer_age() / count_up_seconds);
+  // With no height to spare, the takings stand beside the rest.
+  Rect beside = ui.low() ? area.cut_left(area.w * 0.44f, size::margin) : Rect{};
+  const auto draw_gains = [&](Rect& column) {
+    draw_takings(ui, column.cut_top(takings_height), report, counted);
+    draw_harvest(ui, column.cut_top(harvest_height, size::gap), report.day.summary);
+  };
+  if (ui.low()) draw_gains(beside);
+  ui::Scroll scroll(ui, "report", area, {.focusable = true});
+  if (!ui.low()) draw_gains(scroll.column);
+  draw_progress(ui, scroll.column.cut_top(progress_height, size::gap), report, counted);
+  for (const Line& line : lines) {
+    figure_row(ui, scroll.column.cut_top(line_height).inset(4, 2), line.icon, line.name, line.figure,
+               line.colour);
+  }
+}
+
 }  // namespace
 
 SummaryChoice draw_summary(ui::Ui& ui, const DayReport& report, const Story& story) {
   const std::vector<Line> lines = lines_of(ui, report.day);
   const float body =
-      takings_height + harvest_height + size::gap + lines.size() * line_height + progress_height;
+      takings_height + harvest_height + progress_height + 2 * size::gap + lines.size() * line_height;
   const std::string title = ui.tr("farm.summary.title", {{"day", ui.tr.amount(report.number)}});
-  ui::Dialog dialog(ui, "farm.summary",
-                    {.title = title,
-                     .size = {500, ui::Dialog::trim.y + body + size::big_control + size::margin + 1},
-                     .closable = false});
-  Rect buttons =
-      dialog.content.cut_bottom(ui.screen().h < 500 ? size::control : size::big_control, size::margin);
-  {
-    ui::Scroll scroll(ui, "report", dialog.content, {.focusable = true});
-    const float counted = gfx::ease_out(ui.layer_age() / count_up_seconds);
-    draw_takings(ui, scroll.column.cut_top(takings_height), report, counted);
-    draw_harvest(ui, scroll.column.cut_top(harvest_height, size::gap), report.day.summary);
-    for (const Line& line : lines)
-      figure_row(ui, scroll.column.cut_top(line_height).inset(4, 3), line.icon, line.name, line.figure,
-                 line.colour);
-    draw_progress(ui, scroll.column.cut_top(progress_height), report, counted);
-  }
+  const Vec2 extent{ui.low() ? 800.f : 500.f,
+                    ui::Dialog::trim.y + body + size::big_control + size::margin + 1};
+  ui::Dialog dialog(ui, "farm.summary", {.title = title, .size = extent, .closable = false});
+  ui.wait_for_lull();
+  Rect buttons = dialog.content.cut_bottom(ui.low() ? size::control : size::big_control, size::margin);
+  draw_report(ui, dialog.content, report, lines);
 
   // The first days, and any with news, lead through the shed.
   const bool may_skip_shed =
       report.number > 2 && story.pending_letter() == nullptr && !story.state().ending_pending;
-  if (may_skip_shed && ui::button(ui, "next_day", buttons.cut_left(buttons.w * 0.44f, size::gap),
-                                  {.text = ui.tr("farm.shed.new_day"), .pad = "PadNorth"})) {
+  if (may_skip_shed &&
+      ui::button(ui, "next_day", buttons.cut_left(buttons.w * 0.44f, size::gap),
+                 {.text = next_day_name(ui.tr, story.state()), .key = "KeyN", .pad = "PadNorth"})) {
     return SummaryChoice::next_day;
   }
   const std::string onward = ui.tr(story.state().ending_pending ? "farm.continue" : "farm.summary.to_shed");

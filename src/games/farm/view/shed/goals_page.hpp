@@ -14,7 +14,9 @@ class GoalsPage {
 
  private:
   void draw_goal(Rect area, const HarvestGoal& goal);
-  void claim(const HarvestGoal& goal, Vec2 on_screen);
+  void draw_claim_all(Rect area);
+  double claim(PlantKind plant);
+  void celebrate(double reward, Vec2 on_screen);
 
   Session& session_;
   gfx::Particles particles_;

@@ -13,7 +13,7 @@
 namespace qm::farm {
 namespace {
 
-constexpr float item_height = 44;
+constexpr float item_height = 40;
 constexpr float heading_height = 40;
 
 struct Item {
@@ -39,7 +39,8 @@ std::vector<Ledger> ledgers_of(const ui::Ui& ui, const ReplantPreview& preview) 
        ui.theme.danger,
        {{art::coin, tr.plural("farm.replant.coins", preview.coins_lost)},
         {art::upgrade_icon("sharp_hoe"), tr.plural("farm.replant.levels", preview.levels_lost)},
-        {art::field_flag, tr.plural("farm.replant.fields", preview.fields_lost)}}},
+        {art::field_flag, tr.plural("farm.replant.fields", preview.fields_lost)},
+        {art::plant_portrait("weed"), factor("farm.replant.tougher", preview.health_factor)}}},
       {tr("farm.replant.keep"),
        palette::lake,
        {{art::rare_seed, tr.plural("farm.replant.seeds", preview.seeds_kept)},
@@ -49,8 +50,7 @@ std::vector<Ledger> ledgers_of(const ui::Ui& ui, const ReplantPreview& preview) 
       {tr("farm.replant.gain"),
        ui.theme.primary,
        {{art::rare_seed, "+" + tr.plural("farm.replant.seeds", preview.seeds_gained)},
-        {art::coin, factor("farm.replant.richer", preview.coin_factor)},
-        {art::plant_portrait("weed"), factor("farm.replant.tougher", preview.health_factor)}}}};
+        {art::coin, factor("farm.replant.richer", preview.coin_factor)}}}};
   if (preview.starting_coins > 0)
     ledgers.back().items.push_back(
         {art::upgrade_icon("nest_egg"), "+" + tr.plural("farm.replant.coins", preview.starting_coins)});
@@ -77,11 +77,15 @@ ui::Answer replant_dialog(Session& session) {
   const bool side_by_side = ui.screen().w > 760 || !ui.upright();
   const std::string title = ui.tr("farm.replant");
   ui::Dialog dialog(ui, "farm.replant",
-                    {.title = title, .size = side_by_side ? Vec2{860, 416} : Vec2{480, 860}});
+                    {.title = title, .size = side_by_side ? Vec2{860, 440} : Vec2{480, 860}});
   const Rect buttons =
       dialog.content.cut_bottom(size::control + size::gap, size::margin).centred({520, size::big_control});
   {
     ui::Scroll scroll(ui, "ledgers", dialog.content, {.focusable = true});
+    if (session.story.goals_ready() > 0) {
+      ui::flow_text(ui, scroll.column, ui.tr("farm.replant.claim_first"),
+                    {.size = size::small_text, .colour = ui.theme.bad_ink, .align = ui::Align::centre});
+    }
     const Rect row = scroll.column.cut_top(side_by_side ? ledgers[1].height() : 0);
     for (int i = 0; i < std::ssize(ledgers); ++i) {
       draw_ledger(ui,
@@ -98,6 +102,7 @@ ui::Answer replant_dialog(Session& session) {
   if (!yes || !session.commit(session.story.replant()))
     return no || dialog.closed() ? ui::Answer::no : ui::Answer::none;
   ui.play(sounds::replant);
+  session.shell.toasts.show(ui.tr.plural("farm.day.seeds_won", preview->seeds_gained), art::rare_seed);
   return ui::Answer::yes;
 }
 

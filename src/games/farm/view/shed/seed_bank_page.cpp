@@ -2,7 +2,7 @@
 
 #include "games/farm/view/art/items.hpp"
 #include "games/farm/view/widgets.hpp"
-#include "games/farm/view/wording.hpp"
+
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
@@ -35,13 +35,15 @@ bool draw_replant_offer(Session& session, Rect& column) {
                     {.text = ui.tr("farm.replant"),
                      .icon = icon,
                      .look = ui::Look::accent,
-                     .enabled = preview.has_value()});
+                     .enabled = preview.has_value(),
+                     .key = "KeyR",
+                     .pad = "PadWest"});
 }
 
 void draw_entry(Session& session, UpgradeNodes& nodes, Rect cell, const Upgrade& upgrade) {
   ui::Ui& ui = session.shell.ui;
   const std::string name = ui.tr.entry("farm.upgrade", upgrade.id, "name");
-  if (cell.w < 220) {
+  if (cell.w < 260) {
     nodes.node(upgrade, cell.cut_top(node_height).centre() - Vec2{0, 4});
     return ui::label(
         ui, cell, name,
@@ -49,13 +51,9 @@ void draw_entry(Session& session, UpgradeNodes& nodes, Rect cell, const Upgrade&
   }
   cell = ui::well(ui, cell);
   nodes.node(upgrade, cell.cut_left(92, size::gap).centre() - Vec2{0, 6});
-  cell = cell.centred({cell.w, 108});
-  ui::label(ui, cell.cut_top(44), name, {.face = Face::display});
-  const StatChange now = session.story.preview(upgrade).front();
-  ui::label(ui, cell.cut_top(36), ui.tr.entry("farm.stat", now.stat->id, "name"),
-            {.size = size::small_text, .colour = ui.theme.soft_ink});
-  ui::label(ui, cell, stat_value(ui.tr, now.stat->unit, now.before),
-            {.size = size::heading_text, .face = Face::display});
+  ui::label(ui, cell.cut_top(28), name, {.face = Face::display});
+  ui::label(ui, cell, ui.tr.entry("farm.upgrade", upgrade.id, "text"),
+            {.size = size::small_text, .colour = ui.theme.soft_ink, .from_top = true});
 }
 
 }  // namespace

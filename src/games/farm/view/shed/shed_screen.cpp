@@ -9,25 +9,39 @@
 #include "games/farm/view/shed/upgrade_details.hpp"
 #include "games/farm/view/sounds.hpp"
 #include "games/farm/view/widgets.hpp"
+#include "games/farm/view/wording.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
+#include "ui/panels.hpp"
 
 namespace qm::farm {
 
+namespace {
+
+void draw_goals_note(ui::Ui& ui, Rect area) {
+  const bool roomy = area.h > 330;
+  area = roomy ? ui::panel(ui, area) : ui::card(ui, area);
+  ui.canvas.icon(grandpa_at_ease(ui), area.cut_top(area.h * (roomy ? 0.56f : 0.4f), size::gap));
+  ui::label(ui, area, ui.tr("farm.goals.about"), {.align = ui::Align::centre});
+}
+
+}  // namespace
+
 struct ShedScreen::Layout {
-  Rect menu, purses, tabs, page, details, field, new_day;
+  Rect home, menu, purses, tabs, page, details, field, new_day;
 
   Layout(const ui::Ui& ui, bool needs_details) {
     if (ui.upright()) {
       lay_out_upright(ui.screen().inset(size::gap), needs_details);
     } else {
-      lay_out_wide(ui.screen().centred({1600, 1000}).inset(ui.screen().h < 500 ? size::gap : size::margin));
+      lay_out_wide(ui.screen().centred({1600, 1000}).inset(ui.low() ? size::gap : size::margin));
     }
   }
 
   void lay_out_upright(Rect room, bool needs_details) {
     purses = room.cut_top(size::control, size::gap);
     menu = purses.cut_right(size::control, size::gap);
+    home = purses.cut_left(size::control, size::gap);
     tabs = room.cut_top(size::control, size::gap);
     field = room.cut_bottom(size::big_control, size::gap);
     new_day = field.cut_right(field.w * 0.48f, size::gap);
@@ -45,6 +59,7 @@ struct ShedScreen::Layout {
     if (tall) field = side.cut_bottom(field_card_height, gap);
     details = side.inset(0, tall ? 2 : 0);
     tabs = room.cut_top(size::control, size::gap);
+    if (tabs.w > 440) home = tabs.cut_left(size::control, size::gap);
     page = room;
   }
 };
@@ -73,13 +88,16 @@ ShedScreen::Request ShedScreen::frame() {
     field_card(ui_, layout.field, story.field(), story.state().place, story.state().progress);
   const bool replant = draw_page(layout);
   draw_tabs(layout.tabs);
-  const bool king = story.state().king_awaits();
-  const ui::Button new_day{.text = ui_.tr(king ? "farm.shed.face_king" : "farm.shed.new_day"),
+
+  const ui::Button new_day{.text = next_day_name(ui_.tr, story.state()),
                            .icon = art::sun,
                            .look = ui::Look::primary,
                            .preferred = true,
+                           .key = "KeyN",
                            .pad = "PadNorth"};
   if (ui::button(ui_, "new_day", layout.new_day, new_day)) return Request::new_day;
+  const ui::Button home{.icon = ui::icons::home, .tooltip = ui_.tr("farm.pause.leave")};
+  if (layout.home.w > 0 && ui::button(ui_, "leave", layout.home, home)) return Request::leave;
   const ui::Button menu{
       .icon = ui::icons::gear, .tooltip = ui_.tr("farm.menu"), .key = "Escape", .pad = "PadStart"};
   if (ui::button(ui_, "pause", layout.menu, menu) || ui_.take(actions::pause) || ui_.take(ui::Step::back))
@@ -118,7 +136,7 @@ bool ShedScreen::draw_page(const Layout& layout) {
       upgrade_details(session_, tree_.nodes(), layout.details);
       break;
     case Page::goals:
-      if (layout.details.h > 0) grandpa_says(ui_, layout.details, ui_.tr("farm.goals.about"));
+      if (layout.details.h > 0) draw_goals_note(ui_, layout.details);
       goals_.draw(layout.page);
       break;
     case Page::seed_bank:

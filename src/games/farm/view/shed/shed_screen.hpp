@@ -8,7 +8,7 @@ namespace qm::farm {
 // Between two days: upgrades, harvest goals and the seed bank.
 class ShedScreen {
  public:
-  enum class Request { none, menu, new_day, replant };
+  enum class Request { none, menu, leave, new_day, replant };
   enum class Page { tree, goals, seed_bank };
 
   explicit ShedScreen(Session& session, Page page = Page::tree);

@@ -51,6 +51,7 @@ void TreePage::draw(Rect area) {
   Rect window = area.inset(4);
   const Rect buttons = turned_ ? window.cut_bottom(button_side) : window.cut_right(button_side);
   aim_camera(window);
+  nodes_.far_away = camera_.zoom() < 0.75f;
   {
     const auto clip = ui.canvas.clipped(area);
     const auto shaken = ui.canvas.placed(nodes_.shake());
@@ -104,7 +105,7 @@ void TreePage::draw_nodes() {
     const Vec2 place = place_of(upgrade);
     if (steps == 1) nodes_.teaser(place, hinted);
     if (steps == 0 && nodes_.node(upgrade, place, gfx::overshoot(unfolded)).focused &&
-        ui.newly_focused() != nullptr) {
+        ui.revealed() != nullptr) {
       camera_.reveal(Rect::around(place, cell_size * 1.4f));
     }
   }
@@ -124,17 +125,23 @@ void TreePage::point_at_hidden_bargains(Rect area) {
 
 void TreePage::draw_zoom_buttons(Rect strip) {
   ui::Ui& ui = session_.shell.ui;
-  const auto pressed = [&](std::string_view id, const gfx::Art& icon, std::string_view key) {
-    const ui::Button button{.icon = icon, .tooltip = ui.tr.entry("farm.shed", id, "tip"), .focusable = false};
-    const Rect area = turned_ ? strip.cut_right(button_side, 4) : strip.cut_bottom(button_side, 4);
-    return ui::button(ui, id, area, button) || ui.take_control(key);
+  const auto pressed = [&](std::string_view id, const gfx::Art& icon, std::string_view key,
+                           std::string_view pad) {
+    const ui::Button button{.icon = icon,
+                            .tooltip = ui.tr.entry("farm.shed", id, "tip"),
+                            .key = key,
+                            .pad = pad,
+                            .focusable = false};
+    const Rect area =
+        turned_ ? strip.cut_right(button_side, 4) : strip.cut_bottom(button_side, size::gap + 4);
+    return ui::button(ui, id, area, button);
   };
-  if (pressed("fit", ui::icons::fit, "Digit0") || ui.take_control("PadRightStick")) {
+  if (pressed("fit", ui::icons::fit, "Digit0", "PadRightStick")) {
     camera_.frame(extent(), ui::PanZoom::least_zoom, most_framed_zoom);
     framed_tree_ = extent();
   }
-  if (pressed("zoom_out", ui::icons::minus, "Minus")) camera_.zoom_by(1 / zoom_step);
-  if (pressed("zoom_in", ui::icons::plus, "Equal")) camera_.zoom_by(zoom_step);
+  if (pressed("zoom_out", ui::icons::minus, "Minus", "PadLeftTrigger")) camera_.zoom_by(1 / zoom_step);
+  if (pressed("zoom_in", ui::icons::plus, "Equal", "PadRightTrigger")) camera_.zoom_by(zoom_step);
 }
 
 }  // namespace qm::farm

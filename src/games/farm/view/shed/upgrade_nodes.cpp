@@ -5,8 +5,8 @@
 #include "games/farm/view/art/upgrade_icons.hpp"
 #include "games/farm/view/sounds.hpp"
 #include "games/farm/view/wording.hpp"
+#include "ui/buttons.hpp"
 #include "ui/icons.hpp"
-#include "ui/panels.hpp"
 #include "ui/sounds.hpp"
 
 namespace qm::farm {
@@ -99,15 +99,22 @@ ui::Interaction UpgradeNodes::node(const Upgrade& upgrade, Vec2 centre, float sc
   motion.refusal.advance(ui.seconds());
   centre += Vec2{7 * gfx::wobble(motion.refusal.progress()), -16 * gfx::hop(motion.jump.progress() * 1.6f)} *
             ui.motion();
-  const float swell =
-      (0.08f * state.lit - 0.1f * state.sunk + 0.2f * gfx::wobble(motion.jump.progress())) * ui.motion();
+  const float swell = ((state.focused ? 0.16f : 0.08f) * state.lit - 0.1f * state.sunk +
+                       0.2f * gfx::wobble(motion.jump.progress())) *
+                      ui.motion();
   const auto swollen = ui.canvas.zoomed(centre, scale * (1 + swell));
   if (!session_.story.why_not_buy(upgrade)) draw_halo(ui, centre);
   if (selected_ == &upgrade && !state.focused)
     ui.canvas.circle(centre, radius + 7, {.fill = palette::white, .border = 2});
-  ui::focus_ring(ui, state, Rect::around(centre, {2 * radius, 2 * radius}), radius);
+  if (state.focused)
+    ui.canvas.circle(centre, radius + 11,
+                     {.fill = ui.theme.focus, .border = 3, .border_colour = palette::white});
   draw_medallion(ui, session_.story, upgrade, centre, state.lit);
   draw_tag(upgrade, centre + Vec2{0, radius + 2});
+  if (state.focused && !session_.story.why_not_buy(upgrade)) {
+    ui::control_cap(ui, centre - Vec2{0, radius + 8},
+                    ui.input.device() == ui::Device::gamepad ? "PadSouth" : "Enter");
+  }
   return state;
 }
 
@@ -115,10 +122,15 @@ void UpgradeNodes::draw_tag(const Upgrade& upgrade, Vec2 centre) {
   ui::Ui& ui = session_.shell.ui;
   const auto refusal = session_.story.why_not_buy(upgrade);
   const auto [text, icon, for_sale] = price_tag(ui.tr, session_.story, upgrade);
-  const gfx::TextStyle style{ui.settings.large_text ? 19.f : 17.f, Face::display,
-                             refusal ? rgb(0xD9C6A5) : palette::white};
-  Rect tag = Rect::around(centre, {ui.canvas.text_width(text, style) + 36, 26});
-  ui.canvas.box(tag, {.fill = refusal ? rgb(0x43291C) : ui.theme.primary, .radius = 13, .border = 2});
+  const gfx::TextStyle style{far_away                 ? 22
+                             : ui.settings.large_text ? 19.f
+                                                      : 17.f,
+                             Face::display, refusal ? rgb(0xD9C6A5) : palette::white};
+  Rect tag = Rect::around(centre, {ui.canvas.text_width(text, style) + 34, style.size + 9});
+  ui.canvas.box(tag, {.fill = refusal ? rgb(0x43291C) : ui.theme.primary,
+                      .radius = tag.h,
+                      .border = 2,
+                      .border_colour = refusal ? tier_looks[0].rim : palette::ink});
   ui.canvas.icon(icon, tag.cut_left(27).inset(4));
   ui.canvas.text(text, tag.at(0, 0.5f), style);
 }

@@ -23,6 +23,9 @@ class UpgradeNodes {
   // In the same units as the nodes, after them.
   void draw_celebrations();
 
+  // Seen from afar, prices are written larger so that they can still be read.
+  bool far_away = false;
+
   const Upgrade& selected() const { return *selected_; }
   Vec2 shake() const { return shake_.offset() * session_.shell.ui.motion(); }
 
