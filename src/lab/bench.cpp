@@ -34,9 +34,10 @@ struct Frames {
 
 // The circle sweeps round the King's board with the stomp held.
 Result<Frames> time_busiest_day(const farm::Story& story, bool draws) {
-  const auto opened = Rig::open({.draws = draws});
+  const auto opened = Rig::open({});
   if (!opened) return failure(opened.error());
   Rig& rig = **opened;
+  rig.window().set_drawing(draws);
   open_farm(rig, story);
   const Json day = rig.state()["farm"]["day"];
   rig.send(platform::KeyChanged{"Space", true});

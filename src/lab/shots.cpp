@@ -58,7 +58,11 @@ Status run(const Arguments& arguments) {
                                 {arguments.text("--lang")},
                                 std::min(size->x, size->y) < phone_side});
     if (!rig) return failure(rig.error());
+    // Only the last frame is seen.
+    (*rig)->window().set_drawing(false);
     stage(**rig, scene, arguments.has("--large-text"));
+    (*rig)->window().set_drawing(true);
+    (*rig)->frame();
     const std::string file = (folder / scene.name).string() + ".png";
     if (const auto written = platform::write_png((*rig)->window().picture(), file); !written)
       return failure(written.error());

@@ -27,11 +27,11 @@ inline farm::Story thriving_farm() {
 // The whole app, off screen. Nothing is rasterised, since these tests read state and not pixels.
 class FairTest : public testing::Test {
  protected:
-  void open(Rig::Options options = laptop) {
+  void open(const Rig::Options& options = laptop) {
     if (rig) TearDown();
     rig.reset();
-    options.draws = false;
     rig = Rig::open(options).value();
+    rig->window().set_drawing(false);
   }
 
   void TearDown() override {

@@ -17,9 +17,7 @@ class OffscreenWindow final : public Offscreen {
       : window_(std::move(window)),
         options_(std::move(options)),
         gl_(window_->gl()),
-        surface_(CairoSurface::make(gl_)) {
-    if (!options_.draws) gl_.DrawElements = [](GLenum, GLsizei, GLenum, const void*) {};
-  }
+        surface_(CairoSurface::make(gl_)) {}
 
   Display display() const override {
     Display display = window_->display();
@@ -51,6 +49,10 @@ class OffscreenWindow final : public Offscreen {
 
   bool can_quit() const override { return !options_.touch; }
   void quit() override {}
+
+  void set_drawing(bool on) override {
+    gl_.DrawElements = on ? window_->gl().DrawElements : +[](GLenum, GLsizei, GLenum, const void*) {};
+  }
 
   void finish() override { gl().Finish(); }
 

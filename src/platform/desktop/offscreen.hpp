@@ -28,13 +28,13 @@ class Offscreen : public Platform {
     float pixel_ratio = 1;
     std::vector<std::string> languages{"en"};
     bool touch = false;
-    // False drops the draw calls, which leaves only the game's own work to be timed.
-    bool draws = true;
   };
 
   // Only one can be open at a time.
   static Result<std::unique_ptr<Offscreen>> open(const Options& options);
 
+  // Off drops the draw calls, which leaves only the game's own work.
+  virtual void set_drawing(bool on) = 0;
   // Waits until all that was drawn is on the picture.
   virtual void finish() = 0;
   virtual Picture picture() = 0;
