@@ -87,12 +87,12 @@ void SaveDialogs::draw_import() {
   const Translator& tr = ui_.tr;
   std::string list;
   for (const auto& [name, checked, replaces] : *import_) {
-    list += "\n• " + (checked.summary.empty()
-                          ? save_title(name)
-                          : tr("save.import.item",
-                               {{"save", save_title(name)}, {"new", checked.summary}, {"old", replaces}}));
+    list += "\n" + (checked.summary.empty()
+                        ? save_title(name)
+                        : tr("save.import.item",
+                             {{"save", save_title(name)}, {"new", checked.summary}, {"old", replaces}}));
   }
-  const Answer answer = ask("import", {tr("save.import"), tr("save.import.confirm") + list,
+  const Answer answer = ask("import", {tr("save.import"), tr("save.import.confirm") + "\n" + list,
                                        tr("save.import.replace"), tr("common.cancel"), true});
   if (answer == Answer::yes && saves_.import(*import_)) toasts_.show(tr("save.import.done"), icons::check);
   if (answer != Answer::none) import_.reset();
