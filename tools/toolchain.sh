@@ -71,6 +71,8 @@ use_web_tools() {
   export EM_CONFIG=$toolchain/emscripten.config EM_CACHE=$toolchain/emscripten-cache
   [ -e "$EM_CONFIG" ] || printf '%s\n' "LLVM_ROOT = '$envs/web/bin'" \
     "BINARYEN_ROOT = '$envs/binaryen'" "NODE_JS = '$envs/default/bin/node'" >"$EM_CONFIG"
+  # Emscripten lays out its headers at its first compile, and clang-tidy needs them before that.
+  [ -e "$EM_CACHE/sysroot_install.stamp" ] || python "$EMSCRIPTEN/embuilder.py" build sysroot >&2
 }
 
 use_lint_tools() {
