@@ -165,6 +165,21 @@ TEST_F(DayInput, HammeringTheStompDoesNotSkipTheSummary) {
   }
 }
 
+TEST_F(DayInput, AButtonHeldStraightAfterTheClickThatOpensTheFieldStomps) {
+  for (const char* opener : {"read", "resume"}) {
+    open();
+    open_farm(*rig, opener == std::string("read") ? farm::Story(1) : fresh_farm());
+    if (!rig->area_of(opener)) rig->activate("pause");
+    const Vec2 spot = rig->area_of(opener).value().centre();
+    for (const bool down : {true, false, true}) {
+      rig->send(MouseButtonChanged{MouseButton::left, down, spot});
+      for (int frame = 0; frame < 4; ++frame) rig->frame();
+    }
+    rig->wait(1.5);
+    EXPECT_EQ(day("stomps"), 5) << opener;
+  }
+}
+
 TEST_F(DayInput, PressingPauseDoesNotStomp) {
   for (const auto& options : {laptop, phone}) {
     begin(options);

@@ -18,8 +18,7 @@ constexpr float drag_gain = 1.3f;
 
 Steering::Presence Steering::read(ui::Ui& ui, const DayLayout& layout) {
   const ui::Pointer& mouse = ui.input.mouse();
-  const bool clicking =
-      (mouse.down || mouse.pressed) && ui.pressed_within(ui.screen()) && !ui.press_is_taken();
+  const bool clicking = (mouse.down || mouse.pressed) && !ui.press_is_taken();
   stomp_held_ = clicking || ui.held(actions::stomp);
   bool hovering = false;
   bool acting = read_keys_and_stick(ui) || stomp_held_;
