@@ -8,7 +8,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "core/geometry.hpp"
+#include "core/space.hpp"
 
 namespace qm {
 
@@ -33,6 +33,7 @@ class Hasher {
   // Adding zero turns −0 into 0, as saving and loading would.
   void absorb(double real) { stir(std::bit_cast<std::uint64_t>(real + 0.0)); }
   void absorb(Vec2 point) { add(point.x, point.y); }
+  void absorb(Vec3 point) { add(point.x, point.y, point.z); }
   void absorb(std::string_view text);
   void stir(std::uint64_t word);
 

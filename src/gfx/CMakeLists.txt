@@ -1,1 +1,1 @@
-quermesse_module(qm_gfx USES qm_platform)
+quermesse_module(qm_gfx FOLDERS scene USES qm_platform)

@@ -1,0 +1,1 @@
+quermesse_module(qm_shooter_bots USES qm_shooter_maps)

@@ -1,0 +1,1 @@
+quermesse_module(qm_shooter_maps USES qm_shooter_rules)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+
+#include "games/shooter/rules/units.hpp"
+#include "games/shooter/rules/weapons.hpp"
+
+namespace qm::shooter {
+
+// The pig's measures, which its model is built to.
+namespace build {
+
+inline constexpr float radius = 0.42f;
+inline constexpr float height = 2;
+inline constexpr float crouched_height = 0.65f * height;
+// The head is a ball round the eye, and the trunk is an upright capsule from the floor to the chin.
+inline constexpr float head_radius = 0.36f;
+inline constexpr float eye_below_top = 0.4f;
+inline constexpr float run_speed = 6.8f;
+
+constexpr float height_at(float crouch) { return mix(height, crouched_height, crouch); }
+constexpr float eye_height(float crouch) { return height_at(crouch) - eye_below_top; }
+
+}  // namespace build
+
+// What the hands are busy with.
+enum class Activity : std::uint8_t {
+  ready,
+  // Bringing a weapon up, after a change or a throw.
+  raising,
+  // From one shot or cut until the next is allowed: bolts and pumps are worked in this time.
+  recovering,
+  // The knife's heavy blow.
+  stabbing,
+  reloading,
+  // Tilting a pump gun for its shells, and then each shell.
+  opening,
+  loading_shell,
+  // Pulling a string; progress is the draw.
+  drawing,
+  // Holding the cup back; progress is the charge.
+  winding_up,
+  // Just after a cup, a smoke can or a stake has left the hand.
+  throwing,
+  inspecting,
+};
+
+// All that can be seen of a living player from outside.
+struct Figure {
+  // Of the feet.
+  Vec3 position;
+  Vec3 velocity;
+  // Where its shots go: recoil is included.
+  Angles angles;
+  // 0 to 1, as are `progress` and `aim`.
+  float crouch = 0;
+  bool grounded = true;
+  WeaponId weapon = WeaponId::rifle;
+  SaberColour saber_colour = SaberColour::blue;
+  Activity activity = Activity::ready;
+  float progress = 0;
+  float aim = 0;
+  // There is something in the magazine: an arrow on the string, a rocket in the tube.
+  bool loaded = true;
+  // Which of two blades, or which way one, cuts now.
+  bool backhand = false;
+  bool shocked = false;
+  // Just born, and safe from harm.
+  bool shielded = false;
+
+  Vec3 eye() const { return position + up(build::eye_height(crouch)); }
+  bool operator==(const Figure&) const = default;
+};
+
+}  // namespace qm::shooter

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "games/shooter/rules/fighter.hpp"
+
+// Whatever flies, bounces or lies about.
+namespace qm::shooter {
+
+enum class ThingKind : std::uint8_t { rocket, kernel, disc, egg, cup, smoke_can, cloud, stake, bacon };
+inline constexpr int thing_kind_count = 9;
+inline constexpr int max_things = 128;
+
+struct Thing {
+  // Counts up through a match.
+  int id = 0;
+  ThingKind kind = ThingKind::rocket;
+  Seat owner = nobody;
+  Vec3 position;
+  // A stake that has stuck keeps the one that it came with.
+  Vec3 velocity;
+  // In ticks. A stake's starts again when it sticks.
+  int age = 0;
+  bool resting = false;
+};
+
+// In ticks: a fuse, or how long a cloud, a stuck stake or bacon lasts.
+int lifetime(ThingKind kind);
+// How far a cloud of this age hides things; it swells, and thins at the end.
+float cloud_radius(int age);
+
+// One tick of flight among the solids alone, as the match does it, so a screen may run a thing ahead.
+// False if it has met its end.
+bool fly(Thing& thing, const World& world);
+
+// Where the cup would be on every tick if it were let go now. It explodes at the last point.
+std::vector<Vec3> cup_path(const Fighter& fighter, const World& world);
+
+}  // namespace qm::shooter

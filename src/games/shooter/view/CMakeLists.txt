@@ -1,0 +1,1 @@
+quermesse_module(qm_shooter_view FOLDERS controls hud match menu models models/weapons sound world USES qm_ui qm_shooter_net)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "games/shooter/rules/events.hpp"
+#include "games/shooter/rules/figure.hpp"
+#include "games/shooter/view/models/skins.hpp"
+#include "gfx/scene/renderer.hpp"
+
+namespace qm::shooter {
+
+// The player's own trotters and what they hold, with its muzzle flash. It sways, bobs, kicks and reloads.
+class FirstPerson {
+ public:
+  // The player's own predicted events.
+  void notice(const Event& event);
+  // `motion` is 0 under reduced motion, which stills the sway and the bob.
+  void advance(const Figure& figure, float seconds, float motion);
+  // Draws nothing once a scope is at the eye.
+  void draw(gfx::Renderer& renderer, const Skin& skin) const;
+
+  // In the camera's frame.
+  Vec3 muzzle() const;
+};
+
+// From this much aim, a scoped weapon gives way to the view through its scope.
+inline constexpr float scope_at_eye = 0.85f;
+
+}  // namespace qm::shooter

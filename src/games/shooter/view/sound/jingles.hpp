@@ -1,0 +1,25 @@
+#pragma once
+
+#include "audio/sound.hpp"
+
+// What the screens sound, as against the match.
+namespace qm::shooter::jingles {
+
+extern const audio::Tune menu_tune;
+// Sparse and low, so that footsteps come through.
+extern const audio::Tune match_tune;
+
+extern const audio::Effect start;
+extern const audio::Effect victory;
+extern const audio::Effect defeat;
+extern const audio::Effect tie;
+// Each of the clock's last seconds.
+extern const audio::Effect clock;
+extern const audio::Effect stamp;
+extern const audio::Effect medal;
+extern const audio::Effect heartbeat;
+extern const audio::Effect pick_weapon;
+// The wait to be born again is over.
+extern const audio::Effect ready;
+
+}  // namespace qm::shooter::jingles
