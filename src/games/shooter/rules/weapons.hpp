@@ -49,6 +49,33 @@ struct Falloff {
   float full_until = 0;
   float least_from = 0;
   float least = 1;
+
+  float at(float distance) const;
+};
+
+// One press fires `rounds`, an interval apart, and the pause starts at the last of them.
+struct Burst {
+  int rounds = 1;
+  float pause = 0;
+};
+
+// How many pigs a bullet goes on to after its first, and the share of its damage that it keeps each time.
+struct Collateral {
+  int bodies = 0;
+  float keeps = 0;
+};
+
+// The factors on damage of a string let go at once, and at full draw.
+struct Pull {
+  float slack = 1;
+  float taut = 1;
+};
+
+// A blade's heavy blow, on the aim button. One that has it also kills from behind.
+struct Stab {
+  float damage = 0;
+  float range = 0;
+  float interval = 0;
 };
 
 struct Weapon {
@@ -75,6 +102,20 @@ struct Weapon {
   float draw_seconds = 0;
   // Of the running speed, while it is in hand.
   float pace = 1;
+  // It goes on for as long as the trigger is held.
+  bool automatic = false;
+  Burst burst;
+  // Unless 0, it reloads shell by shell: this long to begin, and then `reload` for each.
+  float opening = 0;
+  // The thickness of wall that a bullet can pass, in all.
+  float pierces = 0;
+  Collateral collateral;
+  Pull pull;
+  Stab stab;
+  // The speed that each pellet gives its victim.
+  float shove = 0;
+  // Rounds in an ammunition box; 0 fills the reserve.
+  int boxed = 0;
 };
 
 std::span<const Weapon, weapon_count> weapons();
