@@ -20,6 +20,8 @@ constexpr float volume_glide_seconds = 0.03f;
 // Closer repeats merge into a buzz.
 constexpr float shortest_gap = 0.035f;
 constexpr float most_overlapping = 6;
+// A repeat this much louder stands apart from the rest: a gun in hand is never lost to one far away.
+constexpr float much_louder = 1.4f;
 constexpr float crowd_memory_seconds = 0.25f;
 
 // A number that is not finite counts as the fallback, so that it cannot poison the reverberation.
@@ -63,6 +65,7 @@ struct PlayingTune {
 struct EffectHistory {
   Score score;
   double last_played = -1e9;
+  float last_volume = 0;
   // Recent playings, each counting for less as it ages.
   float crowd = 0;
 };
@@ -99,9 +102,14 @@ class Renderer {
   Channel& channel(Bus bus) { return channels_[std::to_underlying(bus)]; }
 
   // Gives the gain for one more playing, or nothing if it comes too soon.
-  std::optional<float> admit(EffectHistory& history) const {
+  std::optional<float> admit(EffectHistory& history, float volume) const {
     const auto gap = static_cast<float>(clock_ - history.last_played);
-    if (gap < std::max(shortest_gap, history.score.seconds / most_overlapping)) return {};
+    if (volume > much_louder * history.last_volume) {
+      history.crowd = 0;
+    } else if (gap < std::max(shortest_gap, history.score.seconds / most_overlapping)) {
+      return {};
+    }
+    history.last_volume = volume;
     history.last_played = clock_;
     history.crowd = history.crowd * std::exp(-gap / crowd_memory_seconds) + 1;
     return 1 / std::cbrt(history.crowd);
@@ -111,18 +119,21 @@ class Renderer {
     const auto [entry, is_new] = histories_.try_emplace(&effect);
     EffectHistory& history = entry->second;
     if (is_new) history.score = read_score(effect).value_or(Score{});
-    const auto crowd_gain = admit(history);
+    const float volume = within(playback.volume, 0, 4, 0);
+    const auto crowd_gain = admit(history, volume);
     if (!crowd_gain) return;
 
     const Touch touch{.pitch = within(playback.pitch, 0.125f, 8, 1) * (1 + effect.variation * chance_.next()),
-                      .gain = within(playback.volume, 0, 4, 0) * *crowd_gain,
+                      .gain = volume * *crowd_gain,
                       .pan = within(playback.pan, -1, 1, 0),
-                      .echo = effect.echo};
+                      .echo = effect.echo,
+                      .muffle = within(playback.muffle, 0, 1, 0)};
     Synthesiser& synthesiser = channel(playback.bus).synthesiser;
     synthesiser.start(effect.tones, touch);
     for (Note note : history.score.notes) {
       note.touch.pitch *= touch.pitch;
       note.touch.gain *= touch.gain;
+      note.touch.muffle = touch.muffle;
       note.touch.pan = std::clamp(note.touch.pan + touch.pan, -1.f, 1.f);
       synthesiser.start(note.instrument->tones, note.touch);
     }

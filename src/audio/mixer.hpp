@@ -16,6 +16,8 @@ struct Playback {
   // -1 is left and 1 is right.
   float pan = 0;
   Bus bus = Bus::effects;
+  // From 0, clear, to 1, as through a thick wall.
+  float muffle = 0;
 };
 
 // All that the game sounds. One thread may render while others call the rest, and neither waits for the
@@ -25,8 +27,8 @@ class Mixer {
   Mixer();
   ~Mixer();
 
-  // Call it for every cause: repeats that come too fast to tell apart are dropped, and a crowd of them
-  // is turned down.
+  // Call it for every cause: repeats that come too fast to tell apart are dropped, unless they are much
+  // louder, and a crowd of them is turned down.
   void play(const Effect& effect, const Playback& playback = {});
   // Cross-fades to a tune, or to silence for null. The tune that is playing just goes on.
   void play_tune(const Tune* tune);

@@ -76,6 +76,7 @@ void Voice::add_to(Block& out) {
   Samples samples;
   oscillate(samples);
   if (tone_->filter.kind != Filter::Kind::none) filter(samples);
+  if (touch_.muffle > 0) muffle(samples);
 
   const float target = finished() ? 0 : loudness();
   const float slope = (target - level_) / block_frames;
@@ -143,6 +144,14 @@ void Voice::filter(Samples& samples) {
   }
   band_memory_ = band_memory;
   low_memory_ = low_memory;
+}
+
+// One pole, whose corner falls through even musical steps to about 400 Hz.
+void Voice::muffle(Samples& samples) {
+  const float share = std::exp(-3 * touch_.muffle);
+  float muffled = muffled_;
+  for (float& sample : samples) sample = muffled += (sample - muffled) * share;
+  muffled_ = muffled;
 }
 
 void Synthesiser::start(std::initializer_list<Tone> tones, const Touch& touch) {

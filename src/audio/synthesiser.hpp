@@ -17,6 +17,7 @@ struct Touch {
   float echo = 0;
   // The note's length, which only sustained tones heed.
   float seconds = 0;
+  float muffle = 0;
 };
 
 // From the start of the note to the tone's last sample.
@@ -47,6 +48,7 @@ class Voice {
   float loudness() const;
   void oscillate(Samples& samples);
   void filter(Samples& samples);
+  void muffle(Samples& samples);
 
   const Tone* tone_;
   Touch touch_;
@@ -58,6 +60,7 @@ class Voice {
   float level_ = 0;
   float band_memory_ = 0;
   float low_memory_ = 0;
+  float muffled_ = 0;
 };
 
 // Any number of tones at once, up to a limit past which the oldest give way.

@@ -8,13 +8,14 @@
 #include "audio/recording.hpp"
 #include "fair/tune.hpp"
 #include "games/farm/view/sounds.hpp"
+#include "games/shooter/view/sound/jingles.hpp"
 #include "ui/sounds.hpp"
 
 namespace qm::audio {
 namespace {
 
 std::vector<const Effect*> every_effect() {
-  std::vector<const Effect*> effects;
+  std::vector<const Effect*> effects = shooter::all_sounds();
   for (const auto list : {ui::sounds::all(), farm::sounds::all()})
     effects.insert(effects.end(), list.begin(), list.end());
   return effects;
@@ -22,6 +23,7 @@ std::vector<const Effect*> every_effect() {
 
 std::vector<const Tune*> every_tune() {
   std::vector<const Tune*> tunes(farm::sounds::all_tunes().begin(), farm::sounds::all_tunes().end());
+  tunes.insert(tunes.end(), shooter::all_tunes().begin(), shooter::all_tunes().end());
   tunes.push_back(&fair::tune);
   return tunes;
 }

@@ -100,6 +100,23 @@ TEST(Mixer, AStreamOfRepeatsIsNoLouderThanOneAndAHalf) {
   }
 }
 
+TEST(Mixer, ALoudRepeatIsNotLostToAFaintOne) {
+  Mixer mixer;
+  mixer.play(blip, {.volume = 0.1f});
+  render(mixer, 0.01f);
+  mixer.play(blip);
+  EXPECT_GT(peak_of(render(mixer, 1)), 0.85f * peak_of(one_second_of(blip)));
+}
+
+TEST(Mixer, MufflingTakesTheTrebleAndLeavesTheBass) {
+  const auto kept = [](float pitch) {
+    return peak_of(one_second_of(hum, {.pitch = pitch, .muffle = 1})) /
+           peak_of(one_second_of(hum, {.pitch = pitch}));
+  };
+  EXPECT_GT(kept(0.25f), 0.9f);
+  EXPECT_LT(kept(8), 0.2f);
+}
+
 TEST(Mixer, EachSliderGovernsItsOwnBus) {
   const auto peak_with = [](Bus muted, float master) {
     Mixer mixer;

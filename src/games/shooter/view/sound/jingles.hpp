@@ -1,5 +1,8 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "audio/sound.hpp"
 
 // What the screens sound, as against the match.
@@ -23,3 +26,11 @@ extern const audio::Effect pick_weapon;
 extern const audio::Effect ready;
 
 }  // namespace qm::shooter::jingles
+
+namespace qm::shooter {
+
+// The match's too, for the lab and the tests.
+std::vector<const audio::Effect*> all_sounds();
+std::span<const audio::Tune* const> all_tunes();
+
+}  // namespace qm::shooter
