@@ -47,6 +47,25 @@ Atlas::Entry Atlas::glyph(const Glyph& glyph) {
   });
 }
 
+Atlas::Entry Atlas::rendered(Key key, int width, int height,
+                             const std::function<void(ShelfPacker::Spot)>& draw) {
+  if (const auto found = entries_.find(key); found != entries_.end()) return found->second;
+  const ShelfPacker::Spot spot = make_room(width, height);
+  draw(spot);
+  const Rect texels{static_cast<float>(spot.x), static_cast<float>(spot.y), static_cast<float>(width),
+                    static_cast<float>(height)};
+  const Rect inner = texels.inset(1);
+  return entries_[key] = {inner.scaled(1.f / texture_.width()), Rect::around({}, inner.size())};
+}
+
+ShelfPacker::Spot Atlas::make_room(int width, int height) {
+  if (const auto spot = packer_.place(width, height)) return *spot;
+  batcher_.flush();
+  entries_.clear();
+  packer_ = ShelfPacker(texture_.width());
+  return packer_.place(width, height).value_or(ShelfPacker::Spot{});
+}
+
 Atlas::Entry Atlas::add(Key key, Rect bounds, float scale, const std::function<void()>& paint) {
   const float side = texture_.width();
   scale = std::min(scale, side / 2 / std::max(bounds.w, bounds.h));
@@ -55,20 +74,14 @@ Atlas::Entry Atlas::add(Key key, Rect bounds, float scale, const std::function<v
   const int width = std::ceil(bounds.right() * scale) + 1 - corner.x;
   const int height = std::ceil(bounds.bottom() * scale) + 1 - corner.y;
 
-  auto spot = packer_.place(width + 2, height + 2);
-  if (!spot) {
-    batcher_.flush();
-    entries_.clear();
-    packer_ = ShelfPacker(texture_.width());
-    spot = packer_.place(width + 2, height + 2);
-  }
+  const ShelfPacker::Spot spot = make_room(width + 2, height + 2);
   surface_.begin(width + 2, height + 2);
   surface_.translate(Vec2{1, 1} - corner);
   surface_.scale({scale, scale});
   paint();
   texture_.bind();
-  surface_.upload(spot->x, spot->y);
-  return entries_[key] = {{(spot->x + 1) / side, (spot->y + 1) / side, width / side, height / side},
+  surface_.upload(spot.x, spot.y);
+  return entries_[key] = {{(spot.x + 1) / side, (spot.y + 1) / side, width / side, height / side},
                           {corner.x / scale, corner.y / scale, width / scale, height / scale}};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <functional>
 #include <unordered_map>
@@ -38,20 +39,24 @@ class Atlas {
   Entry sprite(const Art& art, float pixels_per_unit);
   Entry glyph(const Glyph& glyph);
 
-  const Texture& texture() const { return texture_; }
-
- private:
   struct Key {
     std::uintptr_t source = 0;
     std::uint64_t detail = 0;
-    bool operator==(const Key&) const = default;
+    auto operator<=>(const Key&) const = default;
   };
+  // A picture that OpenGL draws. If it is not here, `draw` must fill the given texels of the texture.
+  Entry rendered(Key key, int width, int height, const std::function<void(ShelfPacker::Spot)>& draw);
+
+  const Texture& texture() const { return texture_; }
+
+ private:
   struct KeyHash {
     std::size_t operator()(const Key& key) const {
       return (key.source * 31 + key.detail) * 0x9E3779B97F4A7C15 >> 32;
     }
   };
 
+  ShelfPacker::Spot make_room(int width, int height);
   Entry add(Key key, Rect bounds, float scale, const std::function<void()>& paint);
 
   Surface& surface_;

@@ -99,9 +99,15 @@ void Batcher::begin_frame(int width, int height) {
   stats_ = {};
   screen_ = {static_cast<float>(width), static_cast<float>(height)};
   clip_ = {0, 0, screen_.x, screen_.y};
-  gl_.Viewport(0, 0, width, height);
+  resume({});
+}
+
+void Batcher::resume(FrameStats drawn) {
+  stats_.draw_calls += drawn.draw_calls;
+  stats_.triangles += drawn.triangles;
+  gl_.Viewport(0, 0, screen_.x, screen_.y);
   gl_.Enable(GL_SCISSOR_TEST);
-  gl_.Scissor(0, 0, width, height);
+  apply_clip();
   gl_.Enable(GL_BLEND);
   gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   gl_.BindVertexArray(vertex_array_);
@@ -117,10 +123,14 @@ void Batcher::set_clip(Rect pixels) {
   if (pixels == clip_) return;
   flush();
   clip_ = pixels;
-  const int left = std::lround(pixels.x);
-  const int bottom = std::lround(pixels.bottom());
-  gl_.Scissor(left, static_cast<int>(screen_.y) - bottom, std::lround(pixels.right()) - left,
-              bottom - std::lround(pixels.y));
+  apply_clip();
+}
+
+void Batcher::apply_clip() {
+  const int left = std::lround(clip_.x);
+  const int bottom = std::lround(clip_.bottom());
+  gl_.Scissor(left, static_cast<int>(screen_.y) - bottom, std::lround(clip_.right()) - left,
+              bottom - std::lround(clip_.y));
 }
 
 void Batcher::add(const Quad& quad) {

@@ -62,10 +62,13 @@ class Batcher {
   // instruction on each pixel, and a backdrop has the most pixels.
   void cover(const Texture& texture, Rect pixels, Rect coordinates);
   void flush();
+  // After something else has used OpenGL, and drawn this much.
+  void resume(FrameStats drawn);
 
   FrameStats stats() const { return stats_; }
 
  private:
+  void apply_clip();
   void draw(const Shader& shader, int screen_uniform, const Texture& texture);
 
   const platform::Gl& gl_;

@@ -66,7 +66,10 @@ FrameStats Canvas::end_frame() {
   return gpu_->batcher.stats();
 }
 
-void Canvas::reset_graphics() { gpu_.reset(); }
+void Canvas::reset_graphics() {
+  gpu_.reset();
+  ++contexts_lost_;
+}
 
 void Canvas::apply(const State& state) {
   state_ = state;

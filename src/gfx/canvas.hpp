@@ -124,6 +124,7 @@ class Canvas {
   float text_width(std::string_view line, const TextStyle& style);
 
  private:
+  friend class Outlet;
   struct Gpu;
 
   Vec2 to_pixels(Vec2 point) const { return state_.offset + point * state_.scale; }
@@ -139,6 +140,7 @@ class Canvas {
   State state_;
   Rect screen_;
   float pixels_per_unit_ = 1;
+  int contexts_lost_ = 0;
 };
 
 }  // namespace qm::gfx

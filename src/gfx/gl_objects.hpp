@@ -18,6 +18,7 @@ class Texture {
   ~Texture();
 
   void bind() const;
+  std::uint32_t name() const { return name_; }
   int width() const { return width_; }
   int height() const { return height_; }
 
@@ -39,6 +40,7 @@ class Shader {
   ~Shader();
 
   void use() const;
+  std::uint32_t name() const { return name_; }
   int uniform(const char* name) const;
 
  private:

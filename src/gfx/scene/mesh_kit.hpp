@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "gfx/scene/transform.hpp"
@@ -39,16 +40,38 @@ struct Finish {
 // A mesh may bend at this many rigid bones.
 inline constexpr int max_bones = 16;
 
+struct Mesh;
+
 // Builds a mesh from rounded, chunky shapes. Curves get as many sides as their size deserves at the kit's
 // level of detail, so one function makes a model for near and for far.
 class MeshKit {
+ private:
+  struct State {
+    Transform frame;
+    int bone = 0;
+  };
+
  public:
   // Undoes a change of frame or bone at the end of its scope.
-  class [[nodiscard]] Scope;
+  class [[nodiscard]] Scope {
+   public:
+    Scope(MeshKit& kit, const State& next) : kit_(&kit), before_(std::exchange(kit.state_, next)) {}
+    Scope(Scope&& other) noexcept : kit_(std::exchange(other.kit_, nullptr)), before_(other.before_) {}
+    Scope& operator=(Scope&&) = delete;
+    ~Scope() {
+      if (kit_ != nullptr) kit_->state_ = before_;
+    }
+
+   private:
+    MeshKit* kit_;
+    State before_;
+  };
+
+  MeshKit(Mesh& mesh, float detail) : mesh_(mesh), detail_(detail) {}
 
   // 1 for a model seen from close by, down to about 0.25 for far away or the low preset. Leave out small
   // parts when it is low.
-  float detail() const;
+  float detail() const { return detail_; }
 
   // Within the present frame. A frame that mirrors still gives faces that look outward.
   Scope placed(const Transform& frame);
@@ -61,6 +84,7 @@ class MeshKit {
   // Closed at both ends.
   void cylinder(Vec3 from, Vec3 to, float radius, const Finish& finish);
   void cone(Vec3 from, Vec3 to, float from_radius, float to_radius, const Finish& finish);
+  // `radius` is to the middle of the tube, and `thickness` is the tube's own radius.
   void torus(Vec3 centre, Vec3 axis, float radius, float thickness, const Finish& finish);
   // Turns a profile of (radius, height) about Y. Going up the outside gives faces that look outward;
   // gentle corners are smoothed and sharp ones kept.
@@ -73,7 +97,19 @@ class MeshKit {
   void slab(std::span<const Vec2> outline, float thickness, const Finish& finish, float bevel = 0);
   void slab(std::initializer_list<Vec2> outline, float thickness, const Finish& finish, float bevel = 0);
   // Flat and convex, and seen from the side where its corners run anticlockwise.
+  void face(std::span<const Vec3> corners, const Finish& finish);
   void face(std::initializer_list<Vec3> corners, const Finish& finish);
+
+ private:
+  class Shaper;
+
+  // For a circle of this radius in the present frame.
+  int sides(float radius) const;
+  bool shows_bevel(float bevel) const;
+
+  Mesh& mesh_;
+  float detail_;
+  State state_;
 };
 
 // A mesh, as the function that builds it. Like an Art, it is built on first use, once for each variant and

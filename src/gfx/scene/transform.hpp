@@ -20,6 +20,9 @@ struct Transform {
     return {direction(inner.x), direction(inner.y), direction(inner.z), point(inner.origin)};
   }
 
+  constexpr bool mirrors() const { return dot(cross(x, y), z) < 0; }
+  float largest_scale() const { return std::sqrt(std::max({dot(x, x), dot(y, y), dot(z, z)})); }
+
   constexpr Transform moved(Vec3 by) const { return {x, y, z, point(by)}; }
   constexpr Transform scaled(Vec3 by) const { return {x * by.x, y * by.y, z * by.z, origin}; }
   constexpr Transform scaled(float by) const { return scaled({by, by, by}); }

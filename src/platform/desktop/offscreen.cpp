@@ -51,7 +51,13 @@ class OffscreenWindow final : public Offscreen {
   void quit() override {}
 
   void set_drawing(bool on) override {
-    gl_.DrawElements = on ? window_->gl().DrawElements : +[](GLenum, GLsizei, GLenum, const void*) {};
+    gl_ = window_->gl();
+    gl_.undropped = &window_->gl();
+    if (on) return;
+    gl_.DrawElements = [](auto...) {};
+    gl_.DrawElementsInstanced = [](auto...) {};
+    gl_.Clear = [](auto...) {};
+    gl_.BlitFramebuffer = [](auto...) {};
   }
 
   void finish() override { gl().Finish(); }

@@ -1,0 +1,89 @@
+#include "gfx/scene/model_queue.hpp"
+
+#include <cstddef>
+
+namespace qm::gfx {
+namespace {
+
+constexpr int first_instance_location = 5;
+
+}  // namespace
+
+Mesh mesh_of(const Model& model, float detail) {
+  Mesh mesh;
+  MeshKit kit(mesh, detail);
+  model.build(kit, model.variant);
+  return mesh;
+}
+
+ModelShelf::Built::Built(const platform::Gl& gl, const Mesh& mesh, int body_indices)
+    : geometry(gl, mesh.vertices, mesh.indices),
+      bounds(mesh.bounds()),
+      plain_indices(body_indices),
+      outlined_indices(mesh.indices.size()) {}
+
+const ModelShelf::Built& ModelShelf::get(const Model& model, int level) {
+  const std::array<std::intptr_t, 3> key{reinterpret_cast<std::intptr_t>(model.build), model.variant, level};
+  if (const auto found = built_.find(key); found != built_.end()) return found->second;
+  Mesh mesh = mesh_of(model, model_details[level]);
+  const int body_indices = mesh.indices.size();
+  add_ink_hull(mesh);
+  return built_.try_emplace(key, gl_, mesh, body_indices).first->second;
+}
+
+ModelQueue::Pose ModelQueue::pose_of(std::span<const Transform> bones) {
+  Pose pose;
+  for (std::size_t bone = 0; bone < pose.size(); ++bone)
+    pose[bone] = rows_of(bone < bones.size() ? bones[bone] : Transform{});
+  return pose;
+}
+
+void ModelQueue::add(const ModelShelf::Built& built, const Transform& frame, const ModelStyle& style) {
+  const int pose = style.bones.empty() ? rigid : static_cast<int>(poses_.size());
+  if (pose != rigid) poses_.push_back(pose_of(style.bones));
+  const Colour dye{style.dye.r, style.dye.g, style.dye.b, style.outlined ? 1.f : 0.f};
+  const Draw draw{{pose, &built, style.outlined, frame.mirrors()}, {rows_of(frame), dye, style.flash}};
+  // Beside the last of its batch, so that the order of drawing never depends on where meshes lie in memory.
+  const auto last = std::find_if(draws_.rbegin(), draws_.rend(),
+                                 [&](const Draw& other) { return other.batch == draw.batch; });
+  draws_.insert(last == draws_.rend() ? draws_.end() : last.base(), draw);
+}
+
+void ModelQueue::draw(Pass& pass, const Programs& programs) {
+  if (empty()) return;
+  const platform::Gl& gl = pass.gl;
+  instances_.clear();
+  for (const Draw& draw : draws_) instances_.push_back(draw.instance);
+  gl.BindBuffer(GL_ARRAY_BUFFER, buffer_);
+  gl.BufferData(GL_ARRAY_BUFFER, instances_.size() * sizeof(Instance), instances_.data(), GL_STREAM_DRAW);
+  programs.model.use();
+
+  const Pose at_rest = pose_of({});
+  const Pose* posed = nullptr;
+  for (int first = 0, end = 0; first < std::ssize(draws_); first = end) {
+    const Batch& batch = draws_[first].batch;
+    while (end < std::ssize(draws_) && draws_[end].batch == batch) ++end;
+    const Pose* pose = batch.pose == rigid ? &at_rest : &poses_[batch.pose];
+    if (pose != posed) gl.Uniform4fv(programs.bones_uniform, max_bones * 3, &(*pose)[0][0].xyz.x);
+    posed = pose;
+    draw_batch(pass, batch, first, end - first);
+  }
+  draws_.clear();
+  poses_.clear();
+}
+
+void ModelQueue::draw_batch(Pass& pass, const Batch& batch, int first, int count) {
+  batch.built->geometry.bind();
+  point_attributes(pass.gl, first_instance_location,
+                   {{.offset = 0},
+                    {.offset = sizeof(Row)},
+                    {.offset = 2 * sizeof(Row)},
+                    {.offset = offsetof(Instance, dye)},
+                    {.offset = offsetof(Instance, flash)}},
+                   sizeof(Instance), first * sizeof(Instance), true);
+  if (batch.mirrored) pass.gl.FrontFace(GL_CW);
+  pass.draw_instances(batch.outlined ? batch.built->outlined_indices : batch.built->plain_indices, count);
+  if (batch.mirrored) pass.gl.FrontFace(GL_CCW);
+}
+
+}  // namespace qm::gfx

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+
+#include "gfx/scene/renderer.hpp"
+
+namespace qm::gfx {
+
+inline constexpr int max_lights = 4;
+
+struct Preset {
+  int samples_per_pixel = 0;
+  int shadow_side = 0;
+  int light_samples = 0;
+  int lights = 0;
+  // Filtered shadows, wide occlusion, highlights on the stage and the finer grain of patterns.
+  bool fine_shading = false;
+  float stage_detail = 1;
+  // The stage's pieces are left out when their span is less than this share of the view's height.
+  float least_piece = 0;
+  // A model drops a level of detail when its radius is less than each of these shares of the view's height.
+  std::array<float, 2> detail_steps{};
+  int hand_level = 0;
+};
+
+// In the order of Quality.
+inline constexpr std::array<Preset, 3> presets{{
+    {0, 1024, 400'000, 1, false, 0.2f, 0.014f, {1.5f, 0.2f}, 1},
+    {2, 2048, 400'000, 2, true, 0.4f, 0.008f, {0.3f, 0.09f}, 0},
+    {4, 3072, 400'000, max_lights, true, 0.55f, 0.004f, {0.17f, 0.05f}, 0},
+}};
+
+inline constexpr std::array<float, 3> model_details{1, 0.5f, 0.25f};
+
+}  // namespace qm::gfx

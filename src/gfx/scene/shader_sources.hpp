@@ -1,0 +1,245 @@
+#pragma once
+
+#include <string_view>
+
+// Colours are lit as they are written, in sRGB, which keeps shade as rich as a painter would mix it.
+namespace qm::gfx::glsl {
+
+inline constexpr std::string_view common = R"(
+layout(std140) uniform Scene {
+  mat4 lens;
+  vec4 eye, toward_sun, sunlight, skylight, zenith, horizon;
+  mat3x4 to_shadow;
+  vec4 volume_scale, volume_offset, ink;
+  vec4 rays[3], light_places[MAX_LIGHTS], light_colours[MAX_LIGHTS];
+};
+vec3 graded(vec3 colour) { return mix(colour, vec3(dot(colour, vec3(0.3, 0.55, 0.15))), toward_sun.w); }
+float fog_at(vec3 place) {
+  vec3 away = place - eye.xyz;
+  float thickness = dot(away, away) * horizon.w;
+  return thickness / (1.0 + thickness);
+}
+)";
+
+inline constexpr std::string_view surface_vertex = R"(
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec2 place_in;
+layout(location = 2) in vec4 facing;
+layout(location = 3) in vec4 colour_and_role;
+layout(location = 4) in vec4 finish_in;
+uniform vec4 recipes[PATTERNS * 4];
+out vec3 world, normal;
+out vec2 place;
+flat out vec3 colour;
+flat out vec4 finish, courses, joints, scale, strengths;
+#if MOVES
+layout(location = 5) in vec4 frame_x;
+layout(location = 6) in vec4 frame_y;
+layout(location = 7) in vec4 frame_z;
+layout(location = 8) in vec4 dye_and_rim;
+layout(location = 9) in vec4 flash_in;
+uniform vec4 bones[BONES * 3];
+flat out vec4 flash;
+#endif
+void main() {
+  int recipe = int(finish_in.x * 255.0 + 0.5) * 4;
+  courses = recipes[recipe];
+  joints = recipes[recipe + 1];
+  scale = recipes[recipe + 2];
+  strengths = recipes[recipe + 3];
+  place = place_in;
+  colour = colour_and_role.rgb;
+  finish = vec4(finish_in.yz, 0.0, 0.0);
+#if MOVES
+  int bone = int(finish_in.w * 255.0 + 0.5) * 3;
+  mat3x4 pose = mat3x4(bones[bone], bones[bone + 1], bones[bone + 2]);
+  mat3x4 frame = mat3x4(frame_x, frame_y, frame_z);
+  world = vec4(vec4(position, 1.0) * pose, 1.0) * frame;
+  normal = vec4(vec4(facing.xyz, 0.0) * pose, 0.0) * frame;
+  normal /= max(length(normal), 1e-6);
+  float role = colour_and_role.a * 255.0;
+  flash = flash_in;
+  finish.z = dye_and_rim.a;
+  if (role > 1.5) {
+    float pixel_width = dot(vec4(world, 1.0), lens[3]) * ink.x;
+    world += normal * clamp(ink.y, ink.z * pixel_width, ink.w * pixel_width);
+    flash = vec4(0.17, 0.1, 0.09, 1.0);
+  } else if (role > 0.5) {
+    colour *= dye_and_rim.rgb;
+  }
+#else
+  world = position;
+  normal = facing.xyz;
+#endif
+  gl_Position = vec4(world, 1.0) * lens;
+})";
+
+inline constexpr std::string_view surface_fragment = R"(
+uniform sampler2D noise;
+uniform highp sampler2DShadow shadow_map;
+uniform highp sampler3D volume;
+in vec3 world, normal;
+in vec2 place;
+flat in vec3 colour;
+flat in vec4 finish, courses, joints, scale, strengths;
+#if MOVES
+flat in vec4 flash;
+#endif
+out vec4 pixel;
+
+const vec3 indoors = vec3(0.76, 0.66, 0.58);
+const vec3 lamplight = vec3(0.5, 0.36, 0.14);
+const vec3 corner_shade = vec3(0.56, 0.5, 0.6);
+
+// Cells and joints fade to their average as they shrink toward a pixel, so nothing shimmers.
+float pattern() {
+  vec2 at = place * courses.xy + 0.013;
+  vec2 blur = fwidth(at) + 1e-4;
+  at.x += floor(at.y) * courses.z;
+  vec2 within = fract(at);
+  vec2 clear = clamp(1.5 - blur * 3.0, 0.0, 1.0);
+  vec2 from_joint = 0.5 - abs(within - 0.5);
+  vec2 covered = (min(from_joint + blur * 0.5, joints.xy) - max(from_joint - blur * 0.5, -joints.xy)) / blur;
+  covered = mix(joints.xy * 2.0, max(covered, 0.0), clear);
+  vec2 dice = fract(floor(at) * vec2(0.3719, 0.6133));
+  float lot = fract((dice.x + 1.3) * (dice.y + 2.7) * 43.7) - 0.5;
+  float tone = max(covered.x, covered.y) * joints.z + lot * courses.w * clear.x * clear.y +
+               (from_joint.x * 2.0 - 0.5) * joints.w * clear.x + (0.5 - within.y) * scale.z * clear.y;
+#if FINE || !MOVES
+  tone += dot(texture(noise, place * scale.xy) - 0.5, strengths);
+#endif
+#if FINE && !MOVES
+  tone += dot(texture(noise, place * 0.021).rg - 0.5, vec2(0.9, 0.55)) * scale.w;
+#endif
+  return tone;
+}
+
+float sun_reaching(vec3 at, vec3 n) {
+  vec3 spot = vec4(at + n * sunlight.w * 1.9, 1.0) * to_shadow;
+  vec2 from_middle = abs(spot.xy - 0.5);
+  spot.z = max(from_middle.x, from_middle.y) > 0.497 ? 0.0 : min(spot.z, 0.999);
+#if FINE
+  vec3 step = vec3(0.9, 0.4, 0.0) * skylight.w;
+  vec3 turned = vec3(-step.y, step.x, 0.0);
+  float lit = texture(shadow_map, spot + step) + texture(shadow_map, spot - step) +
+              texture(shadow_map, spot + turned) + texture(shadow_map, spot - turned);
+  return smoothstep(0.5, 3.5, lit);
+#else
+  return texture(shadow_map, spot);
+#endif
+}
+
+vec3 baked(vec3 at) { return textureLod(volume, at * volume_scale.xyz + volume_offset.xyz, 0.0).rgb; }
+
+void main() {
+  vec3 n = normalize(normal);
+  vec3 to_eye = normalize(eye.xyz - world);
+  float tone = pattern();
+  vec3 albedo = colour * (1.0 + tone * vec3(1.0, 1.0, 0.8)) + max(tone - 0.12, 0.0) * 0.5;
+  float facing_sun = dot(n, toward_sun.xyz);
+#if MOVES
+  vec3 lit_at = mix(world, eye.xyz, volume_offset.w);
+  vec3 soft = baked(lit_at + vec3(0.0, volume_scale.w, 0.0));
+  float open = 1.0;
+  float sun = smoothstep(-0.02, 0.16, facing_sun) * sun_reaching(lit_at, n);
+#else
+  vec3 soft = baked(world + n * volume_scale.w * 1.5);
+  float open = smoothstep(0.0, 0.37, soft.g) * 0.8 + 0.2;
+#if FINE
+  open *= min(baked(world + n * volume_scale.w * 3.0).g * 0.45 + 0.67, 1.0);
+#endif
+  float sun = smoothstep(0.02, 0.2, facing_sun) * sun_reaching(world, n);
+#endif
+  vec3 shade = mix(indoors, skylight.rgb, soft.r) * (0.92 + 0.08 * n.y + 0.06 * n.x + 0.05 * facing_sun);
+#if MOVES
+  shade = mix(shade, vec3(1.0, 0.95, 0.92), 0.16 + 0.2 * smoothstep(0.15, 0.4, n.y + 0.35 * dot(n, to_eye)));
+#endif
+  shade += lamplight * soft.b * (1.0 - 0.75 * soft.r * skylight.b);
+  vec3 light = mix(shade, max(shade, sunlight.rgb * (0.92 + 0.18 * facing_sun)), sun);
+  light *= mix(corner_shade, vec3(1.0), mix(open, 1.0, 0.35 * sun));
+  for (int i = 0; i < LIGHTS; ++i) {
+    vec3 to_light = light_places[i].xyz - world;
+    float reach = max(1.0 - dot(to_light, to_light) * light_places[i].w, 0.0);
+    light += light_colours[i].rgb * (reach * reach * clamp(0.4 + dot(to_light, n), 0.15, 1.0));
+  }
+  vec3 result = albedo * mix(light, vec3(1.08), finish.y);
+#if FINE || MOVES
+  float glint = smoothstep(0.955, 0.985, dot(n, normalize(to_eye + toward_sun.xyz + vec3(0.0, 0.3, 0.0))));
+  float edge = 1.0 - clamp(dot(n, to_eye), 0.0, 1.0);
+  result += finish.x * (glint * (0.22 + 0.3 * sun) + edge * edge * 0.2 * skylight.rgb);
+#endif
+#if MOVES
+  result += finish.z * smoothstep(0.58, 0.78, edge) * (0.13 + 0.09 * n.y) * vec3(1.0, 0.95, 0.8);
+  result = mix(mix(result, flash.rgb, flash.a), horizon.rgb, fog_at(world) * (1.0 - 0.6 * finish.z));
+#else
+  result = mix(result, horizon.rgb, fog_at(world));
+#endif
+  pixel = vec4(graded(result), 1.0);
+})";
+
+inline constexpr std::string_view blot_vertex = R"(
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec2 place_in;
+layout(location = 2) in vec4 colour_in;
+layout(location = 3) in float glow;
+uniform highp sampler3D volume;
+out vec2 place;
+out vec4 colour;
+void main() {
+  float sky = textureLod(volume, position * volume_scale.xyz + volume_offset.xyz, 0.0).r;
+  vec3 lit = colour_in.rgb * mix(vec3(0.86, 0.8, 0.75), vec3(1.0), max(sky, glow));
+  colour = vec4(graded(lit), 1.0 - glow) * colour_in.a * (1.0 - fog_at(position));
+  place = place_in;
+  gl_Position = vec4(position, 1.0) * lens;
+})";
+
+inline constexpr std::string_view blot_fragment = R"(
+uniform sampler2D blots;
+in vec2 place;
+in vec4 colour;
+out vec4 pixel;
+void main() {
+  vec3 texel = texture(blots, place).rgb;
+  float cover = clamp((texel.g - 0.5) / max(fwidth(texel.g), 0.012) + 0.5, 0.0, 1.0);
+  pixel = vec4(colour.rgb * texel.r, colour.a) * (cover * texel.b);
+})";
+
+inline constexpr std::string_view sky_vertex = R"(
+layout(location = 0) in vec2 corner;
+out vec3 ray;
+void main() {
+  ray = rays[0].xyz + rays[1].xyz * corner.x + rays[2].xyz * corner.y;
+  gl_Position = vec4(corner, 1.0, 1.0);
+})";
+
+inline constexpr std::string_view sky_fragment = R"(
+uniform sampler2D noise;
+in vec3 ray;
+out vec4 pixel;
+void main() {
+  vec3 way = normalize(ray);
+  float height = max(way.y, 0.0);
+  float sunward = max(dot(way, toward_sun.xyz), 0.0);
+  vec3 sky = mix(zenith.rgb, horizon.rgb, (1.0 - height) * (1.0 - height) * (1.0 - height));
+  float halo = sunward * sunward * sunward * sunward;
+  sky = mix(sky, sunlight.rgb, halo * halo * halo * 0.5 * min(height * 8.0, 1.0));
+  sky = mix(sky, sunlight.rgb + 0.2, smoothstep(0.9978, 0.9984, sunward));
+  vec2 overhead = way.xz / (height + 0.3) * 0.17 + eye.w * vec2(0.0011, 0.0004);
+  float cloud = texture(noise, overhead).r;
+  float cover = smoothstep(0.615, 0.635, cloud) * smoothstep(0.03, 0.16, height);
+#if FINE
+  float lit = smoothstep(-0.035, -0.005, cloud - texture(noise, overhead - way.xz * 0.009).r);
+#else
+  float lit = 1.0 - smoothstep(0.68, 0.76, cloud);
+#endif
+  vec3 white = mix(sunlight.rgb, vec3(1.0), 0.5);
+  pixel = vec4(graded(mix(sky, mix(mix(white, skylight.rgb, 0.42), white, lit), cover * 0.93)), 1.0);
+})";
+
+inline constexpr std::string_view caster_vertex = R"(
+layout(location = 0) in vec3 position;
+void main() { gl_Position = vec4(position, 1.0) * lens; })";
+
+inline constexpr std::string_view caster_fragment = "void main() {}";
+
+}  // namespace qm::gfx::glsl
