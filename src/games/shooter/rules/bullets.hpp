@@ -13,6 +13,8 @@ struct Target {
   Seat seat = nobody;
   Vec3 position;
   float crouch = 0;
+  // Only a knife cares.
+  float yaw = 0;
 };
 
 // A place where a bullet went into a wall, came out of one, or met a pig.
@@ -24,6 +26,8 @@ struct Strike {
   // One or the other.
   const Solid* solid = nullptr;
   Seat seat = nobody;
+  // The share of its damage that distance, walls and other pigs have left the bullet.
+  float share = 1;
 };
 
 struct BulletPath {
@@ -31,6 +35,9 @@ struct BulletPath {
   std::vector<Strike> strikes;
   Vec3 end;
 };
+
+// Which way one of a `fired` event's pellets goes.
+Vec3 pellet_direction(const Event& fired, int pellet);
 
 // One for each pellet of a `fired` event. The shooter's own seat is passed over.
 std::vector<BulletPath> bullet_paths(const Event& fired, const World& world, std::span<const Target> targets);

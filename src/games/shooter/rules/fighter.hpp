@@ -17,7 +17,20 @@ struct Body {
   Vec3 velocity;
   float crouch = 0;
   bool grounded = true;
+  // Ticks for which a jump is still allowed off a ledge, an early press of it is remembered, and a shove
+  // keeps the feet from gripping.
+  int ledge_ticks = 0;
+  int jump_ticks = 0;
+  int skid_ticks = 0;
 };
+
+// The hands keep time in thousandths of a tick, so that an interval which is no whole number of ticks can
+// carry its remainder.
+using Jiffies = int;
+inline constexpr Jiffies jiffies_per_tick = 1000;
+
+inline constexpr int max_cups = 3;
+inline constexpr int max_stakes = 2;
 
 struct Ammunition {
   int loaded = 0;
@@ -36,6 +49,30 @@ struct Hands {
   float aim = 0;
   // Added to where the player looks, for the camera and the shots alike.
   Angles recoil;
+
+  // Never `recovering`, which is `ready` with a cooldown.
+  Activity activity = Activity::ready;
+  Jiffies duration = 0;
+  Jiffies remaining = 0;
+  // By slot, so that changing weapons does not work a bolt.
+  std::array<Jiffies, slot_count> cooldowns{};
+  // What a quick swap goes back to.
+  Slot last_gun = Slot::primary;
+  // Ticks for which an early click is remembered.
+  int click_ticks = 0;
+  int burst_left = 0;
+  // Shots since the recoil last settled, and ticks until it starts to.
+  int streak = 0;
+  int kick_ticks = 0;
+  bool backhand = false;
+  // Of the next shot's spread.
+  int seed = 0;
+
+  const Weapon& held() const { return weapon(loadout[slot]); }
+  Ammunition& rounds() { return ammunition[static_cast<std::size_t>(slot)]; }
+  const Ammunition& rounds() const { return ammunition[static_cast<std::size_t>(slot)]; }
+  Jiffies& cooldown() { return cooldowns[static_cast<std::size_t>(slot)]; }
+  Jiffies cooldown() const { return cooldowns[static_cast<std::size_t>(slot)]; }
 };
 
 struct Fighter {
@@ -45,6 +82,12 @@ struct Fighter {
   Angles look;
   int shock_ticks = 0;
   int shield_ticks = 0;
+  // The last command's, by which presses are told from holds.
+  std::uint16_t buttons = 0;
+
+  Vec3 eye() const { return body.position + up(build::eye_height(body.crouch)); }
+  // Where a shot would go now, before spread.
+  Angles aim() const;
 };
 
 // Calls `visit` on every number, bool and enum of a Fighter, in a fixed order. The hash and the wire both
@@ -61,7 +104,14 @@ void each_field(Self& fighter, Visit&& visit) {
   for (auto& ammunition : hands.ammunition) all(ammunition.loaded, ammunition.spare);
   all(hands.loadout.saber_colour, hands.slot, hands.bottomless, hands.cups, hands.smokes, hands.stakes);
   all(hands.aim, hands.recoil.yaw, hands.recoil.pitch);
+  all(body.ledge_ticks, body.jump_ticks, body.skid_ticks, fighter.buttons);
+  for (auto& cooldown : hands.cooldowns) visit(cooldown);
+  all(hands.activity, hands.duration, hands.remaining, hands.last_gun, hands.click_ticks, hands.burst_left);
+  all(hands.streak, hands.kick_ticks, hands.backhand, hands.seed);
 }
+
+// Full magazines, one of each thing to throw, and the primary on its way up.
+Hands fresh_hands(const Loadout& loadout);
 
 // Adds the predicted kinds of event, without their actor or tick.
 void step(Fighter& fighter, const Command& command, const World& world, Events& events);

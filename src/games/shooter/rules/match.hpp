@@ -5,12 +5,19 @@
 #include <optional>
 #include <vector>
 
+#include "core/random.hpp"
 #include "games/shooter/rules/modes.hpp"
 #include "games/shooter/rules/things.hpp"
+#include "games/shooter/rules/trail.hpp"
 
 namespace qm::shooter {
 
 inline constexpr int full_health = 100;
+inline constexpr int max_match_seconds = 24 * 60 * 60;
+
+class Journal;
+struct Flight;
+struct Wound;
 
 struct MatchSetup {
   // Both outlive the match.
@@ -19,6 +26,10 @@ struct MatchSetup {
   // 0 for the mode's usual time. A mode with no clock ignores it.
   int seconds = 0;
   std::uint64_t seed = 0;
+  // No number of kills ends it: for long simulations.
+  bool endless = false;
+  // Shots have no spread and move nobody: for measuring weapons.
+  bool steady = false;
 };
 
 struct Score {
@@ -74,7 +85,8 @@ class Match {
   std::optional<Seat> join(const Loadout& loadout);
   void leave(Seat seat);
   // For the next life. `at_once` fells a living player, who is born again with it straight away; that is
-  // refused, with false, if they did so within the last ten seconds.
+  // refused, with false, if they did so within the last ten seconds. It is free, and on one's feet, while
+  // the spawn shield is up and in a practice mode.
   bool choose(Seat seat, const Loadout& loadout, bool at_once);
 
   // Runs one command. A player usually has one for each step, but none while their link stalls.
@@ -89,11 +101,68 @@ class Match {
   const Events& events() const { return events_; }
   void clear_events() { events_.clear(); }
   std::uint64_t hash() const;
+  // All the damage that a seat has done to others, unrounded and overkill included.
+  float damage_by(Seat seat) const { return records_[seat].damage; }
+  // From now on, every call that changes the match is written there. It outlives the match.
+  void record_in(Journal& journal) { journal_ = &journal; }
 
  private:
+  // What the match keeps about a seat and shows to nobody as it is. Times are ticks of the match.
+  struct Record {
+    Loadout next_loadout;
+    float health = 0;
+    float damage = 0;
+    int born_at = 0;
+    int respawn_at = 0;
+    int change_at = 0;
+    int egg_until = 0;
+    std::optional<int> heals_at;
+    // For each attacker, the last shot that earned points here.
+    std::array<int, max_players> scored_shots{};
+    Trail trail;
+  };
+
+  // match.cpp
+  bool seated(Seat seat) const;
+  void tell(Event event);
+  void carry_out(Event deed, std::int32_t seen);
+  void tend(Seat seat);
+  void judge();
+
+  // spawning.cpp
+  const Spawn& safest_spawn(Seat seat);
+  void spawn(Seat seat);
+  void rearm(Seat seat);
+
+  // combat.cpp
+  Targets targets_for(Seat attacker, std::int32_t seen) const;
+  void shoot(const Event& fired, std::int32_t seen);
+  void swing(const Event& swung, std::int32_t seen);
+  void inflict(const Wound& wound);
+  void fell(Event news);
+
+  // hazards.cpp
+  void add(Thing thing);
+  void launch(const Event& deed);
+  void move_things();
+  bool move_thing(Thing& thing, std::vector<Wound>& wounds);
+  void strike(const Thing& thing, const Flight& flight, std::vector<Wound>& wounds);
+  void go_off(const Thing& thing, Seat struck, std::vector<Wound>& wounds);
+
+  // supplies.cpp
+  void heal(Seat seat, float amount);
+  bool take(Seat seat, PickupKind kind);
+  void hand_out_pickups();
+  bool serve(const Thing& bacon);
+
   MatchSetup setup_;
   MatchState state_;
   Events events_;
+  std::array<Record, max_players> records_;
+  Random random_;
+  int things_made_ = 0;
+  int shots_made_ = 0;
+  Journal* journal_ = nullptr;
 };
 
 }  // namespace qm::shooter

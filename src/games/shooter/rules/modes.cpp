@@ -8,7 +8,11 @@ namespace {
 
 constexpr std::array table{
     Mode{.id = "deathmatch", .usual_seconds = 300, .kills_to_win = 20, .respawn_ticks = ticks(5)},
-    Mode{.id = "explore", .respawn_ticks = ticks(1), .has_bots = false, .practice = true},
+    Mode{.id = "explore",
+         .respawn_ticks = ticks(1),
+         .has_bots = false,
+         .practice = true,
+         .respawns_unasked = true},
 };
 
 }  // namespace

@@ -17,6 +17,8 @@ struct Mode {
   bool has_bots = true;
   // Ammunition never runs out, and weapons change at once, on one's feet.
   bool practice = false;
+  // The dead come back without being asked.
+  bool respawns_unasked = false;
 };
 
 std::span<const Mode> modes();

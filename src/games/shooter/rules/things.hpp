@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "games/shooter/rules/fighter.hpp"
@@ -23,12 +24,21 @@ struct Thing {
   // In ticks. A stake's starts again when it sticks.
   int age = 0;
   bool resting = false;
+  // A disc's bounces so far, or a kernel's pops, and the age of the last pop.
+  int count = 0;
+  int popped_at = 0;
+  // Only the match needs these: the factor on its damage, and the shot that it belongs to.
+  float power = 1;
+  int shot = 0;
 };
 
 // In ticks: a fuse, or how long a cloud, a stuck stake or bacon lasts.
 int lifetime(ThingKind kind);
 // How far a cloud of this age hides things; it swells, and thins at the end.
 float cloud_radius(int age);
+
+// Whether a cloud hides one point from the other.
+bool smoke_between(std::span<const Thing> things, Vec3 from, Vec3 to);
 
 // One tick of flight among the solids alone, as the match does it, so a screen may run a thing ahead.
 // False if it has met its end.

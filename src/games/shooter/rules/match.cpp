@@ -1,0 +1,182 @@
+#include "games/shooter/rules/match.hpp"
+
+#include "core/hash.hpp"
+#include "games/shooter/rules/journal.hpp"
+#include "games/shooter/rules/lives.hpp"
+#include "games/shooter/rules/referee.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr int change_wait = ticks(10);
+constexpr float regeneration_per_tick = 10 * tick_seconds;
+constexpr int restock_interval = ticks(3);
+// A shield counts its owner's commands, so the match ends that of someone who has stopped sending any.
+constexpr int longest_shield = shield_time + ticks(0.5);
+
+void restock(Hands& hands) {
+  for (int* stock : {&hands.cups, &hands.smokes, &hands.stakes}) *stock = std::max(*stock, 1);
+}
+
+}  // namespace
+
+Match::Match(const MatchSetup& setup) : setup_(setup), random_(Random::named(setup.seed, "match")) {
+  if (const int usual = setup.mode->usual_seconds; usual > 0)
+    state_.ticks_left =
+        (setup.seconds > 0 ? std::min(setup.seconds, max_match_seconds) : usual) * ticks_per_second;
+  state_.pickup_waits.resize(setup.world->map().pickups.size());
+}
+
+bool Match::seated(Seat seat) const {
+  return seat >= 0 && seat < max_players && state_.players[seat].present;
+}
+
+void Match::tell(Event event) {
+  event.tick = state_.tick;
+  events_.push_back(event);
+}
+
+std::optional<Seat> Match::join(const Loadout& loadout) {
+  const auto free = std::ranges::find(state_.players, false, &Player::present);
+  if (state_.ended || free == state_.players.end() || !loadout.valid()) return std::nullopt;
+  if (journal_) journal_->joined(loadout);
+  const auto seat = static_cast<Seat>(free - state_.players.begin());
+  free->present = true;
+  records_[seat] = {.next_loadout = loadout};
+  spawn(seat);
+  return seat;
+}
+
+void Match::leave(Seat seat) {
+  if (state_.ended || !seated(seat)) return;
+  if (journal_) journal_->left(seat);
+  state_.players[seat] = {};
+  records_[seat] = {};
+  // Whoever sits here next must not inherit a rocket.
+  std::erase_if(state_.things, [&](const Thing& thing) {
+    return thing.owner == seat && thing.kind != ThingKind::cloud && thing.kind != ThingKind::bacon;
+  });
+  for (Thing& thing : state_.things)
+    if (thing.owner == seat) thing.owner = nobody;
+}
+
+bool Match::choose(Seat seat, const Loadout& loadout, bool at_once) {
+  if (state_.ended || !seated(seat) || !loadout.valid()) return false;
+  const Player& player = state_.players[seat];
+  Record& record = records_[seat];
+  const bool now = at_once && player.alive;
+  const bool free = setup_.mode->practice || player.fighter.shield_ticks > 0;
+  if (now && !free && state_.tick < record.change_at) return false;
+  if (journal_) journal_->chose(seat, loadout, at_once);
+  record.next_loadout = loadout;
+  if (now && free) {
+    rearm(seat);
+  } else if (now) {
+    fell({.actor = seat, .target = seat, .cause = Cause::change_of_weapons, .toward = player.fighter.eye()});
+    spawn(seat);
+    record.change_at = state_.tick + change_wait;
+  }
+  return true;
+}
+
+void Match::act(Seat seat, const Command& command) {
+  if (state_.ended || !seated(seat)) return;
+  if (journal_) journal_->acted(seat, command);
+  Player& player = state_.players[seat];
+  if (!player.alive) {
+    if (!command.held(Button::respawn) || state_.tick < records_[seat].respawn_at) return;
+    spawn(seat);
+    // The key that asked for this life is not also its first jump.
+    player.fighter.buttons = command.buttons;
+    return;
+  }
+  const std::size_t first = events_.size();
+  shooter::step(player.fighter, command, *setup_.world, events_);
+  for (std::size_t i = first, end = events_.size(); i < end; ++i) {
+    events_[i].tick = state_.tick;
+    events_[i].actor = seat;
+    if (setup_.steady) events_[i].spread = 0;
+    carry_out(events_[i], command.seen);
+  }
+}
+
+// By value, because it adds to the list that the deed is in.
+void Match::carry_out(Event deed, std::int32_t seen) {
+  if (deed.kind != EventKind::fired && deed.kind != EventKind::swung && deed.kind != EventKind::threw) return;
+  if (state_.ended) return;
+  ++shots_made_;
+  if (deed.kind == EventKind::swung)
+    swing(deed, seen);
+  else if (deed.kind == EventKind::fired && weapon(deed.weapon).delivery == Delivery::bullet)
+    shoot(deed, seen);
+  else
+    launch(deed);
+  judge();
+}
+
+void Match::step() {
+  if (state_.ended) return;
+  if (journal_) journal_->stepped();
+  ++state_.tick;
+  if (state_.ticks_left > 0) --state_.ticks_left;
+  move_things();
+  hand_out_pickups();
+  for (Seat seat = 0; seat < max_players; ++seat)
+    if (state_.players[seat].present) tend(seat);
+  judge();
+}
+
+void Match::tend(Seat seat) {
+  Player& player = state_.players[seat];
+  Record& record = records_[seat];
+  if (!player.alive) {
+    if (setup_.mode->respawns_unasked && state_.tick >= record.respawn_at) spawn(seat);
+    return;
+  }
+  if (record.heals_at && state_.tick > *record.heals_at) heal(seat, regeneration_per_tick);
+  if (state_.tick - record.born_at > longest_shield) player.fighter.shield_ticks = 0;
+  if (setup_.mode->practice && state_.tick % restock_interval == 0) restock(player.fighter.hands);
+  record.trail.extend(state_.tick, target_of(seat, player.fighter));
+}
+
+void Match::judge() {
+  const auto winner = verdict(setup_, state_);
+  if (!winner) return;
+  state_.ended = true;
+  state_.winner = *winner;
+  tell({.kind = EventKind::ended, .actor = *winner});
+}
+
+Vitals Match::vitals(Seat seat) const {
+  if (!seated(seat)) return {};
+  const Record& record = records_[seat];
+  const bool alive = state_.players[seat].alive;
+  const auto until = [&](int tick) { return std::max(0, tick - state_.tick); };
+  return {.health = shown_health(record.health),
+          .regenerating = alive && record.heals_at && state_.tick >= *record.heals_at,
+          .egg_ticks = alive ? until(record.egg_until) : 0,
+          .respawn_ticks = alive ? 0 : until(record.respawn_at),
+          .change_ticks = until(record.change_at)};
+}
+
+std::uint64_t Match::hash() const {
+  Hasher hasher;
+  hasher.add(state_.tick, state_.ticks_left, state_.ended, state_.winner, random_.state(), things_made_,
+             shots_made_);
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    const auto& [present, alive, fighter, score] = state_.players[seat];
+    const Record& record = records_[seat];
+    hasher.add(present, alive, score.kills, score.deaths, score.head_kills, score.points);
+    each_field(fighter, [&](const auto& field) { hasher.add(field); });
+    hasher.add(record.health, record.damage, record.born_at, record.respawn_at, record.change_at,
+               record.egg_until, record.heals_at.value_or(-1), record.next_loadout.saber_colour);
+    for (const WeaponId kind : record.next_loadout.weapons) hasher.add(kind);
+  }
+  for (const Thing& thing : state_.things)
+    hasher.add(thing.id, thing.kind, thing.owner, thing.position, thing.velocity, thing.age, thing.resting,
+               thing.count, thing.popped_at, thing.power, thing.shot);
+  for (const int wait : state_.pickup_waits) hasher.add(wait);
+  return hasher.value();
+}
+
+}  // namespace qm::shooter

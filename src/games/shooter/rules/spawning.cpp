@@ -1,0 +1,81 @@
+#include <utility>
+
+#include "games/shooter/rules/flight.hpp"
+#include "games/shooter/rules/lives.hpp"
+#include "games/shooter/rules/match.hpp"
+#include "games/shooter/rules/movement.hpp"
+
+namespace qm::shooter {
+namespace {
+
+// A spawn's worth is its distance from the nearest enemy, up to `far_enough`. Luck keeps it from being
+// guessed, and being hidden is worth any distance but the shortest.
+constexpr float far_enough = 30;
+constexpr float luck = 6;
+constexpr float cost_of_being_seen = 28;
+constexpr int seed_count = 1 << 16;
+
+bool threatens(const Thing& thing, Vec3 place) {
+  const Nature& nature = nature_of(thing.kind);
+  return nature.cause != Cause::smoke && distance(thing.position, place) < nature.blast.radius;
+}
+
+}  // namespace
+
+const Spawn& Match::safest_spawn(Seat seat) {
+  static constexpr Spawn origin;
+  const Targets enemies = targets_for(seat, 0);
+  const Spawn* best = &origin;
+  float best_worth = -2 * cost_of_being_seen;
+  for (const Spawn& spawn : setup_.world->map().spawns) {
+    const Vec3 eye = spawn.at + up(build::eye_height(0));
+    float worth = far_enough;
+    for (const Target& enemy : enemies) worth = std::min(worth, distance(enemy.position, spawn.at));
+    worth += random_.range(0, luck);
+    if (worth <= best_worth) continue;
+    const auto sees = [&](const Target& enemy) { return setup_.world->clear_between(head_of(enemy), eye); };
+    const auto near = [&](const Thing& thing) { return threatens(thing, spawn.at); };
+    if (std::ranges::any_of(enemies, sees) || std::ranges::any_of(state_.things, near))
+      worth -= cost_of_being_seen;
+    if (worth <= best_worth) continue;
+    best = &spawn;
+    best_worth = worth;
+  }
+  return *best;
+}
+
+void Match::spawn(Seat seat) {
+  const Spawn& place = safest_spawn(seat);
+  Player& player = state_.players[seat];
+  Record& record = records_[seat];
+  player.alive = true;
+  player.fighter = {.body = {.position = stand_at(place.at, *setup_.world)},
+                    .hands = fresh_hands(record.next_loadout),
+                    .look = {place.yaw, 0},
+                    .shield_ticks = shield_time};
+  player.fighter.hands.bottomless = setup_.mode->practice;
+  player.fighter.hands.seed = random_.below(seed_count);
+  record.health = full_health;
+  record.born_at = state_.tick;
+  record.egg_until = 0;
+  record.heals_at.reset();
+  record.trail.begin(state_.tick, target_of(seat, player.fighter));
+  tell({.kind = EventKind::spawned, .actor = seat, .power = place.yaw, .at = player.fighter.body.position});
+}
+
+// New weapons and nothing else. The first that has changed comes to hand.
+void Match::rearm(Seat seat) {
+  Hands& hands = state_.players[seat].fighter.hands;
+  const Loadout& loadout = records_[seat].next_loadout;
+  const auto changed = std::ranges::mismatch(loadout.weapons, hands.loadout.weapons).in1;
+  const Hands before = std::exchange(hands, fresh_hands(loadout));
+  hands.slot = changed == loadout.weapons.end() ? before.slot : weapon(*changed).slot;
+  hands.last_gun = hands.slot == Slot::melee ? before.last_gun : hands.slot;
+  hands.bottomless = before.bottomless;
+  hands.cups = before.cups;
+  hands.smokes = before.smokes;
+  hands.stakes = before.stakes;
+  hands.seed = before.seed;
+}
+
+}  // namespace qm::shooter

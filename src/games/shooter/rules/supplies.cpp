@@ -1,0 +1,99 @@
+#include "games/shooter/rules/supplies.hpp"
+
+#include "games/shooter/rules/lives.hpp"
+#include "games/shooter/rules/match.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr float health_in_a_pickup = 50;
+constexpr float health_in_bacon = 10;
+constexpr float grasp = 1.1f;
+constexpr float stoop = 0.9f;
+
+bool touches(const Body& body, Vec3 point) {
+  const Vec3 offset = point - body.position;
+  return dot(level(offset), level(offset)) < grasp * grasp && offset.y > -stoop &&
+         offset.y < build::height_at(body.crouch);
+}
+
+bool can_reach(const Player& player, Vec3 point, const World& world) {
+  return player.alive && touches(player.fighter.body, point) &&
+         world.clear_between(player.fighter.eye(), point + up(0.2f));
+}
+
+bool lacks_rounds(const Hands& hands) {
+  for (int slot = 0; slot < slot_count; ++slot)
+    if (hands.ammunition[slot].spare < weapon(hands.loadout.weapons[slot]).reserve) return true;
+  return false;
+}
+
+void refill(Hands& hands) {
+  for (int slot = 0; slot < slot_count; ++slot) {
+    const Weapon& gun = weapon(hands.loadout.weapons[slot]);
+    int& spare = hands.ammunition[slot].spare;
+    spare = gun.boxed > 0 ? std::min(spare + gun.boxed, gun.reserve) : gun.reserve;
+  }
+}
+
+}  // namespace
+
+bool is_useful(PickupKind kind, const Hands& hands, int health) {
+  switch (kind) {
+    case PickupKind::health: return health < full_health;
+    case PickupKind::ammo: return lacks_rounds(hands);
+    case PickupKind::cup: return hands.cups < max_cups || hands.stakes < max_stakes;
+  }
+  return false;
+}
+
+int pickup_wait(PickupKind kind) { return kind == PickupKind::ammo ? ticks(12) : ticks(20); }
+
+void Match::heal(Seat seat, float amount) {
+  Record& record = records_[seat];
+  record.health = std::min<float>(record.health + amount, full_health);
+  if (record.health == full_health) record.heals_at.reset();
+}
+
+bool Match::take(Seat seat, PickupKind kind) {
+  Hands& hands = state_.players[seat].fighter.hands;
+  if (!is_useful(kind, hands, shown_health(records_[seat].health))) return false;
+  switch (kind) {
+    case PickupKind::health: heal(seat, health_in_a_pickup); break;
+    case PickupKind::ammo: refill(hands); break;
+    case PickupKind::cup:
+      hands.cups = std::min(hands.cups + 1, max_cups);
+      hands.stakes = std::min(hands.stakes + 1, max_stakes);
+      break;
+  }
+  return true;
+}
+
+void Match::hand_out_pickups() {
+  const auto& spots = setup_.world->map().pickups;
+  for (std::size_t index = 0; index < spots.size(); ++index) {
+    const auto& [kind, at] = spots[index];
+    int& wait = state_.pickup_waits[index];
+    if (wait > 0) --wait;
+    for (Seat seat = 0; seat < max_players && wait == 0; ++seat) {
+      if (!can_reach(state_.players[seat], at, *setup_.world) || !take(seat, kind)) continue;
+      wait = pickup_wait(kind);
+      tell({.kind = EventKind::picked_up, .actor = seat, .amount = static_cast<int>(kind), .at = at});
+    }
+  }
+}
+
+bool Match::serve(const Thing& bacon) {
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    if (seat == bacon.owner || !can_reach(state_.players[seat], bacon.position, *setup_.world)) continue;
+    const int before = shown_health(records_[seat].health);
+    if (before == full_health) continue;
+    heal(seat, health_in_bacon);
+    const int gained = shown_health(records_[seat].health) - before;
+    tell({.kind = EventKind::ate_bacon, .actor = seat, .amount = gained, .at = bacon.position});
+    return true;
+  }
+  return false;
+}
+
+}  // namespace qm::shooter

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/shooter/rules/fighter.hpp"
+
+namespace qm::shooter {
+
+// Whether a pickup would do a player any good. One that would not is left where it is.
+bool is_useful(PickupKind kind, const Hands& hands, int health);
+// The ticks for which a pickup is gone.
+int pickup_wait(PickupKind kind);
+
+}  // namespace qm::shooter
