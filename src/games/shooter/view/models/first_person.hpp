@@ -3,6 +3,7 @@
 #include "games/shooter/rules/events.hpp"
 #include "games/shooter/rules/figure.hpp"
 #include "games/shooter/view/models/skins.hpp"
+#include "games/shooter/view/models/wielder.hpp"
 #include "gfx/scene/renderer.hpp"
 
 namespace qm::shooter {
@@ -19,6 +20,20 @@ class FirstPerson {
 
   // In the camera's frame.
   Vec3 muzzle() const;
+
+ private:
+  void follow_look(const Figure& figure, float seconds);
+  models::Pose bob() const;
+
+  models::Wielder wielder_;
+  // Moves all that is held, within the camera's frame.
+  gfx::Transform drift_;
+  std::optional<Angles> last_angles_;
+  models::Spring yaw_lag_, pitch_lag_, lean_, dip_;
+  float stride_phase_ = 0;
+  // 0 to 1.
+  float running_ = 0;
+  float clock_ = 0;
 };
 
 // From this much aim, a scoped weapon gives way to the view through its scope.

@@ -2,7 +2,9 @@
 
 #include "games/shooter/rules/events.hpp"
 #include "games/shooter/rules/figure.hpp"
+#include "games/shooter/view/models/pig_body.hpp"
 #include "games/shooter/view/models/skins.hpp"
+#include "games/shooter/view/models/wielder.hpp"
 #include "gfx/scene/renderer.hpp"
 
 namespace qm::shooter {
@@ -19,6 +21,33 @@ class Pig {
 
   // In the world.
   Vec3 muzzle() const;
+  // In the frame of his feet.
+  const models::Skeleton& skeleton() const { return bones_; }
+
+ private:
+  void follow(const Figure& figure, float seconds);
+  void pose_trunk();
+  void pose_head();
+  void pose_legs();
+  void pose_arms();
+  void pose_arm(float side, const gfx::Transform& hand);
+  Colour flash() const;
+  // Of the head, from where it would be at rest.
+  Vec3 head_shift() const;
+
+  models::Wielder wielder_;
+  models::Skeleton bones_;
+  gfx::Transform feet_;
+  // What the weapon is held in, within the frame of the feet.
+  gfx::Transform chest_;
+  // As a share of running speed, in the frame of the feet.
+  Vec3 travel_;
+  float stride_phase_ = 0;
+  float airborne_ = 0;
+  float cheer_ = 0;
+  float clock_ = 0;
+  models::Spring squash_, flinch_, ear_flop_;
+  gfx::Tween hurt_{0.22f};
 };
 
 }  // namespace qm::shooter

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -7,15 +8,53 @@
 
 namespace qm::shooter {
 
+enum class WearSlot { head, face, neck, body, waist, hands, feet };
+inline constexpr int wear_slot_count = 7;
+
+// Something that can be put on, in any two colours.
+struct Garment {
+  std::string_view id;
+  WearSlot slot = WearSlot::head;
+  // Builds round the origin of its slot: the middle of the head, the floor under the trunk, or the right
+  // trotter or foot, which is mirrored for the left.
+  void (*build)(gfx::MeshKit& kit, const gfx::Finish& main, const gfx::Finish& trim) = nullptr;
+};
+
+std::span<const Garment> garments();
+const Garment* find_garment(std::string_view id);
+
+struct Worn {
+  // Empty for none.
+  std::string_view piece;
+  Colour colour;
+  Colour trim;
+};
+
+enum class Weave { plain, stripes, hoops };
+enum class Sleeves { none, to_elbow, to_wrist };
+
 // What Docão wears. The pig underneath never changes.
 struct Skin {
   // Its name is the text "shooter.skin.<id>.name".
   std::string_view id;
+  Colour shirt;
+  // For its collar, cuffs and weave.
+  Colour trim;
+  Weave weave = Weave::plain;
+  Sleeves sleeves = Sleeves::to_elbow;
+  Colour shorts;
+  // Of the pennant on his chest and back; clear for none.
+  Colour emblem;
+  // In any order, and at most one for each slot.
+  std::array<Worn, wear_slot_count> wears{};
+
+  const Worn& worn(WearSlot slot) const;
 };
 
 std::span<const Skin> skins();
 // The first skin, for an id that there is none for.
 const Skin& skin_or_first(std::string_view id);
+int index_of(const Skin& skin);
 
 // Head and shoulders, facing −Z, for portraits.
 gfx::Model bust_model(const Skin& skin);

@@ -1,0 +1,68 @@
+#include "games/shooter/view/models/arms.hpp"
+
+namespace qm::shooter::models {
+namespace {
+
+// Of the right trotter, round a grip that stands on the origin.
+constexpr Spot wrist{-4.6f, -1.6f, 2.2f};
+// Out of the picture, in the camera's frame.
+constexpr Vec3 left_elbow{-0.2f, -0.62f, -0.2f};
+constexpr Vec3 right_elbow{0.42f, -0.56f, -0.04f};
+
+// A plump palm, two toes round the front and a dewclaw for a thumb, each ending in hoof.
+void add_trotter(const Bench& b, const gfx::Finish& hide) {
+  b.oval({-2, -0.6f, 2.2f}, {5.2f, 5.3f, 3.9f}, hide);
+  for (const float up : {1.7f, -2.7f}) {
+    b.bent({{-1, up, 3.4f}, {3.2f, up, 2.6f}, {4.4f, up, -0.6f}}, 2.5f, 2.3f, hide);
+    b.bent({{4.4f, up, -0.2f}, {3.7f, up, -2.6f}, {1.4f, up, -3.7f}}, 2.35f, 1.35f, finish::hoof);
+  }
+  b.bent({{-4, 1.4f, 1.6f}, {-4.4f, 3, -1.6f}, {-2.2f, 3.9f, -3.2f}}, 2.5f, 1.9f, hide);
+  b.bent({{-2.7f, 3.8f, -3.1f}, {0.4f, 4.3f, -3.4f}}, 1.95f, 1.15f, finish::hoof);
+}
+
+// From the wrist, forward to the elbow.
+void add_forearm(const Bench& b, const Skin& skin) {
+  const gfx::Finish shirt = finish::matt(skin.shirt);
+  const gfx::Finish trim = finish::matt(skin.trim);
+  const auto girth = [](float along) { return 4.7f + along * 0.075f; };
+  b.turned({}, {{-3.6f, 0}, {-2, 3}, {1, 3.9f}, {9, 4.5f}, {skin.sleeves == Sleeves::none ? 60.f : 20, 5.4f}},
+           finish::hide);
+  if (skin.sleeves == Sleeves::none) return;
+
+  const float cuff = skin.sleeves == Sleeves::to_wrist ? 5 : 13;
+  const float r = girth(cuff);
+  b.turned({cuff}, {{0.6f, r - 1}, {0, r}, {0.8f, r + 0.7f}, {3, r + 0.8f}, {3.8f, r}}, trim);
+  const int bands = skin.weave == Weave::hoops ? 10 : 1;
+  for (int band = 0; band < bands; ++band) {
+    const float from = cuff + 3 + 5 * static_cast<float>(band);
+    const float to = band + 1 == bands ? 75 : from + 5;
+    b.turned({}, {{from, girth(from)}, {to, girth(to)}}, band % 2 == 0 ? shirt : trim);
+  }
+}
+
+void build_arms(gfx::MeshKit& kit, int variant) {
+  const Skin& skin = skins()[variant];
+  const Worn& gloves = skin.worn(WearSlot::hands);
+  for (const int right : {0, 1}) {
+    {
+      const auto bone = kit.on_bone(right);
+      const auto frame = kit.placed(mirrored(both_sides[right]));
+      add_trotter(Bench(kit), gloves.piece.empty() ? finish::hide : finish::matt(gloves.colour));
+    }
+    const auto bone = kit.on_bone(2 + right);
+    add_forearm(Bench(kit), skin);
+  }
+}
+
+}  // namespace
+
+gfx::Model arms_model(const Skin& skin) { return {build_arms, index_of(skin)}; }
+
+std::array<gfx::Transform, 4> pose_arms(const Hold& hold) {
+  const Vec3 left = (hold.left * mirrored(-1)).point(wrist.point());
+  const Vec3 right = hold.right.point(wrist.point());
+  return {hold.left, hold.right, gfx::facing(left, left_elbow - left),
+          gfx::facing(right, right_elbow - right)};
+}
+
+}  // namespace qm::shooter::models

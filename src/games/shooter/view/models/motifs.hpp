@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gfx/scene/mesh_kit.hpp"
+
+namespace qm::shooter::models {
+
+// For the two sides of anything: the frame's left is its right, mirrored.
+inline constexpr float both_sides[] = {-1, 1};
+constexpr gfx::Transform mirrored(float side) { return gfx::Transform{}.scaled({side, 1, 1}); }
+
+// Small parts are left out below this level of detail.
+inline bool close_up(const gfx::MeshKit& kit) { return kit.detail() > 0.4f; }
+
+// Both are flat, lie round the frame's origin and face its −Z.
+void add_star(gfx::MeshKit& kit, const gfx::Transform& frame, float radius, const gfx::Finish& finish);
+// The fair's emblem: a bunting pennant with a star.
+void add_emblem(gfx::MeshKit& kit, const gfx::Transform& frame, float height, const gfx::Finish& pennant,
+                const gfx::Finish& star);
+
+}  // namespace qm::shooter::models

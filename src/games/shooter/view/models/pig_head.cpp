@@ -1,0 +1,86 @@
+#include "games/shooter/view/models/finishes.hpp"
+#include "games/shooter/view/models/motifs.hpp"
+#include "games/shooter/view/models/pig_body.hpp"
+#include "gfx/tween.hpp"
+
+namespace qm::shooter::models {
+namespace {
+
+using gfx::at;
+using gfx::MeshKit;
+
+constexpr gfx::Finish snout{.colour = rgb(0xF8836B), .gloss = 0.3f};
+constexpr gfx::Finish blush = finish::matt(rgb(0xF88A55));
+constexpr gfx::Finish nostril = finish::matt(rgb(0x7A2A26));
+constexpr gfx::Finish brow = finish::matt(rgb(0x8A4A1C));
+constexpr gfx::Finish eye_white = finish::lit(palette::white, 0.45f);
+constexpr gfx::Finish pupil = finish::matt(palette::ink);
+
+// A low dome that looks along its frame's −Z.
+void add_spot(MeshKit& kit, const gfx::Transform& frame, Vec3 radii, const gfx::Finish& finish) {
+  const auto scope = kit.placed(frame.scaled({radii.x / radii.y, 1, 1}).pitched(-gfx::pi / 2));
+  kit.lathe({{radii.y, 0}, {0.72f * radii.y, 0.7f * radii.z}, {0, radii.z}}, finish);
+}
+
+void add_snout(MeshKit& kit) {
+  const gfx::Transform frame = at({0, -0.055f, -0.28f}).pitched(0.08f);
+  {
+    const auto scope = kit.placed(frame.scaled({1, 0.74f, 1}).pitched(-gfx::pi / 2));
+    if (close_up(kit)) {
+      kit.lathe({{0.16f, 0}, {0.15f, 0.08f}, {0.158f, 0.13f}, {0.148f, 0.16f}, {0.115f, 0.176f}, {0, 0.18f}},
+                snout);
+    } else {
+      kit.lathe({{0.16f, 0}, {0.155f, 0.17f}, {0, 0.18f}}, snout);
+    }
+  }
+  for (const float side : both_sides)
+    add_spot(kit, frame.moved({0.058f * side, 0, -0.177f}), {0.028f, 0.045f, 0.008f}, nostril);
+}
+
+void add_mouth(MeshKit& kit) {
+  const auto scope = kit.placed(at({0, -0.195f, -0.287f}).pitched(-0.62f).turned(gfx::pi / 2));
+  kit.slab({{-0.125f, 0.035f}, {0, 0.01f}, {0.125f, 0.035f}, {0.09f, -0.03f}, {0, -0.062f}, {-0.09f, -0.03f}},
+           0.04f, nostril);
+  kit.slab({{-0.055f, -0.04f}, {0, -0.02f}, {0.055f, -0.04f}, {0, -0.06f}}, 0.046f, snout);
+}
+
+void add_eye(MeshKit& kit) {
+  const gfx::Transform socket = at({0.14f, 0.115f, -0.292f}).turned(0.38f).pitched(0.3f);
+  if (close_up(kit)) kit.tube({{0.075f, 0.232f, -0.268f}, {0.2f, 0.238f, -0.2f}}, 0.019f, 0.013f, brow);
+  const auto bone = kit.on_bone(bone_index(Bone::eyes));
+  add_spot(kit, socket, {0.082f, 0.1f, 0.05f}, eye_white);
+  add_spot(kit, socket.moved({-0.014f, -0.008f, -0.036f}).turned(-0.14f), {0.046f, 0.058f, 0.021f}, pupil);
+  if (close_up(kit))
+    add_spot(kit, socket.moved({0, 0.016f, -0.052f}), {0.016f, 0.016f, 0.008f}, finish::lit(palette::white));
+}
+
+// It stands out from the head and folds over, like a leaf.
+void add_ear(MeshKit& kit, float side) {
+  const auto bone = kit.on_bone(bone_index(Bone::ear, side));
+  const gfx::Transform root = at(joint::ear - joint::head).rolled(0.8f).pitched(-0.2f);
+  {
+    const auto scope = kit.placed(root.scaled({1, 1, 0.42f}));
+    kit.lathe({{0.07f, -0.02f}, {0.12f, 0.07f}, {0.125f, 0.14f}, {0.1f, 0.19f}, {0, 0.21f}}, finish::hide);
+  }
+  if (close_up(kit)) add_spot(kit, root.moved({0, 0.09f, -0.04f}), {0.07f, 0.075f, 0.018f}, snout);
+  const auto fold = kit.placed(root.moved({0, 0.17f, 0.01f}).pitched(-1.75f).scaled({1, 1, 0.36f}));
+  kit.lathe({{0, -0.03f}, {0.11f, 0.01f}, {0.095f, 0.09f}, {0, 0.21f}}, finish::hide);
+}
+
+}  // namespace
+
+void add_pig_head(MeshKit& kit) {
+  kit.ellipsoid({}, Vec3{1.05f, 1, 1} * build::head_radius, finish::hide);
+  add_snout(kit);
+  if (close_up(kit)) add_mouth(kit);
+  for (const float side : both_sides) {
+    const auto scope = kit.placed(mirrored(side));
+    add_eye(kit);
+    add_ear(kit, side);
+    if (close_up(kit))
+      add_spot(kit, at({0.24f, -0.085f, -0.235f}).turned(0.76f).pitched(-0.24f), {0.1f, 0.085f, 0.045f},
+               blush);
+  }
+}
+
+}  // namespace qm::shooter::models

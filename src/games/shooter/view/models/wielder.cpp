@@ -1,0 +1,142 @@
+#include "games/shooter/view/models/wielder.hpp"
+
+#include "games/shooter/view/models/armoury.hpp"
+
+namespace qm::shooter::models {
+namespace {
+
+constexpr float flash_seconds = 0.06f;
+constexpr float idle_spin = 5;
+constexpr float firing_spin = 60;
+// A can or a stake is seen in the trotter for this much of its throw.
+constexpr float held_until = 0.25f;
+
+}  // namespace
+
+void Wielder::notice(const Event& event) {
+  if (event.kind == EventKind::threw) thrown_ = event.cause;
+  if (event.kind != EventKind::fired) return;
+  kick_.knock(1, model_of(event.weapon).kick.stiffness);
+  flash_ = 1;
+  fresh_shot_ = true;
+  ++shots_;
+}
+
+void Wielder::advance(const Figure& figure, float aim, float seconds) {
+  const WeaponModel& model = model_of(figure.weapon);
+  if (!begun_ || figure.weapon != figure_.weapon) {
+    easing_.advance(1);
+  } else if (figure.activity != figure_.activity) {
+    // Cuts start at once, and a gun that is only firing has nothing to ease.
+    const bool firing = figure.activity == Activity::recovering || figure_.activity == Activity::recovering;
+    const bool was_idle = figure_.activity == Activity::ready || figure.activity == Activity::ready;
+    if (!(firing && was_idle)) {
+      left_off_ = plain_;
+      easing_.start();
+    }
+  }
+  begun_ = true;
+  figure_ = figure;
+  easing_.advance(seconds);
+  kick_.advance(0, model.kick.stiffness, seconds);
+  if (!std::exchange(fresh_shot_, false)) flash_ = std::max(0.f, flash_ - seconds / flash_seconds);
+
+  const float idling = model.extra.kind == Extra::Kind::turntable ? idle_spin : 0;
+  const float spin = momentum_.spin + (idling + firing_spin * std::abs(kick_.value())) * seconds;
+  momentum_ = {gfx::ease_in_out(aim), kick_.value(), std::fmod(spin, gfx::full_turn)};
+  plain_ = hold_of(figure, momentum_);
+  const float eased = gfx::ease_out(easing_.progress());
+  plain_.weapon = blend(left_off_.weapon, plain_.weapon, eased);
+  plain_.left = blend(left_off_.left, plain_.left, eased);
+  plain_.right = blend(left_off_.right, plain_.right, eased);
+  hold_ = plain_;
+}
+
+Vec3 Wielder::muzzle() const { return hold_.weapon.point(model_of(figure_.weapon).muzzle.point()); }
+
+void Wielder::draw(gfx::Renderer& renderer, const gfx::Transform& holder, gfx::ModelStyle style) const {
+  const WeaponModel& model = model_of(figure_.weapon);
+  draw_throwable(renderer, holder, style);
+  style.bones = hold_.bones;
+  if (model.glows()) style.dye = mix(colour_of(figure_.saber_colour), palette::white, 0.35f);
+  renderer.draw(weapon_mesh(figure_.weapon), holder * hold_.weapon, style);
+  if (flash_ > 0 && model.flash.radius > 0) draw_flash(renderer, holder, style.in_hand);
+  if (model.glows()) draw_halos(renderer, holder, style.in_hand);
+  if (model.blade != Blade::none && figure_.activity == Activity::recovering)
+    draw_trail(renderer, holder, style.in_hand);
+}
+
+void Wielder::draw_throwable(gfx::Renderer& renderer, const gfx::Transform& holder,
+                             const gfx::ModelStyle& style) const {
+  const bool leaving =
+      figure_.activity == Activity::throwing && thrown_ != Cause::cup && figure_.progress < held_until;
+  if (figure_.activity != Activity::winding_up && !leaving) return;
+  const ThingKind kind = !leaving                  ? ThingKind::cup
+                         : thrown_ == Cause::smoke ? ThingKind::smoke_can
+                                                   : ThingKind::stake;
+  const gfx::Transform grasp =
+      (holder * hold_.right).moved({-0.018f, 0.045f, -0.012f}).scaled(style.in_hand ? 0.55f : 1);
+  renderer.draw(thing_model(kind), grasp, style);
+}
+
+void Wielder::draw_flash(gfx::Renderer& renderer, const gfx::Transform& holder, bool in_hand) const {
+  const Flash& flash = model_of(figure_.weapon).flash;
+  const gfx::Transform weapon = holder * hold_.weapon;
+  const Vec3 mouth = holder.point(muzzle());
+  // Smaller at the sights, where it would hide the target; larger from afar, where it gives a shooter away.
+  const float scale =
+      (in_hand ? mix(1, 0.55f, momentum_.aim) : 1.5f) * mix(0.6f, 1, flash_) * (shots_ % 2 == 0 ? 1 : 0.85f);
+  const float radius = flash.radius * centimetre * scale;
+  const Vec3 jet = weapon.direction({0, 0, -flash.length * centimetre * scale});
+  const Vec3 centre = mouth + jet * 0.25f;
+  const float turn = static_cast<float>(shots_) * 2.4f;
+  const Colour colour = flash.colour.faded(std::min(1.f, 2 * flash_));
+  renderer.billboard(centre, radius * 1.5f, {gfx::Blot::soft, colour.faded(0.5f), 0, 1, in_hand});
+  renderer.billboard(centre, radius, {flash.shape, colour, turn, 0.25f, in_hand});
+  renderer.billboard(centre, radius * 0.55f,
+                     {flash.shape, palette::light(colour, 0.85f), turn + 0.6f, 0.5f, in_hand});
+  if (flash.length > 0)
+    renderer.streak(mouth + jet * 1.6f, mouth, radius * 0.8f, {gfx::Blot::soft, colour, 0, 0.5f, in_hand});
+  renderer.light(in_hand ? renderer.from_hand(centre) : centre, 2 + flash.radius / 8,
+                 flash.colour.faded(0.7f * flash_));
+}
+
+void Wielder::draw_halos(gfx::Renderer& renderer, const gfx::Transform& holder, bool in_hand) const {
+  const WeaponModel& model = model_of(figure_.weapon);
+  const Colour colour = colour_of(figure_.saber_colour);
+  const auto halo = [&](const gfx::Transform& beam) {
+    const Vec3 root = beam.point(beam_root.point());
+    const Vec3 tip = beam.point(model.muzzle.point() * 1.04f);
+    // A streak fades toward its tail, so two make an even glow.
+    const gfx::BlotStyle style{gfx::Blot::soft, colour, 0, 0.45f, in_hand};
+    const float width = in_hand ? 0.13f : 0.22f;
+    renderer.streak(root, tip, width, style);
+    renderer.streak(tip, root, width, style);
+    return mix(root, tip, 0.5f);
+  };
+  const gfx::Transform weapon = holder * hold_.weapon;
+  const Vec3 middle = halo(weapon * hold_[Part::action]);
+  if (model.blade == Blade::twin_light) halo(weapon * hold_[Part::load] * twin_rest());
+  renderer.light(in_hand ? renderer.from_hand(middle) : middle, 2.2f, colour.faded(0.45f));
+}
+
+// The blade, as it was at earlier points of the same cut.
+void Wielder::draw_trail(gfx::Renderer& renderer, const gfx::Transform& holder, bool in_hand) const {
+  constexpr float span = 0.2f;
+  const WeaponModel& model = model_of(figure_.weapon);
+  const int ghosts = in_hand ? 36 : 14;
+  const bool off_hand = model.blade == Blade::twin_light && !figure_.backhand;
+  const Colour colour = model.glows() ? colour_of(figure_.saber_colour) : palette::white.faded(0.5f);
+  const float width = model.muzzle.forward * centimetre * 6 / static_cast<float>(ghosts);
+  Figure earlier = figure_;
+  for (int ghost = 1; ghost < ghosts; ++ghost) {
+    const float age = static_cast<float>(ghost) / static_cast<float>(ghosts);
+    earlier.progress = figure_.progress - span * age;
+    if (earlier.progress < cut_from || earlier.progress > cut_until - 0.04f) continue;
+    const gfx::Transform blade = holder * carriage_of(earlier, momentum_, off_hand).frame();
+    renderer.streak(blade.point(beam_root.point()), blade.point(model.muzzle.point()), width,
+                    {gfx::Blot::soft, colour.faded(0.6f * (1 - age)), 0, 0.5f, in_hand});
+  }
+}
+
+}  // namespace qm::shooter::models
