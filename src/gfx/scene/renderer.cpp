@@ -87,10 +87,10 @@ void Renderer::set_quality(Quality quality, float scale) {
 
 void Renderer::begin(Rect area, const Camera& camera, const Stage* stage, float seconds) {
   SceneGpu& gpu = state_->ready_gpu();
-  if (stage != nullptr && (!gpu.stage || gpu.stage->name() != stage->name)) {
-    const Outlet::Loan loan(state_->gl, state_->outlet);
+  // Always, since 2D drawing left waiting would be sent into the buffers of a model built for this scene.
+  const Outlet::Loan loan(state_->gl, state_->outlet);
+  if (stage != nullptr && (!gpu.stage || gpu.stage->name() != stage->name))
     gpu.stage.emplace(state_->gl, gpu.programs, state_->preset(), *stage);
-  }
   const Vec2 slopes = slopes_of(camera.field_of_view, area);
   state_->scene = {.area = area,
                    .eye = camera.frame,
