@@ -1,48 +1,59 @@
 #include "games/shooter/bots/crew.hpp"
 
+#include "games/shooter/bots/bot.hpp"
+
 namespace qm::shooter {
 
 struct Crew::State {
+  State(Match& played, const Ways* shared)
+      : match(played),
+        own_ways(shared ? nullptr : std::make_unique<Ways>(*played.setup().world)),
+        pathfinder(shared ? *shared : *own_ways) {}
+
   Match& match;
-  std::array<bool, max_players> seated{};
+  std::unique_ptr<Ways> own_ways;
+  Pathfinder pathfinder;
+  std::array<std::unique_ptr<Bot>, max_players> bots;
+  int ever_added = 0;
+  int stuck_events_of_the_departed = 0;
 };
 
-Crew::Crew(Match& match) : state_(std::make_unique<State>(match)) {}
+Crew::Crew(Match& match) : state_(std::make_unique<State>(match, nullptr)) {}
+Crew::Crew(Match& match, const Ways& ways) : state_(std::make_unique<State>(match, &ways)) {}
 Crew::~Crew() = default;
 
-std::optional<Seat> Crew::add(Difficulty /*difficulty*/) {
-  const auto seat = state_->match.join({});
-  if (seat) state_->seated[*seat] = true;
+std::optional<Seat> Crew::add(Difficulty difficulty) {
+  Match& match = state_->match;
+  Random random = Random::named(derive_seed(match.setup().seed, "bot", state_->ever_added++), "mind");
+  const auto seat = match.join(random_loadout(random));
+  if (seat) state_->bots[*seat] = std::make_unique<Bot>(match, *seat, difficulty, random, state_->pathfinder);
   return seat;
 }
 
 void Crew::remove(Seat seat) {
-  state_->seated[seat] = false;
+  if (seat < 0 || seat >= max_players || !state_->bots[seat]) return;
+  state_->stuck_events_of_the_departed += state_->bots[seat]->stuck_events();
+  state_->bots[seat].reset();
   state_->match.leave(seat);
 }
 
-// Each runs at the nearest pig and fires when it can see it.
+// Whoever acts first wins a dead heat, so they take turns at it.
 void Crew::act() {
-  Match& match = state_->match;
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    if (!state_->seated[seat]) continue;
-    const Vec3 eye = match.state().players[seat].fighter.eye();
-    Vec3 prey = eye + Vec3{0, 0, 1000};
-    for (const Player& other : match.state().players)
-      if (other.alive && other.fighter.eye() != eye &&
-          distance(eye, other.fighter.eye()) < distance(eye, prey))
-        prey = other.fighter.eye();
-    const int beat = match.state().tick + seat * 17;
-    Command command;
-    command.look(angles_of(prey - up(0.9f) - eye));
-    command.walk({beat % 120 < 60 ? 1.f : -1.f, 1});
-    command.hold(Button::respawn);
-    command.hold(Button::jump, beat % 100 == 0);
-    command.hold(Button::fire, beat % 60 < 10 && match.setup().world->clear_between(eye, prey));
-    match.act(seat, command);
-  }
+  const MatchState& state = state_->match.state();
+  for (int turn = 0; turn < max_players && !state.ended; ++turn)
+    if (const auto& bot = state_->bots[(state.tick + turn) % max_players]) bot->act();
 }
 
-void Crew::listen() {}
+void Crew::listen() {
+  for (const Event& event : state_->match.events())
+    for (const auto& bot : state_->bots)
+      if (bot) bot->listen(event);
+}
+
+int Crew::stuck_events() const {
+  int count = state_->stuck_events_of_the_departed;
+  for (const auto& bot : state_->bots) count += bot ? bot->stuck_events() : 0;
+  return count;
+}
 
 }  // namespace qm::shooter

@@ -9,6 +9,9 @@
 
 namespace qm::shooter {
 
+// Raise it when the same commands on the same map would give another result.
+inline constexpr int rules_version = 1;
+
 // Every call that changed a match, in order and in few bytes. Each entry starts with a byte that holds its
 // kind and its seat, and a command is written as its differences from that seat's last.
 class Journal {

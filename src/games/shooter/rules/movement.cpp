@@ -96,22 +96,6 @@ void fall(Body& body, float travel, const World& world) {
   body.grounded = body.position.y == bottom;
 }
 
-void travel(Body& body, Vec3 by, const World& world) {
-  const float longest = std::max({std::abs(by.x), std::abs(by.y), std::abs(by.z)});
-  const int strides = 1 + static_cast<int>(longest / longest_stride);
-  by = by / static_cast<float>(strides);
-  for (int i = 0; i < strides; ++i) {
-    stride_along(body, 0, by.x, world);
-    stride_along(body, 2, by.z, world);
-    if (body.grounded)
-      body.grounded = settle(body, step_height + skin, world) || body.position.y <= world.map().bounds.low.y;
-    else if (by.y > 0)
-      rise(body, by.y, world);
-    else
-      fall(body, -by.y, world);
-  }
-}
-
 void bend(Body& body, bool down, const World& world) {
   const float crouch = clamp01(body.crouch + (down ? crouch_per_tick : -crouch_per_tick));
   if (crouch >= body.crouch || !obstacle_at(body.position, crouch, world)) body.crouch = crouch;
@@ -152,6 +136,22 @@ Vec3 heading_of(float yaw) {
   return {static_cast<float>(maths::sin(yaw)), 0, static_cast<float>(-maths::cos(yaw))};
 }
 
+void carry(Body& body, Vec3 by, const World& world) {
+  const float longest = std::max({std::abs(by.x), std::abs(by.y), std::abs(by.z)});
+  const int strides = 1 + static_cast<int>(longest / longest_stride);
+  by = by / static_cast<float>(strides);
+  for (int i = 0; i < strides; ++i) {
+    stride_along(body, 0, by.x, world);
+    stride_along(body, 2, by.z, world);
+    if (body.grounded)
+      body.grounded = settle(body, step_height + skin, world) || body.position.y <= world.map().bounds.low.y;
+    else if (by.y > 0)
+      rise(body, by.y, world);
+    else
+      fall(body, -by.y, world);
+  }
+}
+
 Footwork move(Body& body, const Stride& stride, const World& world) {
   Footwork footwork;
   bend(body, stride.crouch, world);
@@ -165,7 +165,7 @@ Footwork move(Body& body, const Stride& stride, const World& world) {
     body.velocity.y = std::max(body.velocity.y - gravity * tick_seconds, -top_speed);
     by.y = (by.y + body.velocity.y * tick_seconds) / 2;
   }
-  travel(body, by, world);
+  carry(body, by, world);
   if (!body.grounded) return footwork;
   const float fall_speed = -std::exchange(body.velocity.y, 0.f);
   if (airborne && fall_speed > softest_landing) footwork.landed = fall_speed;

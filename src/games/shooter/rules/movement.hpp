@@ -40,6 +40,8 @@ struct Footwork {
 // One tick.
 Footwork move(Body& body, const Stride& stride, const World& world);
 void shove(Body& body, Vec3 velocity);
+// As far along `by` as the world lets it go, up steps and down slopes, with no time passing.
+void carry(Body& body, Vec3 by, const World& world);
 
 // The height that a body would come to rest at, if that is no more than `drop` below its feet.
 std::optional<float> floor_below(Vec3 feet, float drop, const World& world);

@@ -11,7 +11,7 @@ namespace {
 // A spawn's worth is its distance from the nearest enemy, up to `far_enough`. Luck keeps it from being
 // guessed, and being hidden is worth any distance but the shortest.
 constexpr float far_enough = 30;
-constexpr float luck = 6;
+constexpr float luck = 1.25f;
 constexpr float cost_of_being_seen = 28;
 constexpr int seed_count = 1 << 16;
 
@@ -31,7 +31,7 @@ const Spawn& Match::safest_spawn(Seat seat) {
     const Vec3 eye = spawn.at + up(build::eye_height(0));
     float worth = far_enough;
     for (const Target& enemy : enemies) worth = std::min(worth, distance(enemy.position, spawn.at));
-    worth += random_.range(0, luck);
+    worth *= random_.range(1, luck);
     if (worth <= best_worth) continue;
     const auto sees = [&](const Target& enemy) { return setup_.world->clear_between(head_of(enemy), eye); };
     const auto near = [&](const Thing& thing) { return threatens(thing, spawn.at); };

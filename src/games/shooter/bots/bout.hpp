@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "games/shooter/bots/crew.hpp"
+
+// A match of bots alone, for the lab and the tests.
+namespace qm::shooter {
+
+struct RangeBand {
+  std::string_view id;
+  // From the killer to the victim.
+  float from = 0;
+};
+
+inline constexpr std::array<RangeBand, 3> range_bands{{{"close", 0}, {"middle", 10}, {"long", 25}}};
+
+struct BoutReport {
+  using ByBand = std::array<int, range_bands.size()>;
+
+  std::array<ByBand, weapon_count> weapon_kills{};
+  ByBand cup_kills{};
+  int suicides = 0;
+  int stuck_events = 0;
+  // Summed over the players.
+  int ticks_inside_geometry = 0;
+};
+
+// Seats a bot for each difficulty listed, and plays until the match ends or has run for `max_ticks`.
+BoutReport play_bout(Match& match, const Ways& ways, std::span<const Difficulty> bots, int max_ticks);
+
+}  // namespace qm::shooter

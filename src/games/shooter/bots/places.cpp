@@ -1,0 +1,100 @@
+#include "games/shooter/bots/places.hpp"
+
+#include "games/shooter/rules/supplies.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr int tries = 12;
+constexpr float shortest_roam = 14;
+
+SpotId place_near(Self& self, const Ways& ways, Vec3 middle, float reach) {
+  Vec3 point = middle + up(1);
+  point.x += self.random.range(-reach, reach);
+  point.z += self.random.range(-reach, reach);
+  return place_at(ways, point);
+}
+
+// How far it would go for one.
+float need_for(PickupKind kind, const Self& self) {
+  const Hands& hands = self.hands();
+  if (!is_useful(kind, hands, self.health())) return 0;
+  const Ammunition& primary = hands.ammunition.front();
+  switch (kind) {
+    case PickupKind::health: return (full_health - self.health()) * 0.45f;
+    case PickupKind::ammo:
+      return primary.spare == 0                                               ? 70
+             : primary.spare <= weapon(hands.loadout[Slot::primary]).magazine ? 25
+                                                                              : 5;
+    case PickupKind::cup: return hands.cups == 0 ? 16 : 7;
+  }
+  return 0;
+}
+
+}  // namespace
+
+SpotId place_at(const Ways& ways, Vec3 point) {
+  const SpotId spot = ways.spot_at(point);
+  return ways.in_play(spot) ? spot : nowhere;
+}
+
+SpotId place_to_roam(Self& self, const Ways& ways, std::optional<Vec3> last_fight) {
+  constexpr float worth_of_height = 2;
+  const Vec3 heart = last_fight.value_or(ways.world().map().bounds.centre());
+  SpotId best = nowhere;
+  float best_worth = 0;
+  // The best of only three, so that every corner is visited now and then.
+  for (int tried = 0, found = 0; tried < 4 * tries && found < 3 && !ways.spots().empty(); ++tried) {
+    const SpotId spot = self.random.below(static_cast<int>(ways.spots().size()));
+    const Vec3 at = ways[spot].at;
+    if (!ways.in_play(spot) || !ways[spot].open || distance(at, self.body().position) < shortest_roam)
+      continue;
+    const float worth = at.y * worth_of_height - length(level(at - heart));
+    if (found++ > 0 && worth <= best_worth) continue;
+    best = spot;
+    best_worth = worth;
+  }
+  return best != nowhere ? best : place_near(self, ways, self.body().position, shortest_roam / 2);
+}
+
+SpotId place_to_hide(Self& self, const Ways& ways, Vec3 threat) {
+  constexpr float reach = 8;
+  const Vec3 here = self.body().position;
+  const SpotId from = ways.spot_at(here);
+  SpotId best = nowhere;
+  int least = 0;
+  for (int tried = 0; tried < tries && from != nowhere; ++tried) {
+    const SpotId spot = place_near(self, ways, here + normalised(level(here - threat)) * (reach / 3), reach);
+    if (spot == nowhere || (best != nowhere && ways.estimate(from, spot) >= least)) continue;
+    if (ways.world().clear_between(threat, ways[spot].at + up(build::eye_height(0)))) continue;
+    best = spot;
+    least = ways.estimate(from, spot);
+  }
+  return best;
+}
+
+SpotId place_to_flank(Self& self, const Ways& ways, Vec3 enemy) {
+  constexpr float width = 9;
+  const Vec3 toward = normalised(level(enemy - self.body().position));
+  const Vec3 side = cross(toward, up()) * (self.random.chance(0.5) ? width : -width);
+  return place_near(self, ways, enemy + side, width / 3);
+}
+
+SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses) {
+  constexpr int hungry_below = 92;
+  if (senses.bacon() && self.health() < hungry_below) return place_at(ways, *senses.bacon());
+  const auto& pickups = ways.world().map().pickups;
+  const PickupSpot* best = nullptr;
+  float best_worth = 0;
+  for (int index = 0; index < std::min<int>(std::ssize(pickups), Map::max_pickups); ++index) {
+    // Another floor is further than it looks.
+    const Vec3 offset = (pickups[index].at - self.body().position) * Vec3{1, 3, 1};
+    const float worth = need_for(pickups[index].kind, self) - length(offset);
+    if (worth <= best_worth || !senses.expects_pickup(index)) continue;
+    best = &pickups[index];
+    best_worth = worth;
+  }
+  return best ? place_at(ways, stand_at(best->at, ways.world())) : nowhere;
+}
+
+}  // namespace qm::shooter

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "games/shooter/bots/senses.hpp"
+#include "games/shooter/bots/ways.hpp"
+
+// Where a bot might go. Each gives a spot that is in play, or nowhere.
+namespace qm::shooter {
+
+// The spot under a point.
+SpotId place_at(const Ways& ways, Vec3 point);
+// Somewhere a good way off. It favours the middle of the map, high ground and the last fight that it knew of.
+SpotId place_to_roam(Self& self, const Ways& ways, std::optional<Vec3> last_fight);
+// Nearby, and out of a threat's sight.
+SpotId place_to_hide(Self& self, const Ways& ways, Vec3 threat);
+// Off to one side of the way to an enemy.
+SpotId place_to_flank(Self& self, const Ways& ways, Vec3 enemy);
+// The pickup or bacon that it needs most, if that is near enough for the need.
+SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses);
+
+}  // namespace qm::shooter

@@ -1,0 +1,160 @@
+#include "games/shooter/bots/senses.hpp"
+
+#include <utility>
+
+#include "games/shooter/rules/flight.hpp"
+#include "games/shooter/rules/lives.hpp"
+#include "games/shooter/rules/referee.hpp"
+#include "games/shooter/rules/supplies.hpp"
+
+namespace qm::shooter {
+namespace {
+
+// The cosine of half its field of view, which is 110° wide.
+constexpr float field_of_view = 0.574f;
+constexpr float full_sight = 110;
+constexpr float sight_through_egg = 3;
+constexpr float elbow_room = 1.2f;
+constexpr float pickup_sight = 18;
+constexpr float bacon_sight = 10;
+constexpr int memory = ticks(6);
+// An enemy that comes back into view this soon is no surprise.
+constexpr int expectation = ticks(1);
+constexpr int grudge = ticks(3);
+// A distant pig is slower to catch the eye.
+constexpr float ticks_per_metre = 0.25f;
+// A sound tells where it came from to within this share of its distance.
+constexpr float vagueness = 0.1f;
+
+float earshot(const Event& event) {
+  if (event.kind == EventKind::fired) return weapon(event.weapon).draw_seconds > 0 ? 5 : 38;
+  return is_predicted(event.kind) ? 9 : 0;
+}
+
+}  // namespace
+
+bool Senses::faces(Vec3 point) const {
+  const Vec3 offset = point - self_.eye();
+  const float gap = length(offset);
+  return gap < elbow_room || (gap < sight_ && dot(offset, facing_) > gap * field_of_view);
+}
+
+bool Senses::sees(Vec3 point) const {
+  return faces(point) && self_.world().clear_between(self_.eye(), point) &&
+         !smoke_between(self_.match.state().things, self_.eye(), point);
+}
+
+Foe& Senses::learn(Seat seat, Vec3 feet) {
+  std::optional<Foe>& foe = foes_[seat];
+  if (!foe) foe = Foe{.pig = {.seat = seat}, .noticed_at = self_.now() + self_.skill.reaction_ticks};
+  foe->pig.position = feet;
+  foe->known_at = self_.now();
+  return *foe;
+}
+
+void Senses::look_for(Seat seat) {
+  const Player& player = self_.match.state().players[seat];
+  std::optional<Foe>& known = foes_[seat];
+  const Target pig = target_of(seat, player.fighter);
+  // Someone who is out of sight nearly always shows a head first, so one look settles most of them.
+  const bool tracked = known && known->visible;
+  const bool head = player.alive && sees(head_of(pig));
+  const bool belly = player.alive && (head || tracked) && sees(belly_of(pig));
+  if (!head && !belly) {
+    if (known) known->visible = false;
+    if (known && self_.now() - known->known_at > memory) known.reset();
+    return;
+  }
+  const bool expected = known && self_.now() - known->known_at < expectation;
+  const int delay =
+      self_.skill.reaction_ticks + static_cast<int>(distance(self_.eye(), pig.position) * ticks_per_metre);
+  Foe& foe = learn(seat, pig.position);
+  if (!tracked) foe.noticed_at = std::max(foe.noticed_at, self_.now() + (expected ? delay / 2 : delay));
+  foe.velocity = mix(foe.velocity, level(player.fighter.body.velocity), self_.skill.tracking);
+  foe.pig = pig;
+  foe.visible = true;
+  foe.peeping = !belly;
+  // There is no point in shooting at a shield.
+  if (player.fighter.shield_ticks > 0) foe.noticed_at = std::max(foe.noticed_at, self_.now() + thought_ticks);
+}
+
+void Senses::look_at_things() {
+  constexpr float margin = 0.8f;
+  danger_.reset();
+  bacon_.reset();
+  for (const Thing& thing : self_.match.state().things) {
+    const float gap = distance(thing.position, self_.body().position);
+    const bool own = thing.owner == self_.seat;
+    if (thing.kind == ThingKind::bacon && !own && gap < bacon_sight && sees(thing.position))
+      bacon_ = thing.position;
+    const bool lit =
+        thing.kind == ThingKind::cup && thing.age > ticks(0.5) + (own ? 0 : self_.skill.reaction_ticks);
+    const bool live = thing.kind == ThingKind::stake && thing.resting && !own;
+    // These clatter and crackle, so they need not be in front.
+    if ((lit || live) && gap < nature_of(thing.kind).blast.radius + margin &&
+        self_.world().clear_between(self_.eye(), thing.position))
+      danger_ = thing.position;
+  }
+}
+
+void Senses::look_at_pickups() {
+  const auto& pickups = self_.world().map().pickups;
+  for (int index = 0; index < std::min<int>(std::ssize(pickups), Map::max_pickups); ++index) {
+    if (self_.match.state().pickup_waits[index] == 0 || !expects_pickup(index)) continue;
+    const Vec3 at = pickups[index].at + up(1);
+    if (distance(at, self_.eye()) < pickup_sight && sees(at))
+      pickups_back_at_[index] = self_.now() + pickup_wait(pickups[index].kind);
+  }
+}
+
+// The nearest, but one in sight comes before any other, and it leans toward the last choice and an attacker.
+void Senses::choose_foe() {
+  constexpr float out_of_sight = 1000;
+  const Seat last = std::exchange(chosen_, nobody);
+  float least = 0;
+  for (const auto& foe : foes_) {
+    if (!foe || (self_.now() < foe->noticed_at && foe->pig.seat != last)) continue;
+    float cost = distance(foe->pig.position, self_.body().position);
+    if (!foe->visible) cost += out_of_sight + (self_.now() - foe->known_at) * 0.2f;
+    if (foe->pig.seat == last) cost *= 0.7f;
+    if (foe->hurt_me_at && self_.now() - *foe->hurt_me_at < grudge) cost *= 0.5f;
+    if (chosen_ != nobody && cost >= least) continue;
+    chosen_ = foe->pig.seat;
+    least = cost;
+  }
+}
+
+void Senses::glance() {
+  facing_ = direction_of(self_.fighter().look);
+  sight_ = self_.match.vitals(self_.seat).egg_ticks > 0 ? sight_through_egg : full_sight;
+  for (Seat seat = 0; seat < max_players; ++seat)
+    if (are_enemies(*self_.match.setup().mode, self_.seat, seat)) look_for(seat);
+  look_at_things();
+  look_at_pickups();
+  choose_foe();
+}
+
+// A rough idea of where an enemy is, unless it is in plain sight.
+Foe& Senses::suspect(Seat seat, Vec3 eye) {
+  if (foes_[seat] && foes_[seat]->visible) return *foes_[seat];
+  const float doubt = distance(eye, self_.eye()) * vagueness;
+  Vec3 feet = eye - up(build::eye_height(0));
+  feet.x += self_.random.range(-doubt, doubt);
+  feet.z += self_.random.range(-doubt, doubt);
+  Foe& foe = learn(seat, feet);
+  foe.velocity = {};
+  return foe;
+}
+
+void Senses::listen(const Event& event) {
+  // The kill feed tells everyone.
+  if (event.kind == EventKind::died) return forget(event.target);
+  if (event.actor == nobody || event.actor == self_.seat) return;
+  if (event.kind == EventKind::hurt && event.target == self_.seat && event.cause == Cause::weapon)
+    suspect(event.actor, event.toward).hurt_me_at = self_.now();
+  else if (self_.skill.hearing > 0 && distance(event.at, self_.eye()) < earshot(event) &&
+           self_.random.chance(self_.skill.hearing))
+    suspect(event.actor, event.at);
+}
+
+}  // namespace qm::shooter

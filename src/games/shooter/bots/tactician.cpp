@@ -1,0 +1,175 @@
+#include "games/shooter/bots/tactician.hpp"
+
+#include <utility>
+
+#include "games/shooter/bots/places.hpp"
+#include "games/shooter/bots/ranges.hpp"
+#include "games/shooter/rules/shapes.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr int badly_hurt = 40;
+constexpr int recovered = 75;
+// With an enemy this close, turning to run is worse than fighting on.
+constexpr float cornered = 6;
+// It holds its ground for so long after losing sight of someone.
+constexpr int patience = ticks(0.4);
+
+bool is_reloading(const Hands& hands) {
+  return hands.activity == Activity::reloading && hands.held().magazine > 1;
+}
+
+}  // namespace
+
+Tactician::Tactician(Self& self, Senses& senses, Pathfinder& pathfinder)
+    : self_(self),
+      senses_(senses),
+      ways_(pathfinder.ways()),
+      walker_(pathfinder, Random::named(self.random.next(), "walker")) {}
+
+void Tactician::begin_life() { stand(Plan::roam); }
+
+bool Tactician::go(Plan plan, SpotId spot) {
+  if (spot == nowhere) return false;
+  plan_ = plan;
+  step_ = {};
+  walker_.head_for(spot);
+  return true;
+}
+
+void Tactician::stand(Plan plan) {
+  plan_ = plan;
+  step_.heading = {};
+  walker_.halt();
+}
+
+// Neither into a wall nor off an edge.
+bool Tactician::can_step(Vec3 heading) const {
+  constexpr float look_ahead = 1.3f;
+  Body trial = self_.body();
+  carry(trial, heading * look_ahead, self_.world());
+  const bool footing = trial.grounded || floor_below(trial.position, 2, self_.world());
+  return footing && dot(trial.position - self_.body().position, heading) > look_ahead / 2;
+}
+
+// From side to side across the line to something, closing in or backing off by `advance`.
+void Tactician::sidestep(Vec3 toward, float advance) {
+  if (self_.now() >= next_step_at_) {
+    next_step_at_ = self_.soon(ticks(0.35), ticks(1.1));
+    const float other_side = side_ != 0 ? -side_ : self_.random.chance(0.5) ? 1 : -1;
+    side_ = self_.random.chance(self_.skill.agility) ? other_side : 0;
+    step_.jump = side_ != 0 && self_.random.chance(0.15 * self_.skill.agility);
+    step_.crouch = !step_.jump && advance == 0 && self_.random.chance(0.15);
+  }
+  const Vec3 ahead = normalised(level(toward));
+  const Vec3 right = cross(ahead, up());
+  for (const Vec2 option :
+       {Vec2{side_, advance}, Vec2{-side_, advance}, Vec2{0, advance}, Vec2{1, 0}, Vec2{-1, 0}}) {
+    step_.heading = normalised(right * option.x + ahead * option.y);
+    side_ = option.x;
+    if (step_.heading == Vec3{} || can_step(step_.heading)) return;
+  }
+  step_ = {};
+}
+
+bool Tactician::take_cover(const Foe& foe) {
+  const bool weak = self_.health() < (retreating() ? recovered : badly_hurt) || is_reloading(self_.hands());
+  if (!weak || distance(foe.pig.position, self_.body().position) < cornered) return false;
+  if (retreating()) return self_.now() < hide_until_ && (walker_.goal() != nowhere || !foe.visible);
+  if (!foe.visible || self_.now() < next_hide_at_) return false;
+  next_hide_at_ = self_.now() + ticks(3);
+  hide_until_ = self_.soon(ticks(3), ticks(7));
+  return self_.random.chance(self_.skill.cunning) &&
+         go(Plan::hide, place_to_hide(self_, ways_, head_of(foe.pig)));
+}
+
+void Tactician::fight(const Foe& foe) {
+  const Vec3 toward = foe.pig.position - self_.body().position;
+  const float gap = length(toward);
+  const Ranges ranges = ranges_of(self_.hands().held().kind);
+  last_fight_ = foe.pig.position;
+  if (gap > ranges.most * (plan_ == Plan::chase ? 0.7f : 0.9f) && gap > 3) {
+    if (travelling(Plan::chase) && self_.now() < next_chase_at_) return;
+    next_chase_at_ = self_.now() + ticks(0.7) + static_cast<int>(gap) * 2;
+    if (go(Plan::chase, place_at(ways_, foe.pig.position))) return;
+  }
+  stand(Plan::duel);
+  const float eagerness = gap > ranges.ideal * 2.5f ? 2 : 1;
+  sidestep(toward, gap > ranges.ideal * 1.3f ? eagerness : gap < ranges.ideal * 0.6f ? -0.7f : 0);
+  // Crouching would hide the target as well.
+  step_.crouch = step_.crouch && !foe.peeping;
+}
+
+bool Tactician::restock() {
+  const SpotId spot = place_to_restock(self_, ways_, senses_);
+  if (spot == nowhere) return false;
+  // Bacon bounces, and each hop is no reason to think again.
+  if (travelling(Plan::restock) && distance(ways_[spot].at, ways_[walker_.goal()].at) < 1) return true;
+  return distance(ways_[spot].at, self_.body().position) > Ways::spacing && go(Plan::restock, spot);
+}
+
+// To where it last knew of an enemy, perhaps round the side.
+void Tactician::hunt(const Foe& foe) {
+  constexpr float searched = 2.5f;
+  constexpr float room_to_flank = 12;
+  last_fight_ = foe.pig.position;
+  if (travelling(Plan::flank) || (travelling(Plan::chase) && self_.now() < next_chase_at_)) return;
+  next_chase_at_ = self_.now() + ticks(2.5);
+  const float gap = distance(foe.pig.position, self_.body().position);
+  const bool flanks = plan_ == Plan::duel && gap > room_to_flank && self_.random.chance(self_.skill.cunning);
+  if (flanks && go(Plan::flank, place_to_flank(self_, ways_, foe.pig.position))) return;
+  if (gap > searched && go(Plan::chase, place_at(ways_, foe.pig.position))) return;
+  // It looks that way for a moment even if it cannot get there.
+  if (self_.now() - foe.known_at > ticks(1.5)) senses_.forget(foe.pig.seat);
+  roam();
+}
+
+void Tactician::roam() {
+  if (self_.now() >= next_glance_at_) {
+    next_glance_at_ = self_.soon(ticks(0.6), ticks(1.6));
+    glance_ = glance_ == 0 ? self_.random.range(-0.9f, 0.9f) : 0;
+    step_.jump = self_.random.chance(0.12 * self_.skill.agility) && walker_.at_ease(self_.body());
+  }
+  if (travelling(Plan::roam) || travelling(Plan::chase) || travelling(Plan::flank)) return;
+  if (!go(Plan::roam, place_to_roam(self_, ways_, std::exchange(last_fight_, std::nullopt))))
+    stand(Plan::roam);
+}
+
+void Tactician::think() {
+  const Foe* foe = senses_.foe();
+  if (const auto danger = senses_.danger()) {
+    stand(Plan::dodge);
+    sidestep(*danger - self_.body().position, -3);
+    return;
+  }
+  if (foe && take_cover(*foe)) return;
+  if (foe && (foe->visible || (plan_ == Plan::duel && self_.now() - foe->known_at < patience)))
+    return fight(*foe);
+  if (restock()) return;
+  if (foe) return hunt(*foe);
+  roam();
+}
+
+Gait Tactician::gait(bool keep_still) {
+  const bool hop = std::exchange(step_.jump, false);
+  if (keep_still && self_.body().grounded && plan_ != Plan::dodge) return {.crouch = step_.crouch};
+  if (walker_.goal() == nowhere) return {step_.heading, hop, step_.crouch || retreating()};
+  Gait gait = walker_.walk(self_.body());
+  gait.jump = gait.jump || hop;
+  return gait;
+}
+
+Vec3 Tactician::view() const {
+  constexpr float watch_within = 14;
+  const Body& body = self_.body();
+  if (const Foe* foe = senses_.foe()) {
+    const bool fresh = self_.now() - foe->known_at < ticks(1.5);
+    if (fresh || walker_.goal() == nowhere || distance(foe->pig.position, body.position) < watch_within)
+      return head_of(foe->pig);
+  }
+  const Vec3 ahead = walker_.view_ahead(body) - body.position;
+  return self_.eye() + ahead * Vec3{1, 0.5f, 1} + cross(level(ahead), up()) * glance_;
+}
+
+}  // namespace qm::shooter

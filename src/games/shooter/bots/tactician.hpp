@@ -1,0 +1,55 @@
+#pragma once
+
+#include "games/shooter/bots/senses.hpp"
+#include "games/shooter/bots/walker.hpp"
+
+namespace qm::shooter {
+
+// A bot's legs: where it goes, and how it moves in a fight.
+class Tactician {
+ public:
+  Tactician(Self& self, Senses& senses, Pathfinder& pathfinder);
+
+  void begin_life();
+  void think();
+  Gait gait(bool keep_still);
+  // Where to look while no enemy is in sight.
+  Vec3 view() const;
+
+  bool retreating() const { return plan_ == Plan::hide; }
+  int stuck_events() const { return walker_.stuck_events(); }
+
+ private:
+  enum class Plan : std::uint8_t { roam, restock, chase, flank, hide, duel, dodge };
+
+  bool go(Plan plan, SpotId spot);
+  void stand(Plan plan);
+  bool travelling(Plan plan) const { return plan_ == plan && walker_.goal() != nowhere; }
+  bool take_cover(const Foe& foe);
+  void fight(const Foe& foe);
+  bool restock();
+  void hunt(const Foe& foe);
+  void roam();
+  void sidestep(Vec3 toward, float advance);
+  bool can_step(Vec3 heading) const;
+
+  Self& self_;
+  Senses& senses_;
+  const Ways& ways_;
+  Walker walker_;
+  Plan plan_ = Plan::roam;
+  std::optional<Vec3> last_fight_;
+  int hide_until_ = 0;
+  int next_hide_at_ = 0;
+  int next_chase_at_ = 0;
+  // Which way it looks aside while it roams.
+  float glance_ = 0;
+  int next_glance_at_ = 0;
+
+  // Its footwork while it follows no route. `side_` is −1, 0 or 1.
+  Gait step_;
+  float side_ = 0;
+  int next_step_at_ = 0;
+};
+
+}  // namespace qm::shooter

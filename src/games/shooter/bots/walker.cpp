@@ -1,0 +1,161 @@
+#include "games/shooter/bots/walker.hpp"
+
+#include <limits>
+
+#include "core/maths.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr int stuck_time = ticks(5);
+constexpr float least_progress = 1.5f;
+constexpr int stall_time = ticks(0.6);
+constexpr int blunder_time = ticks(0.4);
+constexpr int look_interval = ticks(0.15);
+// In spots along the route, furthest first.
+constexpr std::array look_aheads{28, 18, 11, 6, 3, 1};
+constexpr float near_enough = 0.3f;
+constexpr float near_enough_to_jump = 0.16f;
+constexpr float far = std::numeric_limits<float>::infinity();
+
+float level_gap(const Body& body, Vec3 point) { return length(level(point - body.position)); }
+
+}  // namespace
+
+void Walker::head_for(SpotId goal) {
+  if (goal == goal_) return;
+  goal_ = goal;
+  route_.clear();
+  fewest_left_ = std::numeric_limits<int>::max();
+  ticks_no_nearer_ = 0;
+}
+
+void Walker::halt() { head_for(nowhere); }
+
+const Leap* Walker::leap_into(int index) const {
+  if (index <= 0 || index >= static_cast<int>(route_.size()) || ways_[route_[index - 1]].open) return nullptr;
+  const auto leaps = ways_.leaps_from(route_[index - 1]);
+  const auto found = std::ranges::find(leaps, route_[index], &Leap::to);
+  return found == leaps.end() ? nullptr : &*found;
+}
+
+void Walker::plan(const Body& body) {
+  const SpotId here = ways_.spot_at(body.position);
+  route_ = pathfinder_.find(here, goal_);
+  next_ = 0;
+  closest_ = far;
+  stalled_ticks_ = 0;
+  if (route_.empty())
+    blunder_ticks_ = blunder_time;
+  else
+    look_ahead(here);
+}
+
+// Skips to the furthest spot that is a straight walk away, but never past the start of a leap.
+void Walker::look_ahead(SpotId here) {
+  int last = next_;
+  const int end = std::min(next_ + look_aheads.front(), static_cast<int>(route_.size()) - 1);
+  while (last < end && !leap_into(last + 1)) ++last;
+  for (const int ahead : look_aheads) {
+    const int index = std::min(next_ + ahead, last);
+    if (index == next_ ||
+        distance(ways_[here].at, ways_[route_[index]].at) > look_aheads.front() * Ways::spacing)
+      continue;
+    if (!ways_.straight(here, route_[index])) continue;
+    next_ = index;
+    closest_ = far;
+    return;
+  }
+}
+
+void Walker::keep_on_route(const Body& body) {
+  const float gap = distance(body.position, waypoint().at);
+  stalled_ticks_ = gap < closest_ ? 0 : stalled_ticks_ + 1;
+  closest_ = std::min(closest_, gap - 0.01f);
+  if (!body.grounded) return;
+  if (stalled_ticks_ > stall_time) {
+    // Something that the grid is too coarse to show is in the way, unless it has simply fallen off its route.
+    if (std::abs(waypoint().at.y - body.position.y) < step_height) blunder_ticks_ = blunder_time / 2;
+    route_.clear();
+  } else if (ticks_ % look_interval == 0) {
+    const SpotId here = ways_.spot_at(body.position);
+    if (here != nowhere) look_ahead(here);
+  }
+}
+
+Gait Walker::follow(const Body& body) {
+  const auto takes_off = [&] { return leap_into(next_ + 1) && leap_into(next_ + 1)->jump; };
+  const bool level_with =
+      std::abs(waypoint().at.y - body.position.y) < (body.grounded ? 1.5f * step_height : 0);
+  bool jump = false;
+  if (level_with && level_gap(body, waypoint().at) < (takes_off() ? near_enough_to_jump : near_enough)) {
+    jump = takes_off();
+    closest_ = far;
+    if (++next_ == static_cast<int>(route_.size())) {
+      if (route_.back() == goal_) halt();
+      route_.clear();
+      return {};
+    }
+    if (!leap_into(next_)) look_ahead(route_[next_ - 1]);
+  }
+
+  const Spot& spot = waypoint();
+  const bool crouch = spot.low && level_gap(body, spot.at) < 1.5f;
+  if (jump || !body.grounded) return {steer_in_air(body, spot.at), jump, crouch};
+  Vec3 target = spot.at;
+  // A drop's spot may clear the brink by only a hair.
+  if (const Leap* leap = leap_into(next_); leap && body.position.y > spot.at.y + step_height)
+    target += normalised(level(spot.at - ways_[leap->from].at)) * near_enough;
+  // It slows for a tight corner, and all but stops for a jump.
+  const float gap = level_gap(body, target);
+  const float pace = takes_off() ? 0.1f + gap : spot.open ? 1 : 0.4f + 0.7f * gap;
+  return {normalised(level(target - body.position)) * std::min(pace, 1.f), false, crouch};
+}
+
+Gait Walker::blunder(const Body& body) {
+  if (blunder_heading_ == Vec3{} || length(level(body.velocity)) < 1)
+    blunder_heading_ = heading_of(random_.range(0, 2 * maths::pi));
+  const bool jump = blunder_ticks_-- == blunder_time;
+  return {blunder_heading_, jump};
+}
+
+// Nothing that a bot decides can reset the first of these clocks, and only a new goal resets the second.
+void Walker::watch_progress(const Body& body) {
+  if (distance(body.position, anchor_) > least_progress) {
+    anchor_ = body.position;
+    ticks_at_anchor_ = 0;
+  }
+  if (const int left = static_cast<int>(route_.size()) - next_; !route_.empty() && left < fewest_left_) {
+    fewest_left_ = left;
+    ticks_no_nearer_ = 0;
+  }
+  if (std::max(++ticks_at_anchor_, ++ticks_no_nearer_) < stuck_time) return;
+  ++stuck_events_;
+  ticks_at_anchor_ = 0;
+  halt();
+}
+
+Gait Walker::walk(const Body& body) {
+  if (goal_ != nowhere) watch_progress(body);
+  if (goal_ == nowhere) return {};
+  ++ticks_;
+  if (!route_.empty()) keep_on_route(body);
+  if (route_.empty() && blunder_ticks_ == 0 && body.grounded) plan(body);
+  if (blunder_ticks_ > 0) return blunder(body);
+  return route_.empty() ? Gait{} : follow(body);
+}
+
+Vec3 Walker::view_ahead(const Body& body) const {
+  constexpr int round_the_corner = 5;
+  if (route_.empty()) return body.position;
+  return ways_[route_[std::min(next_ + round_the_corner, static_cast<int>(route_.size()) - 1)]].at;
+}
+
+bool Walker::at_ease(const Body& body) const {
+  constexpr float clear_run = 5;
+  if (route_.empty() || !body.grounded || level_gap(body, waypoint().at) < clear_run) return false;
+  const SpotId here = ways_.spot_at(body.position);
+  return here != nowhere && ways_[here].open && ways_.straight(here, route_[next_]);
+}
+
+}  // namespace qm::shooter

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <vector>
+
+#include "core/random.hpp"
+#include "games/shooter/bots/pathfinder.hpp"
+
+namespace qm::shooter {
+
+// What a bot asks of its legs on one tick.
+struct Gait {
+  // Level, and of length 1 for a run.
+  Vec3 heading;
+  bool jump = false;
+  bool crouch = false;
+};
+
+// Takes a body to a spot, cutting the corners of its route, and finding another when it is thrown off.
+class Walker {
+ public:
+  Walker(Pathfinder& pathfinder, Random random)
+      : pathfinder_(pathfinder), ways_(pathfinder.ways()), random_(random) {}
+
+  void head_for(SpotId goal);
+  // Forgets the goal.
+  void halt();
+  SpotId goal() const { return goal_; }
+
+  // One tick. On arriving, or on getting stuck, it halts.
+  Gait walk(const Body& body);
+
+  // A point some way along the route, for the eyes to rest on.
+  Vec3 view_ahead(const Body& body) const;
+  // The next few metres are a plain run, with room to either side.
+  bool at_ease(const Body& body) const;
+  // Times that it has travelled for five seconds without leaving a place, or without nearing one goal.
+  int stuck_events() const { return stuck_events_; }
+
+ private:
+  const Spot& waypoint() const { return ways_[route_[next_]]; }
+  const Leap* leap_into(int index) const;
+  void plan(const Body& body);
+  void look_ahead(SpotId here);
+  void keep_on_route(const Body& body);
+  Gait follow(const Body& body);
+  Gait blunder(const Body& body);
+  void watch_progress(const Body& body);
+
+  Pathfinder& pathfinder_;
+  const Ways& ways_;
+  Random random_;
+  SpotId goal_ = nowhere;
+  std::vector<SpotId> route_;
+  int next_ = 0;
+  int ticks_ = 0;
+
+  // The nearest that it has come to the waypoint, and how long ago.
+  float closest_ = 0;
+  int stalled_ticks_ = 0;
+  // With no route, it runs some way at random before it looks for one again.
+  int blunder_ticks_ = 0;
+  Vec3 blunder_heading_;
+
+  Vec3 anchor_;
+  int ticks_at_anchor_ = 0;
+  int fewest_left_ = 0;
+  int ticks_no_nearer_ = 0;
+  int stuck_events_ = 0;
+};
+
+}  // namespace qm::shooter
