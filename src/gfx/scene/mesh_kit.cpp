@@ -18,15 +18,18 @@ Vec3 signs_of(int corner) {
 }  // namespace
 
 MeshKit::Scope MeshKit::placed(const Transform& frame) {
-  return {*this, {state_.frame * frame, state_.bone}};
+  return {*this, {state_.frame * frame, state_.bone, state_.nearness}};
 }
 
 MeshKit::Scope MeshKit::on_bone(int bone) {
-  return {*this, {state_.frame, std::clamp(bone, 0, max_bones - 1)}};
+  return {*this, {state_.frame, std::clamp(bone, 0, max_bones - 1), state_.nearness}};
 }
 
+MeshKit::Scope MeshKit::magnified(float factor) { return {*this, {state_.frame, state_.bone, factor}}; }
+
 int MeshKit::sides(float radius) const {
-  const float deserved = 6 + 24 * std::sqrt(std::abs(radius) * state_.frame.largest_scale());
+  const float deserved =
+      6 + 24 * std::sqrt(std::abs(radius) * state_.nearness * state_.frame.largest_scale());
   const int even = 2 * std::lround(deserved * (0.2f + 0.8f * detail_) / 2);
   return std::clamp(even, fewest_sides, most_sides);
 }

@@ -49,6 +49,7 @@ class MeshKit {
   struct State {
     Transform frame;
     int bone = 0;
+    float nearness = 1;
   };
 
  public:
@@ -76,6 +77,8 @@ class MeshKit {
   // Within the present frame. A frame that mirrors still gives faces that look outward.
   Scope placed(const Transform& frame);
   Scope on_bone(int bone);
+  // For what is held up to the eye: curves get the sides of ones `factor` times as large.
+  Scope magnified(float factor);
 
   void box(Vec3 centre, Vec3 size, const Finish& finish, float bevel = 0);
   void ball(Vec3 centre, float radius, const Finish& finish);

@@ -20,10 +20,17 @@ void build_weapon(gfx::MeshKit& kit, int variant) {
   table[variant]->build(bench);
 }
 
+void build_weapon_in_hand(gfx::MeshKit& kit, int variant) {
+  const auto scope = kit.magnified(in_hand_magnification);
+  build_weapon(kit, variant);
+}
+
 }  // namespace
 
 const WeaponModel& models::model_of(WeaponId weapon) { return *table[std::to_underlying(weapon)]; }
-gfx::Model models::weapon_mesh(WeaponId weapon) { return {build_weapon, std::to_underlying(weapon)}; }
+gfx::Model models::weapon_mesh(WeaponId weapon, bool in_hand) {
+  return {in_hand ? build_weapon_in_hand : build_weapon, std::to_underlying(weapon)};
+}
 gfx::Model dart_model(WeaponId weapon) { return model_of(weapon).dart; }
 gfx::Model casing_model(WeaponId weapon) { return model_of(weapon).casing; }
 
@@ -37,7 +44,7 @@ void draw_weapon_picture(gfx::Renderer& renderer, WeaponId weapon, Rect area, co
                          SaberColour colour) {
   const WeaponModel& model = model_of(weapon);
   const gfx::Transform pose = gfx::Transform{}.turned(gfx::pi / 2) * model.picture.frame();
-  renderer.portrait(weapon_mesh(weapon), pose, area, style,
+  renderer.portrait(weapon_mesh(weapon, true), pose, area, style,
                     model.glows() ? colour_of(colour) : palette::white);
 }
 

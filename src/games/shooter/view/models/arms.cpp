@@ -6,12 +6,12 @@ namespace {
 // Of the right trotter, round a grip that stands on the origin.
 constexpr Spot wrist{-4.6f, -1.6f, 2.2f};
 // Out of the picture, in the camera's frame.
-constexpr Vec3 left_elbow{-0.2f, -0.62f, -0.2f};
+constexpr Vec3 left_elbow{-0.2f, -0.66f, -0.28f};
 constexpr Vec3 right_elbow{0.42f, -0.56f, -0.04f};
 
 // A plump palm, two toes round the front and a dewclaw for a thumb, each ending in hoof.
 void add_trotter(const Bench& b, const gfx::Finish& hide) {
-  b.oval({-2, -0.6f, 2.2f}, {5.2f, 5.3f, 3.9f}, hide);
+  b.oval({-1.8f, -0.6f, 2}, {5, 5, 3.6f}, hide);
   for (const float up : {1.7f, -2.7f}) {
     b.bent({{-1, up, 3.4f}, {3.2f, up, 2.6f}, {4.4f, up, -0.6f}}, 2.5f, 2.3f, hide);
     b.bent({{4.4f, up, -0.2f}, {3.7f, up, -2.6f}, {1.4f, up, -3.7f}}, 2.35f, 1.35f, finish::hoof);
@@ -24,12 +24,13 @@ void add_trotter(const Bench& b, const gfx::Finish& hide) {
 void add_forearm(const Bench& b, const Skin& skin) {
   const gfx::Finish shirt = finish::matt(skin.shirt);
   const gfx::Finish trim = finish::matt(skin.trim);
-  const auto girth = [](float along) { return 4.7f + along * 0.075f; };
-  b.turned({}, {{-3.6f, 0}, {-2, 3}, {1, 3.9f}, {9, 4.5f}, {skin.sleeves == Sleeves::none ? 60.f : 20, 5.4f}},
+  const auto girth = [](float along) { return 4.1f + along * 0.075f; };
+  b.turned({},
+           {{-3.2f, 0}, {-2, 2.5f}, {1, 3.3f}, {7, 3.9f}, {skin.sleeves == Sleeves::none ? 60.f : 14, 4.4f}},
            finish::hide);
   if (skin.sleeves == Sleeves::none) return;
 
-  const float cuff = skin.sleeves == Sleeves::to_wrist ? 5 : 13;
+  const float cuff = skin.sleeves == Sleeves::to_wrist ? 5 : 10;
   const float r = girth(cuff);
   b.turned({cuff}, {{0.6f, r - 1}, {0, r}, {0.8f, r + 0.7f}, {3, r + 0.8f}, {3.8f, r}}, trim);
   const int bands = skin.weave == Weave::hoops ? 10 : 1;
@@ -50,6 +51,7 @@ void build_arms(gfx::MeshKit& kit, int variant) {
       add_trotter(Bench(kit), gloves.piece.empty() ? finish::hide : finish::matt(gloves.colour));
     }
     const auto bone = kit.on_bone(2 + right);
+    const auto rounder = kit.magnified(2);
     add_forearm(Bench(kit), skin);
   }
 }

@@ -15,7 +15,9 @@ constexpr float dip_stiffness = 13;
 constexpr float lag_seconds = 0.018f;
 constexpr float most_lag = 0.09f;
 // It swings about this point, near the grip.
-constexpr Vec3 drift_pivot{0.1f, -0.15f, -0.3f};
+constexpr Vec3 drift_pivot{0.15f, -0.18f, -0.42f};
+// At the hip a gun is turned a little off true, to show its side.
+constexpr Pose shown_off{{0.065f, -0.005f, -0.075f}, 0.02f, -0.13f, 0.05f};
 
 }  // namespace
 
@@ -67,13 +69,15 @@ void FirstPerson::advance(const Figure& figure, float seconds, float motion) {
   const Pose shudder{{0.005f * std::sin(71 * clock_), 0.005f * std::sin(89 * clock_), 0}};
   const Pose drift =
       (bob() + lag + lean + dip) * mix(1, 0.07f, figure.aim) + shudder * (figure.shocked ? 1 : 0);
-  drift_ = about(drift_pivot, (drift * motion + tuck).frame());
+  const float showing = model_of(figure.weapon).blade == Blade::none ? 1 - gfx::ease_in_out(figure.aim) : 0;
+  drift_ = about(drift_pivot, (drift * motion + tuck + shown_off * showing).frame());
 }
 
 void FirstPerson::draw(gfx::Renderer& renderer, const Skin& skin) const {
   const Figure& figure = wielder_.figure();
   if (weapon(figure.weapon).scoped && figure.aim >= scope_at_eye) return;
   gfx::ModelStyle style{.flash = figure.shocked ? finish::spark.colour.faded(0.3f) : palette::clear,
+                        .outlined = true,
                         .in_hand = true};
   wielder_.draw(renderer, drift_, style);
   const auto bones = pose_arms(wielder_.hold());

@@ -22,7 +22,9 @@ Transform along_the_barrel(Spot spot, float roll) {
   return at(spot.point()).rolled(roll).pitched(-gfx::pi / 2);
 }
 // Beside something small, with the toes on it.
-Transform pinch(Spot spot) { return at(spot.point() + Vec3{-0.02f, -0.005f, 0.005f}).pitched(-0.7f); }
+Transform pinch(Spot spot) {
+  return at(spot.point() + Vec3{-0.022f, -0.028f, 0.012f}).pitched(0.35f).turned(0.25f);
+}
 
 // One frame's hold, worked out in the weapon's frame.
 class Handiwork {
@@ -62,7 +64,7 @@ class Handiwork {
     if (drawn_by_hand()) {
       hold_.left = pinch(model_.load.at);
     } else if (model_.support.kind == Support::Kind::cradle) {
-      hold_.left = along_the_barrel(support, -0.85f);
+      hold_.left = along_the_barrel(support, -1.55f);
     } else if (model_.support.kind == Support::Kind::fist) {
       hold_.left = blade ? along_the_barrel(support, 0) : at(support.point());
     } else {

@@ -16,7 +16,9 @@ constexpr float flinch_stiffness = 24;
 constexpr float ear_stiffness = 15;
 // He stands side on to his weapon, so that his short left arm can reach along it.
 constexpr float stance = 0.55f;
-constexpr float weapon_scale = 1.15f;
+constexpr float weapon_scale = 1.4f;
+// Past this, his left trotter slides back along the weapon.
+constexpr float arm_reach = 0.6f;
 constexpr float crouched_seat = 0.07f;
 constexpr float step_reach = 0.36f;
 constexpr float step_height = 0.24f;
@@ -160,11 +162,11 @@ void Pig::pose_legs() {
 void Pig::pose_arms() {
   const Figure& figure = wielder_.figure();
   const float raised = std::max(0.f, figure.angles.pitch);
-  const Pose ready{{-0.04f + 0.12f * raised, -0.27f + 0.07f * figure.crouch + 0.05f * figure.aim, 0.02f},
+  const Pose ready{{-0.03f + 0.14f * raised, -0.27f + 0.14f * figure.crouch + 0.05f * figure.aim, 0.02f},
                    figure.angles.pitch};
   const Pose aloft{{0.36f, -0.42f, 0.22f}, 1.25f - model_of(figure.weapon).hip.pitch * 0.6f, 0, 0.2f};
   const Pose carried = ready * (1 - cheer_) + aloft * cheer_ + Pose{joint::head + head_shift()};
-  chest_ = carried.frame().moved({0, 0, 0.1f}).scaled(weapon_scale);
+  chest_ = carried.frame().moved({0, 0, 0.2f}).scaled(weapon_scale);
 
   // A throw that fits the camera's picture would be in front of his face, so it goes back over the shoulder.
   constexpr Vec3 over_the_shoulder{0.24f, 0.22f, 0.36f};
@@ -177,7 +179,14 @@ void Pig::pose_arms() {
   const Transform waving =
       at(joint::head + Vec3{-0.6f + 0.07f * std::sin(15 * clock_), 0, -0.1f}).pitched(1.2f);
   const bool both_armed = model_of(figure.weapon).blade == Blade::twin_light;
-  pose_arm(-1, blend(unscaled(wielder_.hold().left), waving, both_armed ? 0 : cheer_));
+  Transform left = unscaled(wielder_.hold().left);
+  if (model_of(figure.weapon).blade == Blade::none) {
+    const float short_by =
+        distance(bones_(Bone::trunk).point(joint::on(-1, joint::shoulder)), left.origin) - arm_reach;
+    left.origin += (chest_ * wielder_.hold().weapon).z * (std::clamp(short_by, 0.f, 0.2f) / weapon_scale) -
+                   chest_.y * 0.03f;
+  }
+  pose_arm(-1, blend(left, waving, both_armed ? 0 : cheer_));
   pose_arm(1, unscaled(wielder_.hold().right));
 }
 

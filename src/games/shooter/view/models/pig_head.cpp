@@ -46,7 +46,9 @@ void add_mouth(MeshKit& kit) {
 
 void add_eye(MeshKit& kit) {
   const gfx::Transform socket = at({0.14f, 0.115f, -0.292f}).turned(0.38f).pitched(0.3f);
-  if (close_up(kit)) kit.tube({{0.075f, 0.232f, -0.268f}, {0.2f, 0.238f, -0.2f}}, 0.019f, 0.013f, brow);
+  if (close_up(kit))
+    kit.tube({{0.085f, 0.238f, -0.26f}, {0.15f, 0.25f, -0.222f}, {0.21f, 0.222f, -0.205f}}, 0.016f, 0.011f,
+             brow);
   const auto bone = kit.on_bone(bone_index(Bone::eyes));
   add_spot(kit, socket, {0.082f, 0.1f, 0.05f}, eye_white);
   add_spot(kit, socket.moved({-0.014f, -0.008f, -0.036f}).turned(-0.14f), {0.046f, 0.058f, 0.021f}, pupil);
@@ -57,13 +59,13 @@ void add_eye(MeshKit& kit) {
 // It stands out from the head and folds over, like a leaf.
 void add_ear(MeshKit& kit, float side) {
   const auto bone = kit.on_bone(bone_index(Bone::ear, side));
-  const gfx::Transform root = at(joint::ear - joint::head).rolled(0.8f).pitched(-0.2f);
+  const gfx::Transform root = at(joint::ear - joint::head).rolled(0.85f).pitched(-0.2f).scaled(1.22f);
   {
     const auto scope = kit.placed(root.scaled({1, 1, 0.42f}));
     kit.lathe({{0.07f, -0.02f}, {0.12f, 0.07f}, {0.125f, 0.14f}, {0.1f, 0.19f}, {0, 0.21f}}, finish::hide);
   }
   if (close_up(kit)) add_spot(kit, root.moved({0, 0.09f, -0.04f}), {0.07f, 0.075f, 0.018f}, snout);
-  const auto fold = kit.placed(root.moved({0, 0.17f, 0.01f}).pitched(-1.75f).scaled({1, 1, 0.36f}));
+  const auto fold = kit.placed(root.moved({0, 0.17f, 0.01f}).pitched(-1.35f).scaled({1, 1, 0.36f}));
   kit.lathe({{0, -0.03f}, {0.11f, 0.01f}, {0.095f, 0.09f}, {0, 0.21f}}, finish::hide);
 }
 
@@ -78,7 +80,7 @@ void add_pig_head(MeshKit& kit) {
     add_eye(kit);
     add_ear(kit, side);
     if (close_up(kit))
-      add_spot(kit, at({0.24f, -0.085f, -0.235f}).turned(0.76f).pitched(-0.24f), {0.1f, 0.085f, 0.045f},
+      add_spot(kit, at({0.24f, -0.085f, -0.235f}).turned(0.76f).pitched(-0.24f), {0.105f, 0.09f, 0.06f},
                blush);
   }
 }

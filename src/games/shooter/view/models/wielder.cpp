@@ -58,8 +58,8 @@ void Wielder::draw(gfx::Renderer& renderer, const gfx::Transform& holder, gfx::M
   const WeaponModel& model = model_of(figure_.weapon);
   draw_throwable(renderer, holder, style);
   style.bones = hold_.bones;
-  if (model.glows()) style.dye = mix(colour_of(figure_.saber_colour), palette::white, 0.35f);
-  renderer.draw(weapon_mesh(figure_.weapon), holder * hold_.weapon, style);
+  if (model.glows()) style.dye = mix(colour_of(figure_.saber_colour), palette::white, 0.72f);
+  renderer.draw(weapon_mesh(figure_.weapon, style.in_hand), holder * hold_.weapon, style);
   if (flash_ > 0 && model.flash.radius > 0) draw_flash(renderer, holder, style.in_hand);
   if (model.glows()) draw_halos(renderer, holder, style.in_hand);
   if (model.blade != Blade::none && figure_.activity == Activity::recovering)
@@ -106,12 +106,12 @@ void Wielder::draw_halos(gfx::Renderer& renderer, const gfx::Transform& holder, 
   const Colour colour = colour_of(figure_.saber_colour);
   const auto halo = [&](const gfx::Transform& beam) {
     const Vec3 root = beam.point(beam_root.point());
-    const Vec3 tip = beam.point(model.muzzle.point() * 1.04f);
-    // A streak fades toward its tail, so two make an even glow.
-    const gfx::BlotStyle style{gfx::Blot::soft, colour, 0, 0.45f, in_hand};
-    const float width = in_hand ? 0.13f : 0.22f;
-    renderer.streak(root, tip, width, style);
-    renderer.streak(tip, root, width, style);
+    const Vec3 tip = beam.point(model.muzzle.point());
+    const int puffs = in_hand ? 22 : 12;
+    for (int puff = 1; puff <= puffs; ++puff) {
+      renderer.billboard(mix(root, tip, static_cast<float>(puff) / static_cast<float>(puffs)),
+                         in_hand ? 0.075f : 0.17f, {gfx::Blot::soft, colour.faded(0.6f), 0, 0.15f, in_hand});
+    }
     return mix(root, tip, 0.5f);
   };
   const gfx::Transform weapon = holder * hold_.weapon;

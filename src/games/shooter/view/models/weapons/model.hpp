@@ -110,7 +110,8 @@ struct WeaponModel {
 };
 
 const WeaponModel& model_of(WeaponId weapon);
-gfx::Model weapon_mesh(WeaponId weapon);
+// In hand, and in its picture, it is rounder.
+gfx::Model weapon_mesh(WeaponId weapon, bool in_hand);
 
 extern const WeaponModel rifle, commando, smg, p90, burst, lmg;
 extern const WeaponModel pump, semi_shotgun, sniper, cannon, carbine;
