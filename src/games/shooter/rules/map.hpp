@@ -53,6 +53,7 @@ struct Prop {
   float yaw = 0;
   Vec3 size{1, 1, 1};
   std::uint32_t colour = 0xFFFFFF;
+  Stuff stuff = Stuff::paint;
 };
 
 struct Spawn {
