@@ -6,6 +6,8 @@
 
 namespace qm::shooter {
 
+// A map that is not in the table of weathers has a fine day.
+gfx::Atmosphere weather_of(std::string_view map);
 // The map's solids and props, its weather and the country round it. The map must outlive it.
 gfx::Stage stage_of(const Map& map);
 // What moves but changes nothing: a windmill's sails, hens, smoke from a chimney.
