@@ -9,13 +9,15 @@ namespace {
 
 constexpr int stuck_time = ticks(5);
 constexpr float least_progress = 1.5f;
-constexpr int stall_time = ticks(0.6);
+constexpr int stall_time = ticks(0.4);
 constexpr int blunder_time = ticks(0.4);
 constexpr int look_interval = ticks(0.15);
 // In spots along the route, furthest first.
 constexpr std::array look_aheads{28, 18, 11, 6, 3, 1};
 constexpr float near_enough = 0.3f;
 constexpr float near_enough_to_jump = 0.16f;
+constexpr float exactly = 0.03f;
+constexpr int steps_of_care = 8;
 constexpr float far = std::numeric_limits<float>::infinity();
 
 float level_gap(const Body& body, Vec3 point) { return length(level(point - body.position)); }
@@ -53,6 +55,7 @@ void Walker::plan(const Body& body) {
 
 // Skips to the furthest spot that is a straight walk away, but never past the start of a leap.
 void Walker::look_ahead(SpotId here) {
+  if (careful_steps_ > 0) return;
   int last = next_;
   const int end = std::min(next_ + look_aheads.front(), static_cast<int>(route_.size()) - 1);
   while (last < end && !leap_into(last + 1)) ++last;
@@ -74,8 +77,9 @@ void Walker::keep_on_route(const Body& body) {
   closest_ = std::min(closest_, gap - 0.01f);
   if (!body.grounded) return;
   if (stalled_ticks_ > stall_time) {
-    // Something that the grid is too coarse to show is in the way, unless it has simply fallen off its route.
-    if (std::abs(waypoint().at.y - body.position.y) < step_height) blunder_ticks_ = blunder_time / 2;
+    // If care did not help either, something that the grid is too coarse to show is in the way.
+    if (careful_steps_ > 0) blunder_ticks_ = blunder_time / 2;
+    careful_steps_ = steps_of_care;
     route_.clear();
   } else if (ticks_ % look_interval == 0) {
     const SpotId here = ways_.spot_at(body.position);
@@ -83,32 +87,48 @@ void Walker::keep_on_route(const Body& body) {
   }
 }
 
-Gait Walker::follow(const Body& body) {
-  const auto takes_off = [&] { return leap_into(next_ + 1) && leap_into(next_ + 1)->jump; };
-  const bool level_with =
-      std::abs(waypoint().at.y - body.position.y) < (body.grounded ? 1.5f * step_height : 0);
-  bool jump = false;
-  if (level_with && level_gap(body, waypoint().at) < (takes_off() ? near_enough_to_jump : near_enough)) {
-    jump = takes_off();
-    closest_ = far;
-    if (++next_ == static_cast<int>(route_.size())) {
-      if (route_.back() == goal_) halt();
-      route_.clear();
-      return {};
-    }
-    if (!leap_into(next_)) look_ahead(route_[next_ - 1]);
-  }
+bool Walker::takes_off() const {
+  const Leap* leap = leap_into(next_ + 1);
+  return leap && leap->jump;
+}
 
+bool Walker::has_reached_waypoint(const Body& body) const {
+  const float near = careful_steps_ > 0 ? exactly : takes_off() ? near_enough_to_jump : near_enough;
+  return body.grounded && level_gap(body, waypoint().at) < near &&
+         std::abs(waypoint().at.y - body.position.y) < 1.5f * step_height;
+}
+
+Gait Walker::follow(const Body& body) {
+  if (!has_reached_waypoint(body)) return stride_to_waypoint(body);
+  const bool jump = takes_off();
+  closest_ = far;
+  careful_steps_ = std::max(0, careful_steps_ - 1);
+  if (++next_ == static_cast<int>(route_.size())) {
+    if (route_.back() == goal_) halt();
+    route_.clear();
+    return {};
+  }
+  if (jump) return {steer_in_air(body, waypoint().at), true};
+  if (!leap_into(next_)) look_ahead(route_[next_ - 1]);
+  return stride_to_waypoint(body);
+}
+
+Gait Walker::stride_to_waypoint(const Body& body) const {
+  constexpr float duck_within = 1.5f;
   const Spot& spot = waypoint();
-  const bool crouch = spot.low && level_gap(body, spot.at) < 1.5f;
-  if (jump || !body.grounded) return {steer_in_air(body, spot.at), jump, crouch};
+  const bool crouch =
+      (spot.low || ways_[route_[std::max(0, next_ - 1)]].low) && level_gap(body, spot.at) < duck_within;
+  if (!body.grounded) return {steer_in_air(body, spot.at), false, crouch};
   Vec3 target = spot.at;
   // A drop's spot may clear the brink by only a hair.
   if (const Leap* leap = leap_into(next_); leap && body.position.y > spot.at.y + step_height)
     target += normalised(level(spot.at - ways_[leap->from].at)) * near_enough;
   // It slows for a tight corner, and all but stops for a jump.
   const float gap = level_gap(body, target);
-  const float pace = takes_off() ? 0.1f + gap : spot.open ? 1 : 0.4f + 0.7f * gap;
+  const float pace = careful_steps_ > 0 ? 0.1f + 2 * gap
+                     : takes_off()      ? 0.1f + gap
+                     : spot.open        ? 1
+                                        : 0.4f + 0.7f * gap;
   return {normalised(level(target - body.position)) * std::min(pace, 1.f), false, crouch};
 }
 

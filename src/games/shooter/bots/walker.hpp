@@ -42,7 +42,10 @@ class Walker {
   void plan(const Body& body);
   void look_ahead(SpotId here);
   void keep_on_route(const Body& body);
+  bool takes_off() const;
+  bool has_reached_waypoint(const Body& body) const;
   Gait follow(const Body& body);
+  Gait stride_to_waypoint(const Body& body) const;
   Gait blunder(const Body& body);
   void watch_progress(const Body& body);
 
@@ -57,6 +60,8 @@ class Walker {
   // The nearest that it has come to the waypoint, and how long ago.
   float closest_ = 0;
   int stalled_ticks_ = 0;
+  // After a mishap it treads on the very middle of so many spots, as the survey did.
+  int careful_steps_ = 0;
   // With no route, it runs some way at random before it looks for one again.
   int blunder_ticks_ = 0;
   Vec3 blunder_heading_;
