@@ -4,20 +4,35 @@ namespace qm::shooter::models {
 namespace {
 
 // Of the right trotter, round a grip that stands on the origin.
-constexpr Spot wrist{-4.6f, -1.6f, 2.2f};
+constexpr Spot wrist{-3.6f, -1.4f, 2};
 // Out of the picture, in the camera's frame.
 constexpr Vec3 left_elbow{-0.2f, -0.66f, -0.28f};
 constexpr Vec3 right_elbow{0.42f, -0.56f, -0.04f};
 
 // A plump palm, two toes round the front and a dewclaw for a thumb, each ending in hoof.
 void add_trotter(const Bench& b, const gfx::Finish& hide) {
-  b.oval({-1.8f, -0.6f, 2}, {5, 5, 3.6f}, hide);
-  for (const float up : {1.7f, -2.7f}) {
-    b.bent({{-1, up, 3.4f}, {3.2f, up, 2.6f}, {4.4f, up, -0.6f}}, 2.5f, 2.3f, hide);
-    b.bent({{4.4f, up, -0.2f}, {3.7f, up, -2.6f}, {1.4f, up, -3.7f}}, 2.35f, 1.35f, finish::hoof);
+  const auto joint = [&](Spot from, Spot to, float radius, const gfx::Finish& finish) {
+    b.kit().capsule(from.point(), to.point(), radius * centimetre, finish);
+  };
+  const auto hoof = [&](Spot from, Spot to, float radius) {
+    const float reach = distance(from.point(), to.point()) / centimetre;
+    const auto frame = b.kit().placed(gfx::facing(from.point(), to.point() - from.point()));
+    b.turned({},
+             {{-radius * 0.8f, 0},
+              {-radius * 0.4f, radius * 0.85f},
+              {0.5f, radius},
+              {reach * 0.55f, radius * 0.85f},
+              {reach * 0.88f, radius * 0.5f},
+              {reach, 0}},
+             finish::hoof);
+  };
+  b.oval({-1.6f, -0.6f, 1.8f}, {5.2f, 5.2f, 3.9f}, hide);
+  for (const float up : {1.6f, -2.8f}) {
+    joint({0, up, 3}, {3.6f, up, 1.2f}, 2.6f, hide);
+    hoof({4, up, -0.6f}, {1.4f, up, -5.2f}, 2.45f);
   }
-  b.bent({{-4, 1.4f, 1.6f}, {-4.4f, 3, -1.6f}, {-2.2f, 3.9f, -3.2f}}, 2.5f, 1.9f, hide);
-  b.bent({{-2.7f, 3.8f, -3.1f}, {0.4f, 4.3f, -3.4f}}, 1.95f, 1.15f, finish::hoof);
+  joint({-3.8f, 1, 0.6f}, {-3, 2.8f, -2.2f}, 2.4f, hide);
+  hoof({-2.2f, 3.1f, -2.7f}, {1.6f, 4, -3.4f}, 2);
 }
 
 // From the wrist, forward to the elbow.
@@ -43,6 +58,7 @@ void add_forearm(const Bench& b, const Skin& skin) {
 
 void build_arms(gfx::MeshKit& kit, int variant) {
   const Skin& skin = skins()[variant];
+  const auto rounder = kit.magnified(in_hand_magnification);
   const Worn& gloves = skin.worn(WearSlot::hands);
   for (const int right : {0, 1}) {
     {
@@ -51,7 +67,7 @@ void build_arms(gfx::MeshKit& kit, int variant) {
       add_trotter(Bench(kit), gloves.piece.empty() ? finish::hide : finish::matt(gloves.colour));
     }
     const auto bone = kit.on_bone(2 + right);
-    const auto rounder = kit.magnified(2);
+
     add_forearm(Bench(kit), skin);
   }
 }

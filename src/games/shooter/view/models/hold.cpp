@@ -17,9 +17,11 @@ constexpr float lid_swing = 1.15f;
 constexpr float lever_swing = 0.75f;
 
 Transform fist(Spot spot) { return at(spot.point()).pitched(-grip_rake); }
-// Round something that runs forward.
-Transform along_the_barrel(Spot spot, float roll) {
-  return at(spot.point()).rolled(roll).pitched(-gfx::pi / 2);
+// Round a hilt, which runs forward.
+Transform hilt(Spot spot) { return at(spot.point()).pitched(-gfx::pi / 2); }
+// Under a barrel, with the toes up the side that the player sees.
+Transform cradle(Spot spot) {
+  return at(spot.point() + Vec3{-0.004f, -0.012f, 0}).rolled(-1.05f).pitched(gfx::pi / 2);
 }
 // Beside something small, with the toes on it.
 Transform pinch(Spot spot) {
@@ -60,13 +62,13 @@ class Handiwork {
   void take_hold() {
     const bool blade = model_.blade != Blade::none;
     const Spot support = model_.support.at;
-    hold_.right = blade ? along_the_barrel({}, 0) : fist({});
+    hold_.right = blade ? hilt({}) : fist({});
     if (drawn_by_hand()) {
       hold_.left = pinch(model_.load.at);
     } else if (model_.support.kind == Support::Kind::cradle) {
-      hold_.left = along_the_barrel(support, -1.55f);
+      hold_.left = cradle(support);
     } else if (model_.support.kind == Support::Kind::fist) {
-      hold_.left = blade ? along_the_barrel(support, 0) : at(support.point());
+      hold_.left = blade ? hilt(support) : at(support.point());
     } else {
       hold_.left = throwing() ? hold_.right : inverse(hold_.weapon) * at_ease.frame();
     }

@@ -59,14 +59,14 @@ void add_eye(MeshKit& kit) {
 // It stands out from the head and folds over, like a leaf.
 void add_ear(MeshKit& kit, float side) {
   const auto bone = kit.on_bone(bone_index(Bone::ear, side));
-  const gfx::Transform root = at(joint::ear - joint::head).rolled(0.85f).pitched(-0.2f).scaled(1.22f);
+  const gfx::Transform root = at(joint::ear - joint::head).rolled(0.7f).pitched(-0.25f);
   {
     const auto scope = kit.placed(root.scaled({1, 1, 0.42f}));
-    kit.lathe({{0.07f, -0.02f}, {0.12f, 0.07f}, {0.125f, 0.14f}, {0.1f, 0.19f}, {0, 0.21f}}, finish::hide);
+    kit.lathe({{0.1f, -0.03f}, {0.135f, 0.06f}, {0.115f, 0.15f}, {0.08f, 0.21f}, {0, 0.23f}}, finish::hide);
   }
-  if (close_up(kit)) add_spot(kit, root.moved({0, 0.09f, -0.04f}), {0.07f, 0.075f, 0.018f}, snout);
-  const auto fold = kit.placed(root.moved({0, 0.17f, 0.01f}).pitched(-1.35f).scaled({1, 1, 0.36f}));
-  kit.lathe({{0, -0.03f}, {0.11f, 0.01f}, {0.095f, 0.09f}, {0, 0.21f}}, finish::hide);
+  if (close_up(kit)) add_spot(kit, root.moved({0, 0.085f, -0.044f}), {0.075f, 0.09f, 0.02f}, snout);
+  const auto fold = kit.placed(root.moved({0, 0.16f, 0}).rolled(0.65f).pitched(-0.6f).scaled({1, 1, 0.45f}));
+  kit.lathe({{0, -0.05f}, {0.098f, 0}, {0.07f, 0.1f}, {0, 0.22f}}, finish::hide);
 }
 
 }  // namespace

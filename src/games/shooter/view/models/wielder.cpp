@@ -58,7 +58,7 @@ void Wielder::draw(gfx::Renderer& renderer, const gfx::Transform& holder, gfx::M
   const WeaponModel& model = model_of(figure_.weapon);
   draw_throwable(renderer, holder, style);
   style.bones = hold_.bones;
-  if (model.glows()) style.dye = mix(colour_of(figure_.saber_colour), palette::white, 0.72f);
+  if (model.glows()) style.dye = mix(colour_of(figure_.saber_colour), palette::white, 0.8f);
   renderer.draw(weapon_mesh(figure_.weapon, style.in_hand), holder * hold_.weapon, style);
   if (flash_ > 0 && model.flash.radius > 0) draw_flash(renderer, holder, style.in_hand);
   if (model.glows()) draw_halos(renderer, holder, style.in_hand);
@@ -74,8 +74,11 @@ void Wielder::draw_throwable(gfx::Renderer& renderer, const gfx::Transform& hold
   const ThingKind kind = !leaving                  ? ThingKind::cup
                          : thrown_ == Cause::smoke ? ThingKind::smoke_can
                                                    : ThingKind::stake;
-  const gfx::Transform grasp =
-      (holder * hold_.right).moved({-0.018f, 0.045f, -0.012f}).scaled(style.in_hand ? 0.55f : 1);
+  const gfx::Transform grasp = (holder * hold_.right)
+                                   .moved({-0.006f, 0.04f, 0})
+                                   .turned(0.6f)
+                                   .pitched(kind == ThingKind::stake ? 0.5f : 0)
+                                   .scaled(style.in_hand ? 0.48f : 0.8f);
   renderer.draw(thing_model(kind), grasp, style);
 }
 
@@ -109,8 +112,10 @@ void Wielder::draw_halos(gfx::Renderer& renderer, const gfx::Transform& holder, 
     const Vec3 tip = beam.point(model.muzzle.point());
     const int puffs = in_hand ? 22 : 12;
     for (int puff = 1; puff <= puffs; ++puff) {
-      renderer.billboard(mix(root, tip, static_cast<float>(puff) / static_cast<float>(puffs)),
-                         in_hand ? 0.075f : 0.17f, {gfx::Blot::soft, colour.faded(0.6f), 0, 0.15f, in_hand});
+      // In hand they go just behind the beam, which keeps its core white.
+      const Vec3 place = mix(root, tip, static_cast<float>(puff) / static_cast<float>(puffs));
+      renderer.billboard(in_hand ? place + normalised(place) * 0.04f : place, in_hand ? 0.075f : 0.17f,
+                         {gfx::Blot::soft, colour.faded(0.5f), 0, 0.15f, in_hand});
     }
     return mix(root, tip, 0.5f);
   };

@@ -25,8 +25,8 @@ void build_rifle(Bench& b) {
   b.vents({27.5f, 9.6f}, 3, 4, 6.2f);
   b.rivets({{-4, 7.4f}, {20, 7.4f}, {20, 10.6f}}, 6.6f);
   b.badge({2.5f, 8.8f}, 6.6f, 5, cream, red);
-  b.notch_sight({8, 18}, 14.5f, iron);
-  b.bead_sight({53, 18}, 11);
+  b.notch_sight(rifle.sights.at(8), 14.5f, iron);
+  b.bead_sight(rifle.sights.at(53), 11);
   b.knob({14, 11, -5}, brass);
   const auto load = b.on(Part::load);
   b.plate({{12, 6},
@@ -61,8 +61,8 @@ void build_commando(Bench& b) {
   b.rivets({{-2, 7}, {17, 5.5f}}, 6.2f, tin);
   b.foregrip(31, 7, rubber);
   b.block({1, 13.6f}, {15, 15.8f}, 4, iron);
-  b.ring_sight({7, 19.6f}, 15.5f, 3.1f, yellow);
-  b.bead_sight({40, 19.6f}, 13.5f, rgb(0xFF4A3C));
+  b.ring_sight(commando.sights.at(7), 15.5f, 3.1f, yellow);
+  b.bead_sight(commando.sights.at(40), 13.5f, rgb(0xFF4A3C));
   b.knob({12, 12, -4.8f}, red);
   const auto load = b.on(Part::load);
   b.plate({{11.5f, 4}, {18.5f, 4}, {20.5f, -11}, {13, -12}}, 4.2f, tin);
@@ -74,7 +74,9 @@ void build_smg(Bench& b) {
   const gfx::Finish paint = painted(rgb(0x2F8FD8));
   b.grip(rubber);
   b.block({-5, 4.6f}, {17, 9}, 5.4f, iron);
-  b.turned({0, 11}, {{-8, 0}, {-8, 3.6f}, {-7, 4.6f}, {-5.5f, 4.6f}, {-5.5f, 4}}, tin);
+  b.turned({0, 11}, {{-7, 0}, {-7, 3.6f}, {-8, 3.9f}, {-7.6f, 4.6f}, {-5.5f, 4.6f}, {-5.5f, 4}}, tin);
+  b.hoop({-7.3f, 10.2f}, 1.5f, 0.4f, brass);
+  b.pipe({-7.5f, 12.3f}, -7, 0.8f, brass);
   b.pipe({-6, 11}, 27, 4.2f, paint);
   b.pipe({4, 11}, 13, 4.35f, cream);
   b.turned({0, 11},
@@ -84,9 +86,8 @@ void build_smg(Bench& b) {
   b.badge({8.5f, 11}, 8.7f, 4, red, yellow);
   b.vents({17, 11}, 3, 3, 8.4f);
   b.foregrip(24, 7.5f, wood);
-  b.notch_sight({-1, 18.4f}, 14.6f, iron);
-  b.ring_sight({26, 18.4f}, 14.6f, 2.4f, iron);
-  b.bead_sight({26, 18.4f}, 16);
+  b.ring_sight(smg.sights.at(-1), 14.6f, 2.8f, red);
+  b.bead_sight(smg.sights.at(25), 14.6f);
   b.knob({21, 14, -5}, red);
   const auto load = b.on(Part::load);
   b.plate({{11, 6}, {15.6f, 6}, {16, -4}, {19, -15}, {14.6f, -16.4f}, {11.6f, -5}}, 3.4f, iron);
@@ -97,35 +98,55 @@ void build_smg(Bench& b) {
 void build_p90(Bench& b) {
   const gfx::Finish rind = painted(rgb(0x2E8B47));
   const gfx::Finish streak = painted(rgb(0x8FD162));
-  b.plate(
-      {{-26, 11}, {27, 11}, {28, 5}, {24, 4}, {-8, 4.6f}, {-11, 1}, {-9, -4}, {-14, -7}, {-24, -5}, {-27, 0}},
-      7, rind);
+  b.plate({{-26, 6},
+           {-23, 9.6f},
+           {-17, 11},
+           {27, 11},
+           {28, 5},
+           {24, 4},
+           {-8, 4.6f},
+           {-11, 1},
+           {-9, -4},
+           {-14, -7},
+           {-24, -5},
+           {-27, 0}},
+          7, rind);
   b.plate({{-1.5f, 5}, {4, 5}, {2, -7}, {-4, -7}}, 4.6f, rind);
   b.bent({{-13, -5}, {-2, -8}, {10, -7}, {19, -3}, {22, 5}}, 2, 2.6f, rind);
-  b.block({-25, 10}, {27, 12}, 7.4f, cream);
+  b.block({-17, 10}, {27, 12}, 7.4f, cream);
   b.pipe({26, 8}, 33, 1.5f, iron);
   b.turned({0, 8}, {{32, 1.5f}, {33, 2.3f}, {37, 2}, {37, 0}}, tin);
   b.bore({37, 8}, 1.3f);
   for (int i = 0; i < 6 && b.close_up(); ++i) {
-    const float from = -22 + 8 * static_cast<float>(i);
-    b.plate({{from, 10}, {from + 3, 10}, {from + 4.4f, 5.6f}, {from + 2.4f, 5.6f}}, 7.3f, streak);
+    const float from = -19 + 7.6f * static_cast<float>(i);
+    b.plate({{from, 10}, {from + 4, 10}, {from + 5, 5.6f}, {from + 2.4f, 5.6f}}, 7.9f, streak);
   }
   b.plate({{20, 12}, {27, 12}, {25, 18}, {15, 18}, {15, 16.6f}, {20, 16.6f}}, 5, iron);
-  b.ring_sight({17, 21.5f}, 17.5f, 2.7f, streak);
-  b.bead_sight({24, 21.5f}, 17.5f, rgb(0xFF4A3C));
+  b.ring_sight(p90.sights.at(17), 17.5f, 2.7f, streak);
+  b.bead_sight(p90.sights.at(24), 17.5f, rgb(0xFF4A3C));
   b.knob({22, 8, -5}, yellow);
   const auto load = b.on(Part::load);
   b.block({-15, 11.8f}, {19.5f, 16.2f}, 6.2f, shiny(rgb(0xF2505C)));
   for (int i = 0; i < 6 && b.close_up(); ++i)
-    b.oval({-11 + 5.3f * static_cast<float>(i), i % 2 == 0 ? 14.5f : 13.6f}, {1.1f, 0.65f, 3.6f}, hollow);
+    b.wheel({-11 + 5.3f * static_cast<float>(i), i % 2 == 0 ? 14.5f : 13.6f}, 0.75f, 6.5f, hollow);
 }
 
 // The band's bugle, with a valve for each shot of its burst.
 void build_burst(Bench& b) {
   const gfx::Finish paint = painted(rgb(0x7B52C4));
   b.grip(rubber);
-  b.plate({{-28, 13}, {28, 13}, {32, 11}, {32, 6}, {14, 5}, {-18, 4.5f}, {-24, -1}, {-28, -1}}, 6.4f, paint);
-  b.block({-30, -1.5f}, {-27, 13.4f}, 7, brass);
+  b.plate({{-28, 10},
+           {-18, 10.6f},
+           {-12, 13},
+           {28, 13},
+           {32, 11},
+           {32, 6},
+           {14, 5},
+           {-18, 4.5f},
+           {-24, -1},
+           {-28, -1}},
+          6.4f, paint);
+  b.block({-30, -1.5f}, {-27, 10.6f}, 7, brass);
   b.block({17, 4}, {31, 9}, 7, pale_wood);
   b.bent({{-8, 12}, {-6, 18}, {0, 19.6f}, {22, 19.6f}, {28, 18}, {30, 12}}, 1.35f, 1.35f, brass);
   b.turned({0, 9.6f}, {{31, 1.6f}, {42, 1.6f}, {47, 2.4f}, {50, 4}, {51.5f, 6}, {52, 5.8f}, {49, 0}}, brass);
@@ -136,9 +157,9 @@ void build_burst(Bench& b) {
     b.rod({forward, 15.4f}, {forward, 16.4f}, 1.7f, cream);
   }
   b.vents({3, 9.4f}, 3, 4, 6.4f, yellow);
-  b.badge({-21, 8.4f}, 6.4f, 5.4f, yellow, red);
-  b.notch_sight({0, 23.2f}, 20.4f, iron);
-  b.bead_sight({23, 23.2f}, 20.4f);
+  b.badge({-8, 8.6f}, 6.4f, 5.4f, yellow, red);
+  b.notch_sight(burst.sights.at(0), 20.4f, iron);
+  b.bead_sight(burst.sights.at(23), 20.4f);
   b.knob({21, 11.4f, -4.8f}, cream);
   const auto load = b.on(Part::load);
   b.plate({{-16, 5}, {-9, 5}, {-8.5f, -9}, {-15.5f, -9.6f}}, 4.2f, tin);
@@ -186,8 +207,8 @@ void build_lmg(Bench& b) {
     b.rod({51, 7, side}, {58, -6, 4 * side}, 0.8f, iron);
   }
   b.foregrip(31, 4.5f, wood);
-  b.ring_sight({-3, 20}, 13, 2.1f, iron);
-  b.bead_sight({42, 20}, 15.5f);
+  b.ring_sight(lmg.sights.at(-3), 13, 2.1f, iron);
+  b.bead_sight(lmg.sights.at(42), 15.5f);
   b.knob({4, 9, -5.6f}, red);
   {
     const auto lid = b.on(Part::extra);
@@ -202,7 +223,7 @@ void build_lmg(Bench& b) {
 constexpr WeaponModel rifle{.build = build_rifle,
                             .support = {Support::Kind::cradle, {31, 8}},
                             .muzzle = {62, 10},
-                            .sights = {{8, 18}, 30},
+                            .sights = {{8, 20.2f}, 36},
                             .load = {Load::Kind::magazine, {18, -5}, {4, -9}},
                             .action = {Action::Kind::slide, {14, 11, -5}, 8},
                             .kick = {3, 0.04f, 34},
@@ -212,7 +233,7 @@ constexpr WeaponModel rifle{.build = build_rifle,
 constexpr WeaponModel commando{.build = build_commando,
                                .support = {Support::Kind::fist, {31, 0}},
                                .muzzle = {63, 10.3f},
-                               .sights = {{7, 19.6f}, 28},
+                               .sights = {{7, 21}, 32},
                                .load = {Load::Kind::magazine, {16, -6}, {1, -10}},
                                .action = {Action::Kind::slide, {12, 12, -4.8f}, 7},
                                .kick = {2, 0.035f, 42},
@@ -223,7 +244,7 @@ constexpr WeaponModel smg{.build = build_smg,
                           .hip = {{0.18f, -0.225f, -0.47f}, 0.02f, -0.06f},
                           .support = {Support::Kind::fist, {24, 0.5f}},
                           .muzzle = {36, 11},
-                          .sights = {{-1, 18.4f}, 32},
+                          .sights = {{-1, 20.8f}, 38},
                           .load = {Load::Kind::magazine, {14.5f, -8}, {1, -10}},
                           .action = {Action::Kind::slide, {21, 14, -5}, 7},
                           .kick = {2.2f, 0.03f, 46},
@@ -232,10 +253,10 @@ constexpr WeaponModel smg{.build = build_smg,
 
 constexpr WeaponModel p90{
     .build = build_p90,
-    .hip = {{0.19f, -0.235f, -0.52f}, 0.02f, -0.07f},
+    .hip = {{0.18f, -0.25f, -0.52f}, 0.02f, -0.07f},
     .support = {Support::Kind::fist, {20, -1}},
     .muzzle = {37, 8},
-    .sights = {{17, 21.5f}, 36},
+    .sights = {{17, 22.7f}, 44},
     .load = {Load::Kind::magazine, {4, 14.5f}, {-4, 8, -2}, {{-0.03f, 0, -0.06f}, 0.25f, -0.45f, -0.3f}},
     .action = {Action::Kind::slide, {22, 8, -5}, 6},
     .kick = {1.6f, 0.018f, 52},
@@ -247,7 +268,7 @@ constexpr WeaponModel burst{
     .hip = {{0.19f, -0.25f, -0.5f}, 0.02f, -0.05f},
     .support = {Support::Kind::cradle, {24, 6}},
     .muzzle = {52, 9.6f},
-    .sights = {{0, 23.2f}, 26},
+    .sights = {{0, 25.2f}, 34},
     .load = {Load::Kind::magazine, {-12, -4}, {0, -10}, {{-0.06f, 0.13f, -0.16f}, 0.05f, -0.6f, 0.5f}},
     .action = {Action::Kind::slide, {21, 11.4f, -4.8f}, 6},
     .kick = {2.4f, 0.045f, 36},
@@ -258,7 +279,7 @@ constexpr WeaponModel lmg{.build = build_lmg,
                           .hip = {{0.21f, -0.245f, -0.47f}, 0.02f, -0.04f},
                           .support = {Support::Kind::fist, {31, -2.5f}},
                           .muzzle = {67, 10},
-                          .sights = {{-3, 20}, 24},
+                          .sights = {{-3, 21.6f}, 30},
                           .load = {Load::Kind::magazine,
                                    {15, -3, -7},
                                    {0, -3, -10},

@@ -117,6 +117,11 @@ void Bench::badge(Vec2 centre, float width, float height, const Finish& pennant,
   }
 }
 
+void Bench::rear_badge(Spot centre, float height, const Finish& pennant, const Finish& star) const {
+  if (close_up())
+    add_emblem(*kit_, gfx::at(centre.point()).turned(gfx::pi), height * centimetre, pennant, star);
+}
+
 void Bench::knob(Spot at, const Finish& finish) const {
   if (!close_up()) return;
   const auto scope = on(Part::action);
@@ -126,20 +131,24 @@ void Bench::knob(Spot at, const Finish& finish) const {
 
 void Bench::ring_sight(Spot at, float base, float radius, const Finish& finish) const {
   if (!close_up()) return;
-  hoop(at, radius, 0.3f, finish);
+  hoop(at, radius, 0.24f, finish);
   plate({{at.forward - 1.6f, base},
          {at.forward + 1.6f, base},
          {at.forward + 0.4f, at.up - radius},
          {at.forward - 0.4f, at.up - radius}},
-        1.4f, finish, at.right);
+        1, finish, at.right);
 }
 
 void Bench::notch_sight(Spot at, float base, const Finish& finish) const {
   if (!close_up()) return;
-  block({at.forward - 1, base}, {at.forward + 1, at.up - 1.1f}, 3.6f, finish, at.right);
-  for (const float side : both_sides)
-    block({at.forward - 0.6f, at.up - 1.3f}, {at.forward + 0.6f, at.up}, 0.8f, finish,
-          at.right + side * 1.35f);
+  const float floor = std::max(base + 0.6f, at.up - 2.2f);
+  block({at.forward - 0.8f, base}, {at.forward + 0.8f, floor}, 1.4f, finish, at.right);
+  block({at.forward - 0.5f, floor - 0.5f}, {at.forward + 0.5f, floor}, 4.6f, finish, at.right);
+  for (const float side : both_sides) {
+    const Spot horn{at.forward, at.up, at.right + side * 2.05f};
+    block({at.forward - 0.4f, floor - 0.2f}, {at.forward + 0.4f, at.up}, 0.5f, finish, horn.right);
+    rod({horn.forward - 0.5f, horn.up, horn.right}, horn, 0.3f, finish::lit(palette::corn));
+  }
 }
 
 void Bench::bead_sight(Spot at, float base, Colour bead) const {

@@ -56,6 +56,8 @@ class Bench {
   void vents(Vec2 first, int count, float step, float width, const Finish& finish = finish::hollow) const;
   void lashing(Spot first, int turns, float radius, const Finish& finish = finish::rope) const;
   void badge(Vec2 centre, float width, float height, const Finish& pennant, const Finish& star) const;
+  // The same, on a face that looks back at the player.
+  void rear_badge(Spot centre, float height, const Finish& pennant, const Finish& star) const;
   void knob(Spot at, const Finish& finish) const;
   // Each stands on `base`, and has the line of sight through `at`.
   void ring_sight(Spot at, float base, float radius, const Finish& finish) const;

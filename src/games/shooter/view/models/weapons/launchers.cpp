@@ -14,7 +14,8 @@ void build_bazooka(Bench& b) {
   b.turned({0, 12}, {{-30, 0}, {-40, 8}, {-40, 8.8f}, {-38.6f, 8.8f}, {-25, 5.6f}}, tin);
   b.turned({0, 12}, {{38, 5.6f}, {39, 7}, {45, 7.4f}, {45, 0}}, tin);
   b.bore({45, 12}, 6.2f);
-  b.pipe({-14, 12}, 4, 6.1f, wood);
+  b.pipe({-10, 12}, 4, 6.1f, wood);
+  b.lashing({-12.6f, 12}, 2, 5.9f);
   b.lashing({4, 12}, 2, 5.9f);
   b.pipe({28, 12}, 31, 5.75f, yellow);
   b.pipe({33, 12}, 35, 5.75f, yellow);
@@ -24,8 +25,8 @@ void build_bazooka(Bench& b) {
     b.rod({10, 14, -4}, {10, 16.4f, -10}, 0.6f, iron);
     b.rod({34, 14, -4}, {34, 17, -10}, 0.6f, iron);
   }
-  b.ring_sight({10, 20, -10}, 16, 3, red);
-  b.bead_sight({34, 20, -10}, 16.6f);
+  b.ring_sight(bazooka.sights.at(10), 16, 3, red);
+  b.bead_sight(bazooka.sights.at(34), 16.6f);
   const auto load = b.on(Part::load);
   add_carrot_rocket(b, {43, 12});
 }
@@ -50,9 +51,10 @@ void build_corn(Bench& b) {
   b.pipe({26, 12}, 29, 5.8f, brass);
   for (const float side : both_sides)
     b.plate({{-2, 8}, {0, 14}, {7, 12.6f}, {17, 13.6f}, {10, 8}}, 0.8f, green, 5.4f * side);
+  b.spike({-7, 12}, {-11, 12.6f}, 2.2f, 1.7f, matt(rgb(0xC9D98A)));
   b.foregrip(23, 4.6f, pale_wood);
-  b.ring_sight({-2, 23}, 17, 2.2f, brass);
-  b.bead_sight({43, 23}, 19.4f, rgb(0xFF4A3C));
+  b.ring_sight(corn.sights.at(-2), 17, 2.2f, brass);
+  b.bead_sight(corn.sights.at(43), 19.4f, rgb(0xFF4A3C));
   const auto load = b.on(Part::load);
   add_cob(b, {1, 12.4f}, 25, 5.2f);
 }
@@ -61,7 +63,9 @@ void build_corn(Bench& b) {
 void build_disc(Bench& b) {
   const gfx::Finish paint = painted(rgb(0x22B5B0));
   b.grip(cream);
-  b.plate({{-13, 6}, {-4, 4.6f}, {30, 3.6f}, {36, 8}, {3, 8.6f}, {0, 14}, {-9, 14}, {-16, 18}}, 6.4f, paint);
+  b.plate({{-13, 6}, {-4, 4.6f}, {30, 3.6f}, {36, 8}, {3, 8.6f}, {0, 14}, {-9, 14}, {-13, 12}}, 6.4f, paint);
+  b.pipe({-14, 9}, -12, 2.4f, tin);
+  b.lens({-14, 9}, 1.8f);
   b.rod({18, 8}, {18, 10.4f}, 4.4f, iron);
   for (const float side : both_sides) {
     b.bent({{-3, 10, 2 * side},
@@ -74,8 +78,8 @@ void build_disc(Bench& b) {
   }
   b.vents({-8, 10.6f}, 3, 3, 6.4f, spark);
   b.foregrip(24, 4.6f, cream);
-  b.ring_sight({-3, 20.4f}, 13.6f, 2.4f, yellow);
-  b.bead_sight({33, 20.4f}, 7.6f, spark.colour);
+  b.ring_sight(disc.sights.at(-3), 13.6f, 2.4f, yellow);
+  b.bead_sight(disc.sights.at(33), 7.6f, spark.colour);
   const auto load = b.on(Part::load);
   add_saucer(b, {18, 12}, 12);
 }
@@ -84,10 +88,10 @@ void build_disc(Bench& b) {
 
 constexpr WeaponModel bazooka{
     .build = build_bazooka,
-    .hip = {{0.25f, -0.235f, -0.47f}, 0.03f, -0.05f},
+    .hip = {{0.23f, -0.25f, -0.47f}, 0.08f, -0.08f},
     .support = {Support::Kind::fist, {22, 0}},
     .muzzle = {48, 12},
-    .sights = {{10, 20, -10}, 34},
+    .sights = {{10, 20, -10}, 40},
     .load = {Load::Kind::round, {52, 8}, {18, 0}, {{0, -0.02f, 0}, 0.2f, -0.6f, 0.1f}},
     .kick = {11, 0.13f, 14},
     .flash = {28, 20, rgb(0xFFB060), gfx::Blot::puff}};
@@ -97,7 +101,7 @@ constexpr WeaponModel corn{
     .hip = {{0.21f, -0.255f, -0.48f}, 0.04f, -0.05f},
     .support = {Support::Kind::fist, {23, -2.5f}},
     .muzzle = {47, 12},
-    .sights = {{-2, 23}, 25},
+    .sights = {{-2, 25}, 32},
     .load = {Load::Kind::magazine, {13, 12, -3}, {0, 7, -7}, {{-0.02f, 0.02f, -0.06f}, 0.2f, -0.45f, -0.3f}},
     .kick = {6, 0.15f, 19},
     .flash = {18, 8, rgb(0xFFF3C8), gfx::Blot::puff}};
@@ -107,7 +111,7 @@ constexpr WeaponModel disc{
     .hip = {{0.2f, -0.25f, -0.48f}, 0.06f, -0.05f, -0.1f},
     .support = {Support::Kind::fist, {24, -2.5f}},
     .muzzle = {42, 12},
-    .sights = {{-3, 20.4f}, 26},
+    .sights = {{-3, 21.6f}, 34},
     .load = {Load::Kind::round, {18, 11, -11}, {0, 8, -3}, {{-0.03f, 0.02f, -0.04f}, 0.3f, -0.3f, -0.35f}},
     .extra = {Extra::Kind::turntable, {18, 12}},
     .kick = {5, 0.06f, 22},

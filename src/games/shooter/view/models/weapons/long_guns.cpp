@@ -27,8 +27,8 @@ void build_pump(Bench& b) {
       b.rod({forward, 11, 3.8f * side}, {forward, 12.6f, 3.8f * side}, 1.5f, brass);
     }
   }
-  b.ring_sight({2, 17.8f}, 13.6f, 2.1f, iron);
-  b.bead_sight({52, 17.8f}, 14);
+  b.ring_sight(pump.sights.at(2), 13.6f, 2.1f, iron);
+  b.bead_sight(pump.sights.at(52), 14);
   {
     const auto slide = b.on(Part::action);
     add_cob(b, {29, 5.6f}, 18, 4);
@@ -58,7 +58,7 @@ void build_semi_shotgun(Bench& b) {
     b.bent({{-7, 13}, {-9, 15.4f, -1}, {-7.4f, 16.6f, -2.4f}, {-6.8f, 15, -3}, {-9.6f, 15, -4}}, 0.7f, 0.4f,
            rosy);
   b.block({24, 2.6f}, {36, 7}, 5.4f, dark_wood);
-  b.bead_sight({44, 19}, 13.6f);
+  b.bead_sight(semi_shotgun.sights.at(44), 13.6f);
   b.knob({18, 11, -7}, yellow);
   const auto load = b.on(Part::load);
   b.wheel({16, -2}, 7.4f, 7, tin);
@@ -171,7 +171,7 @@ constexpr WeaponModel pump{
     .build = build_pump,
     .support = {Support::Kind::cradle, {36, 4.6f}},
     .muzzle = {63, 12},
-    .sights = {{2, 17.8f}, 26},
+    .sights = {{2, 19.8f}, 32},
     .load = {Load::Kind::shell, {12, 3}, {-3, -7}, {{-0.03f, 0.08f, -0.03f}, 0.25f, -0.3f, 0.9f}},
     .action = {Action::Kind::pump, {}, 9},
     .kick = {8, 0.2f, 19},
@@ -181,7 +181,7 @@ constexpr WeaponModel pump{
 constexpr WeaponModel semi_shotgun{.build = build_semi_shotgun,
                                    .support = {Support::Kind::cradle, {30, 4}},
                                    .muzzle = {49, 10.4f},
-                                   .sights = {{25, 19}, 48},
+                                   .sights = {{25, 20.6f}, 58},
                                    .load = {Load::Kind::magazine, {16, -4, -3}, {0, -8, -4}},
                                    .action = {Action::Kind::slide, {18, 11, -7}, 5},
                                    .kick = {6, 0.13f, 24},

@@ -19,6 +19,9 @@ struct Sights {
   Spot rear;
   float relief = 24;
   float cant = 0;
+
+  // On the line of sight.
+  constexpr Spot at(float forward) const { return {forward, rear.up, rear.right}; }
 };
 
 // What is on Part::load, and how it is renewed.

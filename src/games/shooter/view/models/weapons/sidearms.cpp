@@ -22,8 +22,8 @@ void build_pistol(Bench& b) {
     b.plate({{-5, 7.4f}, {19, 7.4f}, {19, 11.4f}, {17, 12.6f}, {-4, 12.6f}}, 5.2f, painted(rgb(0xF58FA8)));
     b.vents({-2, 10}, 3, 1.7f, 5.2f, cream);
     b.block({7, 9.4f}, {16, 10.6f}, 5.4f, cream);
-    b.notch_sight({-2.6f, 14.6f}, 12.2f, iron);
-    b.bead_sight({16, 14.6f}, 12.4f);
+    b.notch_sight(pistol.sights.at(-2.6f), 12.2f, iron);
+    b.bead_sight(pistol.sights.at(16), 12.4f);
   }
   const auto load = b.on(Part::load);
   b.plate({{-1, 4}, {2, 4}, {0.6f, -8}, {-3.8f, -7.6f}}, 3, tin);
@@ -35,12 +35,13 @@ void build_nailgun(Bench& b) {
   const gfx::Finish paint = painted(rgb(0xFFC21F));
   b.grip(rubber);
   b.block({-7, -12.4f}, {7, -7}, 6.6f, paint);
-  b.turned({0, 10}, {{-10, 0}, {-9.4f, 3}, {-7, 4.4f}, {-6, 4.4f}}, rubber);
+  b.turned({0, 10}, {{-9, 0}, {-9, 3.2f}, {-7.6f, 4.4f}, {-6, 4.4f}}, iron);
+  b.rear_badge({-9.1f, 10}, 4, yellow, red);
   b.turned({0, 10}, {{-6, 4.6f}, {9, 4.8f}, {14, 3.8f}, {14, 0}}, paint);
   b.turned({0, 10}, {{14, 3.4f}, {17, 3.2f}, {17, 0}}, red);
   b.vents({-3, 10}, 4, 2.2f, 9.4f);
-  b.notch_sight({-4, 17}, 14, rubber);
-  b.bead_sight({11, 17}, 14);
+  b.notch_sight(nailgun.sights.at(-4), 14, rubber);
+  b.bead_sight(nailgun.sights.at(11), 14);
   {
     const auto chuck = b.on(Part::extra);
     b.turned({0, 10}, {{17, 2.6f}, {22, 2.6f}, {25, 1.1f}, {25, 0}}, iron);
@@ -80,8 +81,8 @@ void build_crossbow(Bench& b) {
   if (b.close_up())
     b.bent({{39, 7, -2.6f}, {46, 6, -4}, {48, 6, 0}, {46, 6, 4}, {39, 7, 2.6f}}, 0.7f, 0.7f, iron);
   b.rivets({{12, 7}, {28, 7.6f}}, 4.8f);
-  b.ring_sight({2, 16.4f}, 11.6f, 2, brass);
-  b.bead_sight({36, 16.4f}, 12);
+  b.ring_sight(crossbow.sights.at(2), 11.6f, 2, brass);
+  b.bead_sight(crossbow.sights.at(36), 12);
   add_strings(b, crossbow_strings, 0.4f, rope);
   {
     const auto crank = b.on(Part::extra);
@@ -96,13 +97,13 @@ void build_crossbow(Bench& b) {
 // Green bamboo, hung with the fair's ribbons.
 void build_bow(Bench& b) {
   const gfx::Finish bamboo = painted(rgb(0x9DBB45));
-  b.rod({0, -7}, {0, 5.6f}, 2.3f, red);
+  b.rod({0, -7}, {0, 5.6f}, 2.5f, red);
   for (const float way : both_sides) {
     const auto at = [way](float forward, float out) { return Spot{forward, 5 + out * way}; };
-    b.bent({at(0, 0), at(1.4f, 13), at(-2, 26), at(-9, 36), at(-12, 42), at(-10, 47)}, 2, 0.9f, bamboo);
+    b.bent({at(0, 0), at(1.4f, 13), at(-2, 26), at(-9, 36), at(-12, 42), at(-10, 47)}, 2.3f, 1.1f, bamboo);
     if (!b.close_up()) continue;
-    b.rod(at(1.3f, 15), at(1.1f, 16.2f), 2.1f, rope);
-    b.rod(at(-2, 26), at(-2.6f, 27.1f), 1.85f, rope);
+    b.rod(at(1.3f, 15), at(1.1f, 16.2f), 2.45f, rope);
+    b.rod(at(-2, 26), at(-2.6f, 27.1f), 2.15f, rope);
     b.ball(at(-10, 47), 1.5f, red);
     b.plate({{0, 5 + 21 * way}, {7, 3 + 24 * way}, {5.4f, 2 + 21 * way}, {7, 1 + 19 * way}}, 0.4f,
             way > 0 ? yellow : blue);
@@ -142,7 +143,7 @@ constexpr WeaponModel pistol{
     .hip = {{0.15f, -0.17f, -0.45f}, 0.03f, -0.08f},
     .support = {Support::Kind::fist, {1.5f, -3.4f, -1.6f}},
     .muzzle = {22, 9.6f},
-    .sights = {{-2.6f, 14.6f}, 36},
+    .sights = {{-2.6f, 15.2f}, 42},
     .load = {Load::Kind::magazine, {-2, -11}, {-2, -11}, {{-0.03f, 0.1f, -0.02f}, 0.45f, -0.3f, 0.55f}},
     .action = {Action::Kind::slide, {0, 11, -2}, 4.4f},
     .kick = {3.4f, 0.2f, 32},
@@ -154,7 +155,7 @@ constexpr WeaponModel nailgun{
     .hip = {{0.17f, -0.19f, -0.48f}, 0.03f, -0.09f},
     .support = {Support::Kind::fist, {1.5f, -3.4f, -1.6f}},
     .muzzle = {33, 10},
-    .sights = {{-4, 17}, 36},
+    .sights = {{-4, 18.6f}, 44},
     .load = {Load::Kind::magazine, {12, -5}, {-2, -10}, {{-0.03f, 0.08f, -0.02f}, 0.35f, -0.5f, 0.4f}},
     .extra = {Extra::Kind::chuck, {0, 10}},
     .kick = {2, 0.06f, 44},
@@ -166,7 +167,7 @@ constexpr WeaponModel crossbow{
     .hip = {{0.17f, -0.215f, -0.45f}, 0.05f, -0.05f},
     .support = {Support::Kind::cradle, {21, 5.6f}},
     .muzzle = {42, 10.8f},
-    .sights = {{2, 16.4f}, 27},
+    .sights = {{2, 18}, 34},
     .load = {Load::Kind::cranked, {16, 13, -1}, {0, 6, -2}, {{-0.03f, 0.04f, -0.08f}, 0.25f, -0.35f, -0.3f}},
     .extra = {Extra::Kind::crank, {-2, 7.4f}},
     .strings = crossbow_strings,
@@ -176,21 +177,21 @@ constexpr WeaponModel crossbow{
 
 constexpr WeaponModel bow{
     .build = build_bow,
-    .hip = {{0.17f, -0.19f, -0.62f}, 0.04f, -0.1f, 0.45f},
+    .hip = {{0.17f, -0.17f, -0.62f}, 0.04f, -0.04f, 0.45f},
     .muzzle = {20, 6.4f, -2.4f},
-    .sights = {{1, 14, -7}, 60, 0.35f},
-    .load = {Load::Kind::round, {-14, 6.4f, -2.4f}, {-4, 2, -8}, {{0, 0, -0.02f}, 0.1f, -0.15f, 0.3f}},
+    .sights = {{1, 14, -7}, 70, 0.35f},
+    .load = {Load::Kind::round, {-14, 4, -2.4f}, {-4, 2, -8}, {{0, 0, -0.02f}, 0.1f, -0.15f, 0.3f}},
     .strings = bow_strings,
     .kick = {-3, -0.08f, 22},
-    .picture = {.pitch = 0.7f},
+    .picture = {.pitch = 1},
     .dart = {build_arrow}};
 
 constexpr WeaponModel slingshot{
     .build = build_slingshot,
-    .hip = {{0.15f, -0.22f, -0.55f}, 0.04f, -0.1f, -0.2f},
+    .hip = {{0.14f, -0.22f, -0.55f}, 0.12f, -0.16f, -0.1f},
     .muzzle = {0, 17},
-    .sights = {{0, 21}, 54},
-    .load = {Load::Kind::round, {-11, 11}, {-2, 3, -5}, {{-0.02f, 0, 0}, 0.1f, -0.2f, -0.15f}},
+    .sights = {{0, 22}, 64},
+    .load = {Load::Kind::round, {-11, 9.4f}, {-2, 3, -5}, {{-0.02f, 0, 0}, 0.1f, -0.2f, -0.15f}},
     .strings = sling_strings,
     .kick = {-2, -0.3f, 25},
     .picture = {.pitch = -0.5f, .yaw = -0.75f}};
