@@ -10,6 +10,7 @@ interface Wasm {
   _render_audio(frames: number): number;
   _resized(width: number, height: number, pixelWidth: number, pixelHeight: number): void;
   _mouse_moved(x: number, y: number): void;
+  _mouse_turned(x: number, y: number): void;
   _mouse_button_changed(button: number, down: boolean, x: number, y: number): void;
   _wheel_turned(x: number, y: number, pinch: boolean): void;
   _touch_changed(finger: number, phase: number, x: number, y: number, seconds: number): void;

@@ -36,6 +36,11 @@ struct MouseMoved {
   Vec2 position;
 };
 
+// In the mouse's own counts, while the pointer is locked.
+struct MouseTurned {
+  Vec2 delta;
+};
+
 struct MouseButtonChanged {
   MouseButton button = MouseButton::left;
   bool down = false;
@@ -116,8 +121,8 @@ struct FileExported {
 // Every OpenGL object is gone, and the context works again.
 struct GraphicsReset {};
 
-using Event = std::variant<MouseMoved, MouseButtonChanged, WheelTurned, TouchChanged, KeyChanged, TextEntered,
-                           TextComposed, PadButtonChanged, PadSticksMoved, FocusLost, FocusGained, FileOpened,
-                           FileExported, GraphicsReset>;
+using Event = std::variant<MouseMoved, MouseTurned, MouseButtonChanged, WheelTurned, TouchChanged, KeyChanged,
+                           TextEntered, TextComposed, PadButtonChanged, PadSticksMoved, FocusLost,
+                           FocusGained, FileOpened, FileExported, GraphicsReset>;
 
 }  // namespace qm::platform

@@ -31,6 +31,9 @@ inline constexpr int audio_sample_rate = 48000;
 // Fills interleaved stereo samples. On the desktop it is called from another thread.
 using AudioSource = std::function<void(std::span<float>)>;
 
+// A browser takes a moment to answer, may refuse, and frees the pointer by itself on Esc.
+enum class PointerLock { free, asked, held, refused };
+
 // What the game asks of the desktop or the browser.
 class Platform {
  public:
@@ -50,6 +53,12 @@ class Platform {
   virtual void copy_text(std::string_view text) = 0;
   // What the player's keyboard prints on this physical key; empty if it prints no character.
   virtual std::string key_label(std::string_view code) const = 0;
+
+  // A locked pointer is hidden and reports MouseTurned. Asking again after a refusal tries again.
+  virtual void lock_pointer(bool on) = 0;
+  virtual PointerLock pointer_lock() const = 0;
+  // While it is on, a browser asks before it closes or leaves the page.
+  virtual void guard_leaving(bool /*on*/) {}
 
   virtual bool can_fullscreen() const = 0;
   virtual bool fullscreen() const = 0;

@@ -29,6 +29,10 @@ void start_frame(Pointer& pointer) {
 }  // namespace
 
 void Input::push(const platform::Event& event) {
+  if (const auto* turned = std::get_if<platform::MouseTurned>(&event)) {
+    next_turn_ += spike_filter_.pass(turned->delta);
+    return;
+  }
   if (waiting_.size() == max_waiting) waiting_ = {platform::FocusLost{}};
   // Repeats that frames cannot keep up with would go on after the key was let go.
   const auto* key = std::get_if<platform::KeyChanged>(&event);
@@ -40,6 +44,8 @@ void Input::begin_frame(const Options& options) {
   options_ = options;
   took_press_ = options.hold_presses;
   took_release_ = lost_focus_ = false;
+  turn_ = std::exchange(next_turn_, {});
+  if (turn_ != Vec2{}) device_ = Device::mouse;
   wheel_ = {};
   wheel_pinch_ = 1;
   pressed_.clear();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "platform/event.hpp"
+#include "ui/spike_filter.hpp"
 
 namespace qm::ui {
 
@@ -68,6 +69,8 @@ class Input {
   bool mouse_seen() const { return mouse_.position != Vec2{}; }
   // In order of arrival, with those lifted during this frame.
   const std::vector<Pointer>& fingers() const { return fingers_; }
+  // How far a locked mouse has moved, in its own counts. It never waits behind a press.
+  Vec2 turn() const { return turn_; }
   Vec2 wheel() const { return wheel_; }
   // How much a touchpad's pinch magnifies this frame; 1 for none.
   float wheel_pinch() const { return wheel_pinch_; }
@@ -110,6 +113,9 @@ class Input {
   Pointer mouse_;
   Pointer first_finger_;
   std::vector<Pointer> fingers_;
+  SpikeFilter spike_filter_;
+  Vec2 next_turn_;
+  Vec2 turn_;
   Vec2 wheel_;
   float wheel_pinch_ = 1;
   std::vector<std::string> held_;

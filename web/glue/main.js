@@ -7,6 +7,7 @@ import { filesHost } from "./files.js";
 import { watchGamepads } from "./gamepad.js";
 import { keyLabelHost, listenToKeys } from "./keyboard.js";
 import { painterHost } from "./painter.js";
+import { pointerLockHost } from "./pointer-lock.js";
 import { listenToPointers } from "./pointer.js";
 import { Sound } from "./sound.js";
 import { storageHost } from "./storage.js";
@@ -112,6 +113,7 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
     ...filesHost(bridge),
     ...keyLabelHost(bridge),
     ...textEntryHost(bridge, canvas, field),
+    ...pointerLockHost(canvas),
     ...systemHost(bridge, onLanguage),
     reportDisplay: fitDisplay,
     /** @param {number} json @param {number} size */

@@ -5,6 +5,18 @@ const MOUSE_BUTTONS = 5;
 const WHEEL_UNITS = [1, 100 / 3, 600];
 
 /**
+ * The mouse's own reports, which the browser gathers into one event a frame. Apart, a flick can be told from
+ * a spike. Some browsers leave their movement out, and then the whole is all there is.
+ * @param {PointerEvent} event
+ */
+function reportsIn(event) {
+  const parts = event.getCoalescedEvents?.() ?? [];
+  const across = parts.reduce((sum, part) => sum + part.movementX, 0);
+  const down = parts.reduce((sum, part) => sum + part.movementY, 0);
+  return across === event.movementX && down === event.movementY ? parts : [event];
+}
+
+/**
  * Reports the mouse, the pen, fingers and the wheel, and keeps the browser from acting on them.
  * @param {Wasm} wasm
  * @param {HTMLCanvasElement} canvas
@@ -15,8 +27,13 @@ export function listenToPointers(wasm, canvas) {
   const fingers = new Set();
 
   /** @param {PointerEvent} event @param {number} x @param {number} y */
-  function reportMouse({ type, buttons }, x, y) {
-    if (type !== "pointercancel") wasm._mouse_moved(x, y);
+  function reportMouse(event, x, y) {
+    const { type, buttons } = event;
+    if (document.pointerLockElement !== canvas) {
+      if (type !== "pointercancel") wasm._mouse_moved(x, y);
+    } else if (type === "pointermove") {
+      for (const { movementX, movementY } of reportsIn(event)) wasm._mouse_turned(movementX, movementY);
+    }
     // A second button arrives as a move, so compare the whole set. Its bits are in MouseButton's order.
     const changed = held ^ buttons;
     held = buttons;

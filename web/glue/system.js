@@ -29,7 +29,12 @@ function copyBySelection(text) {
 export function systemHost(bridge, onLanguage) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const coarsePointer = matchMedia("(pointer: coarse)");
+  /** @param {Event} event */
+  const askFirst = (event) => event.preventDefault();
   return {
+    // It listens only while it must, since a listener keeps the page out of the back button's cache.
+    /** @param {number} on */
+    guardLeaving: (on) => (on ? addEventListener : removeEventListener)("beforeunload", askFirst),
     /** @param {number} address @param {number} size */
     copyText(address, size) {
       const text = bridge.text(address, size);

@@ -66,6 +66,16 @@ void Desktop::copy_text(std::string_view text) { SDL_SetClipboardText(std::strin
 
 std::string Desktop::key_label(std::string_view code) const { return label_of_key(code); }
 
+void Desktop::lock_pointer(bool on) {
+  // It comes back in the middle, and not wherever the aiming would have carried it.
+  if (!on && pointer_lock_ == PointerLock::held) {
+    const Vec2 middle = display().size / window_->points_per_unit() / 2;
+    SDL_WarpMouseInWindow(window_->handle(), middle.x, middle.y);
+  }
+  const bool done = SDL_SetWindowRelativeMouseMode(window_->handle(), on);
+  pointer_lock_ = !on ? PointerLock::free : done ? PointerLock::held : PointerLock::refused;
+}
+
 bool Desktop::fullscreen() const { return SDL_GetWindowFlags(window_->handle()) & SDL_WINDOW_FULLSCREEN; }
 
 void Desktop::set_fullscreen(bool on) { SDL_SetWindowFullscreen(window_->handle(), on); }

@@ -29,6 +29,9 @@ class Desktop final : public Platform {
   void copy_text(std::string_view text) override;
   std::string key_label(std::string_view code) const override;
 
+  void lock_pointer(bool on) override;
+  PointerLock pointer_lock() const override { return pointer_lock_; }
+
   bool can_fullscreen() const override { return true; }
   bool fullscreen() const override;
   void set_fullscreen(bool on) override;
@@ -56,6 +59,7 @@ class Desktop final : public Platform {
   Input input_;
   Speaker speaker_;
   std::optional<Rect> text_field_;
+  PointerLock pointer_lock_ = PointerLock::free;
   bool closing_ = false;
 };
 

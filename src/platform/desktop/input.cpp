@@ -81,7 +81,10 @@ std::optional<Event> Input::pointer(const SDL_Event& event) const {
   using enum TouchChanged::Phase;
   const auto point = [this](float x, float y) { return Vec2{x, y} * window_.points_per_unit(); };
   switch (event.type) {
-    case SDL_EVENT_MOUSE_MOTION: return MouseMoved{point(event.motion.x, event.motion.y)};
+    case SDL_EVENT_MOUSE_MOTION:
+      if (SDL_GetWindowRelativeMouseMode(window_.handle()))
+        return MouseTurned{{event.motion.xrel, event.motion.yrel}};
+      return MouseMoved{point(event.motion.x, event.motion.y)};
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP:
       return mouse_button_of(event.button.button).transform([&](MouseButton button) -> Event {

@@ -33,6 +33,12 @@ class OffscreenWindow final : public Offscreen {
   void copy_text(std::string_view text) override { clipboard = text; }
   std::string key_label(std::string_view code) const override { return label_of_key(code); }
 
+  void lock_pointer(bool on) override {
+    lock = !on ? PointerLock::free : refuses_lock ? PointerLock::refused : PointerLock::held;
+  }
+  PointerLock pointer_lock() const override { return lock; }
+  void guard_leaving(bool on) override { leaving_guarded = on; }
+
   bool can_fullscreen() const override { return true; }
   bool fullscreen() const override { return fullscreen_; }
   void set_fullscreen(bool on) override { fullscreen_ = on; }

@@ -43,6 +43,10 @@ class Offscreen : public Platform {
   std::string exported;
   std::string clipboard;
   std::optional<Rect> text_entry;
+  bool leaving_guarded = false;
+  // Set these to stand in for a browser that frees the pointer, or will not lock it.
+  PointerLock lock = PointerLock::free;
+  bool refuses_lock = false;
 };
 
 }  // namespace qm::platform

@@ -11,6 +11,9 @@ QM_HOST(void, beginTextEntry, (float x, float y, float width, float height))
 QM_HOST(void, endTextEntry, ())
 QM_HOST(void, copyText, (const char* text, int size))
 QM_HOST(void, postKeyLabel, (const char* code, int size))
+QM_HOST(void, lockPointer, (bool on))
+QM_HOST(int, pointerLock, ())
+QM_HOST(void, guardLeaving, (bool on))
 QM_HOST(bool, canFullscreen, ())
 QM_HOST(bool, isFullscreen, ())
 QM_HOST(void, setFullscreen, (bool on))
@@ -66,6 +69,10 @@ std::string Browser::key_label(std::string_view code) const {
   host_postKeyLabel(code.data(), code.size());
   return take_text();
 }
+
+void Browser::lock_pointer(bool on) { host_lockPointer(on); }
+PointerLock Browser::pointer_lock() const { return static_cast<PointerLock>(host_pointerLock()); }
+void Browser::guard_leaving(bool on) { host_guardLeaving(on); }
 
 bool Browser::can_fullscreen() const { return host_canFullscreen(); }
 bool Browser::fullscreen() const { return host_isFullscreen(); }

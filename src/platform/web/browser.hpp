@@ -28,6 +28,10 @@ class Browser final : public Platform {
   void copy_text(std::string_view text) override;
   std::string key_label(std::string_view code) const override;
 
+  void lock_pointer(bool on) override;
+  PointerLock pointer_lock() const override;
+  void guard_leaving(bool on) override;
+
   bool can_fullscreen() const override;
   bool fullscreen() const override;
   void set_fullscreen(bool on) override;

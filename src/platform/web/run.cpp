@@ -95,6 +95,8 @@ EMSCRIPTEN_KEEPALIVE void resized(float width, float height, int pixel_width, in
 
 EMSCRIPTEN_KEEPALIVE void mouse_moved(float x, float y) { session->handle(MouseMoved{{x, y}}); }
 
+EMSCRIPTEN_KEEPALIVE void mouse_turned(float x, float y) { session->handle(MouseTurned{{x, y}}); }
+
 EMSCRIPTEN_KEEPALIVE void mouse_button_changed(MouseButton button, bool down, float x, float y) {
   session->handle(MouseButtonChanged{button, down, {x, y}});
 }
