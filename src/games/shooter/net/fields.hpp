@@ -1,0 +1,190 @@
+#pragma once
+
+#include <bit>
+#include <numbers>
+#include <type_traits>
+
+#include "core/maths.hpp"
+#include "games/shooter/net/delta.hpp"
+#include "games/shooter/net/messages.hpp"
+
+// Each record's fields on the wire, declared once: `describe` is given a Packer to flatten the record, or an
+// Unpacker to fill it in.
+namespace qm::shooter::wire {
+
+// What real numbers are rounded to.
+inline constexpr float length_step = 1.f / 128;
+inline constexpr float speed_step = 1.f / 16;
+inline constexpr float angle_step = 2 * std::numbers::pi_v<float> / 4096;
+inline constexpr float share_step = 1.f / 64;
+inline constexpr float fine_step = 1.f / 4096;
+// Far enough from the ends of an int that sums and differences of what is received cannot overflow.
+inline constexpr int most = 1 << 29;
+
+class Packer {
+ public:
+  template <typename Whole>
+  void whole(const Whole& value, int /*low*/ = 0, int /*high*/ = most) {
+    words.push_back(static_cast<std::uint32_t>(value));
+  }
+  void real(float value, float step) { whole(maths::round_to_int(value / step)); }
+  template <typename Field>
+  void exact(const Field& value) {
+    if constexpr (std::is_same_v<Field, float>) return whole(std::bit_cast<std::uint32_t>(value));
+    whole(value);
+  }
+  // These two give what to describe next.
+  template <typename Item>
+  Item present(const std::optional<Item>& item) {
+    whole(item.has_value());
+    return item.value_or(Item{});
+  }
+  template <typename Item>
+  const std::vector<Item>& list(const std::vector<Item>& items, int /*longest*/) {
+    whole(items.size());
+    return items;
+  }
+
+  Words words;
+};
+
+class Unpacker {
+ public:
+  explicit Unpacker(Words words) : words_(std::move(words)) {}
+
+  template <typename Whole>
+  void whole(Whole& value, int low = 0, int high = most) {
+    const auto word = static_cast<std::int32_t>(next());
+    sound_ &= word >= low && word <= high;
+    value = static_cast<Whole>(std::clamp(word, low, high));
+  }
+  void real(float& value, float step) {
+    int steps = 0;
+    whole(steps, -most, most);
+    value = steps * step;
+  }
+  template <typename Field>
+  void exact(Field& value) {
+    if constexpr (std::is_same_v<Field, float>) {
+      value = std::bit_cast<float>(next());
+    } else {
+      value = static_cast<Field>(next());
+    }
+  }
+  // An absent item still takes its place, so that the words after it keep theirs.
+  Figure& present(std::optional<Figure>& item) { return next() != 0 ? item.emplace() : absent_; }
+  template <typename Item>
+  std::vector<Item>& list(std::vector<Item>& items, int longest) {
+    int count = 0;
+    whole(count, 0, longest);
+    items.resize(count);
+    return items;
+  }
+
+  // Every word was used, and was in its range.
+  bool sound() const { return sound_ && used_ == words_.size(); }
+
+ private:
+  std::uint32_t next() { return used_++ < words_.size() ? words_[used_ - 1] : 0; }
+
+  Words words_;
+  std::size_t used_ = 0;
+  bool sound_ = true;
+  Figure absent_;
+};
+
+// Const for a Packer, and not for an Unpacker.
+template <typename Given, typename Record>
+concept A = std::is_same_v<std::remove_cvref_t<Given>, Record>;
+
+void describe(auto& wire, A<Vec3> auto&& point, float step) {
+  wire.real(point.x, step);
+  wire.real(point.z, step);
+  wire.real(point.y, step);
+}
+
+void flags(auto& wire, auto&... each) { (wire.whole(each, 0, 1), ...); }
+void seat(auto& wire, auto& value) { wire.whole(value, nobody, max_players - 1); }
+void up_to(auto& wire, auto& value, auto last) { wire.whole(value, 0, static_cast<int>(last)); }
+
+void describe(auto& wire, A<Loadout> auto&& loadout) {
+  for (auto& kind : loadout.weapons) up_to(wire, kind, weapon_count - 1);
+  up_to(wire, loadout.saber_colour, saber_colour_ids.size() - 1);
+}
+
+void describe(auto& wire, A<NumberedCommand> auto&& numbered) {
+  auto& command = numbered.command;
+  wire.whole(command.yaw, 0, UINT16_MAX);
+  wire.whole(command.pitch, INT16_MIN, INT16_MAX);
+  wire.whole(command.forward, INT8_MIN, INT8_MAX);
+  wire.whole(command.right, INT8_MIN, INT8_MAX);
+  wire.whole(command.buttons, 0, UINT16_MAX);
+  wire.whole(command.draw, 0, UINT8_MAX);
+  wire.whole(command.seen, -most, most);
+  wire.whole(numbered.sequence);
+}
+
+// What changes most comes first and together, which keeps the runs between changes short.
+void describe(auto& wire, A<Figure> auto&& figure) {
+  wire.real(figure.angles.yaw, angle_step);
+  wire.real(figure.angles.pitch, angle_step);
+  describe(wire, figure.position, length_step);
+  wire.real(figure.progress, share_step);
+  up_to(wire, figure.activity, Activity::inspecting);
+  wire.real(figure.aim, share_step);
+  wire.real(figure.crouch, share_step);
+  flags(wire, figure.grounded, figure.loaded, figure.backhand, figure.shocked, figure.shielded);
+  up_to(wire, figure.weapon, weapon_count - 1);
+  up_to(wire, figure.saber_colour, saber_colour_ids.size() - 1);
+}
+
+void describe(auto& wire, A<Standing> auto&& standing) {
+  describe(wire, wire.present(standing.figure));
+  flags(wire, standing.present);
+  auto& score = standing.score;
+  for (auto* count : {&score.points, &score.kills, &score.deaths, &score.head_kills})
+    wire.whole(*count, -most, most);
+}
+
+void describe(auto& wire, A<Thing> auto&& thing) {
+  describe(wire, thing.position, length_step);
+  describe(wire, thing.velocity, speed_step);
+  wire.whole(thing.age);
+  wire.whole(thing.id);
+  up_to(wire, thing.kind, thing_kind_count - 1);
+  seat(wire, thing.owner);
+  flags(wire, thing.resting);
+}
+
+// Without its tick, which goes as its age in the snapshot that carries it.
+void describe(auto& wire, A<Event> auto&& event) {
+  up_to(wire, event.kind, event_kind_count - 1);
+  seat(wire, event.actor);
+  up_to(wire, event.weapon, weapon_count - 1);
+  describe(wire, event.at, length_step);
+  describe(wire, event.toward, event.kind == EventKind::fired ? fine_step : length_step);
+  wire.exact(event.amount);
+  wire.real(event.power, share_step);
+  wire.real(event.spread, fine_step);
+  seat(wire, event.target);
+  up_to(wire, event.marks, UINT8_MAX);
+  up_to(wire, event.cause, Cause::change_of_weapons);
+}
+
+// Without its events, which are not sent as differences.
+void describe(auto& wire, A<Snapshot> auto&& snapshot) {
+  wire.whole(snapshot.tick);
+  wire.whole(snapshot.acknowledged);
+  wire.whole(snapshot.ticks_left, -1);
+  flags(wire, snapshot.ended, snapshot.vitals.regenerating);
+  seat(wire, snapshot.winner);
+  auto& vitals = snapshot.vitals;
+  for (auto* count : {&vitals.health, &vitals.egg_ticks, &vitals.respawn_ticks, &vitals.change_ticks})
+    wire.whole(*count);
+  wire.exact(snapshot.pickups);
+  each_field(snapshot.own, [&wire](auto& field) { wire.exact(field); });
+  for (auto& standing : snapshot.standings) describe(wire, standing);
+  for (auto& thing : wire.list(snapshot.things, max_things)) describe(wire, thing);
+}
+
+}  // namespace qm::shooter::wire

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace qm::shooter {
+
+// One end of a connection that delivers whole messages, reliably and in order, as a WebSocket does.
+class Link {
+ public:
+  virtual ~Link() = default;
+
+  virtual void send(std::string message) = 0;
+  virtual std::optional<std::string> receive() = 0;
+  // False once the other end has gone. What it sent before that can still be received.
+  virtual bool open() const = 0;
+};
+
+// Two ends joined in memory, for a room in the same program.
+std::pair<std::unique_ptr<Link>, std::unique_ptr<Link>> make_loopback();
+
+}  // namespace qm::shooter
