@@ -15,5 +15,7 @@ Command sounds_command();
 Command golden_command();
 Command farm_stats_command();
 Command farm_balance_command();
+Command shooter_range_command();
+Command shooter_match_command();
 
 }  // namespace qm::lab

@@ -36,7 +36,8 @@ Command replay_record_command() {
                       seed_option(),
                       {.name = "--out", .help = "The file to write", .required = true},
                       {.name = "--rounds",
-                       .help = "Stop after this many rounds (the farm's days), if the game lasts longer",
+                       .help = "Stop after this many rounds (the farm's days, the shooter's minutes), if the "
+                               "game lasts longer",
                        .kind = Option::Kind::whole,
                        .fallback = "200",
                        .low = 1}},

@@ -1,17 +1,11 @@
 #include "games/farm/bots/playthrough.hpp"
 #include "lab/portable/games.hpp"
+#include "lab/portable/tables.hpp"
 
 namespace qm::lab {
 namespace {
 
 using namespace farm;
-
-template <typename Rows, typename Describe>
-Json list_of(const Rows& rows, Describe describe) {
-  Json list = Json::array();
-  for (const auto& row : rows) list.push(describe(row));
-  return list;
-}
 
 Json plant_json(const PlantType& type) {
   return Json::object({{"id", type.id},

@@ -25,5 +25,6 @@ std::vector<std::string> game_ids();
 const Game* find_game(std::string_view id);
 
 Game farm_game();
+Game shooter_game();
 
 }  // namespace qm::lab

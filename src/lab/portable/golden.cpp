@@ -6,6 +6,9 @@
 #include "core/noise.hpp"
 #include "games/farm/bots/playthrough.hpp"
 #include "games/farm/bots/scenes.hpp"
+#include "games/shooter/bots/bout.hpp"
+#include "games/shooter/bots/ways.hpp"
+#include "games/shooter/maps/maps.hpp"
 #include "lab/portable/checks.hpp"
 
 namespace qm::lab {
@@ -56,6 +59,21 @@ void farm_story(Hasher& hasher) {
   hasher.add(story.hash(), story.to_json().dump());
 }
 
+// Ten minutes of ten bots, of every difficulty.
+void shooter_match(Hasher& hasher, std::string_view map) {
+  using enum shooter::Difficulty;
+  constexpr std::array bots{piglet, piglet, hog, hog, hog, boar, boar, boar, tusker, tusker};
+  constexpr int seconds = 600;
+  const shooter::World world(shooter::find_map(map)->lay_out());
+  shooter::Match match({.world = &world,
+                        .mode = shooter::find_mode("deathmatch"),
+                        .seconds = seconds,
+                        .seed = 1,
+                        .endless = true});
+  shooter::play_bout(match, shooter::Ways(world), bots, seconds * shooter::ticks_per_second);
+  hasher.add(match.hash());
+}
+
 struct Probe {
   std::string_view name;
   void (*run)(Hasher&);
@@ -77,6 +95,11 @@ Status print_golden_hashes() {
     Hasher hasher;
     probe.run(hasher);
     hashes.set(probe.name, to_hex(hasher.value()));
+  }
+  for (const shooter::MapEntry& map : shooter::maps()) {
+    Hasher hasher;
+    shooter_match(hasher, map.id);
+    hashes.set("shooter_" + std::string(map.id), to_hex(hasher.value()));
   }
   print(hashes);
   return Verdict::passed;

@@ -1,0 +1,65 @@
+#include "games/shooter/bots/bout.hpp"
+#include "games/shooter/bots/match_replay.hpp"
+#include "games/shooter/bots/ways.hpp"
+#include "games/shooter/maps/maps.hpp"
+#include "lab/portable/games.hpp"
+#include "lab/portable/tables.hpp"
+
+namespace qm::lab {
+namespace {
+
+using namespace shooter;
+
+constexpr std::array slot_ids{"primary", "secondary", "melee"};
+constexpr std::array family_ids{"automatic", "shotgun", "precision", "explosive",
+                                "special",   "sidearm", "blade"};
+constexpr std::array recorded_bots{Difficulty::hog,  Difficulty::hog,    Difficulty::boar,
+                                   Difficulty::boar, Difficulty::tusker, Difficulty::piglet};
+
+Json weapon_json(const Weapon& arm) {
+  Json json = Json::object({{"id", arm.id},
+                            {"slot", slot_ids[static_cast<std::size_t>(arm.slot)]},
+                            {"family", family_ids[static_cast<std::size_t>(arm.family)]},
+                            {"magazine", arm.magazine},
+                            {"reserve", arm.reserve},
+                            {"damage", arm.damage},
+                            {"pellets", arm.pellets},
+                            {"head_factor", rounded(arm.head_factor)},
+                            {"interval", rounded(arm.interval)},
+                            {"reload", rounded(arm.reload)},
+                            {"range", rounded(arm.range)},
+                            {"zoom", arm.zoom},
+                            {"pierces", rounded(arm.pierces)},
+                            {"pace", rounded(arm.pace)}});
+  if (const auto& [full_until, least_from, least] = arm.falloff; least < 1)
+    json.set(
+        "falloff",
+        Json::object({{"full_until", full_until}, {"least_from", least_from}, {"least", rounded(least)}}));
+  return json;
+}
+
+Json map_json(const MapEntry& entry) {
+  return Json::object(
+      {{"id", entry.id}, {"modes", list_of(modes(), [](const Mode& mode) { return mode.id; })}});
+}
+
+Json catalog() {
+  return Json::object({{"weapons", list_of(weapons(), weapon_json)}, {"maps", list_of(maps(), map_json)}});
+}
+
+// A deathmatch on a map that the seed picks. A round is a minute.
+Replay record(std::string_view seed, int minutes) {
+  const int index = Random::named(seed_from_text(seed), "map").below(static_cast<int>(maps().size()));
+  const World world(maps()[index].lay_out());
+  Match match({.world = &world, .mode = find_mode("deathmatch"), .seed = seed_from_text(seed)});
+  Journal journal;
+  match.record_in(journal);
+  play_bout(match, Ways(world), recorded_bots, std::min(minutes, 60) * ticks(60));
+  return replay_of(match, journal, seed);
+}
+
+}  // namespace
+
+Game shooter_game() { return {.rules = &replay_rules, .catalog = catalog, .record = record}; }
+
+}  // namespace qm::lab

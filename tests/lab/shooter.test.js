@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+
+import { lab, refuses, succeeds } from './lab.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'quermesse-shooter-'));
+after(() => rmSync(folder, { recursive: true }));
+
+const range = (line) => succeeds('shooter', 'range', ...line.split(' '));
+const match = (line) => succeeds('shooter', 'match', ...line.split(' '));
+const sum = (counts) => Object.values(counts).reduce((a, b) => a + b);
+
+test('catalog lists the weapons, and the maps with their modes', () => {
+  const { weapons, maps } = succeeds('catalog', 'shooter');
+  const inSlot = (name) => weapons.filter(({ slot }) => slot === name).length;
+  assert.deepEqual(['primary', 'secondary', 'melee'].map(inSlot), [14, 5, 3]);
+  assert.deepEqual(weapons.find(({ id }) => id === 'smg').falloff, { full_until: 8, least_from: 28, least: 0.35 });
+  for (const { id, modes } of maps)
+    for (const mode of modes) assert.equal(match(`--mode ${mode} --map ${id} --seconds 2`).seconds, 2);
+});
+
+test('shooter range gives damage, shots and seconds, or nulls out of reach', () => {
+  const figures = (line) => Object.values(range(line));
+  assert.deepEqual(range('--weapon rifle --distance 10 --aim body'), { damage_per_hit: 20, shots_to_kill: 5, seconds_to_kill: 0.4 });
+  assert.deepEqual(figures('--weapon burst --distance 33 --aim body'), [27.2, 4, 0.433]);
+  assert.deepEqual(figures('--weapon pump --distance 14 --aim head'), [15.3, 1, 0]);
+  assert.deepEqual(figures('--weapon bow --distance 5 --aim body'), [33.8, 3, 3.1]);
+  assert.deepEqual(figures('--weapon knife --distance 2 --aim body'), [null, null, null]);
+  assert.deepEqual(figures('--weapon cannon --distance 10000 --aim head'), [null, null, null]);
+});
+
+test('shooter match plays to the result, alike for one seed', () => {
+  const line = '--mode deathmatch --map yard --difficulty boar --seed';
+  const result = match(`${line} 7`);
+  assert.equal(result.ended, true);
+  assert.ok(result.seconds < 300 && result.kills >= 20 && result.cpu_ms_per_s > 0);
+  assert.equal(typeof result.winner, 'string');
+  assert.deepEqual([result.objectives, result.stuck_events, result.ticks_inside_geometry], [0, 0, 0]);
+  assert.equal(sum(result.kills_by_weapon), result.kills);
+  assert.equal(sum(Object.values(result.kills_by_range).map(sum)), result.kills);
+  assert.equal(match(`${line} 7`).hash, result.hash);
+  assert.notEqual(match(`${line} 8`).hash, result.hash);
+  assert.equal(match(`${line} 7 --seconds 400 --endless`).seconds, 400);
+  const { ended, winner } = match(`${line} 7 --seconds 10`);
+  assert.deepEqual([ended, winner], [false, null]);
+});
+
+test('the shooter commands refuse bad input', () => {
+  const refused = (line, cause) => refuses(['shooter', ...line.split(' ')], cause);
+  refused('range --weapon spoon --distance 1 --aim body', /--weapon/);
+  refused('range --weapon rifle --distance 1 --aim foot', /body or head/);
+  for (const distance of ['-1', 'nan', '1e9']) refused(`range --weapon rifle --distance ${distance} --aim body`, /--distance/);
+  refused('match --mode tag --map yard', /--mode/);
+  refused('match --mode deathmatch --map moon', /--map/);
+  for (const option of ['--bots 0', '--bots 11', '--seconds 0', '--difficulty god'])
+    refused(`match --mode deathmatch --map yard ${option}`, new RegExp(option.split(' ')[0]));
+});
+
+const path = join(folder, 'match.json');
+const recorded = succeeds('replay', 'record', 'shooter', '--seed', 'torresmo', '--out', path);
+const replay = JSON.parse(readFileSync(path, 'utf8'));
+const journal = Buffer.from(replay.commands[0], 'base64');
+
+for (const [target, flags] of Object.entries({ natively: [], 'as WebAssembly': ['--wasm'] })) {
+  const verify = (keys) => {
+    writeFileSync(path, JSON.stringify({ ...replay, ...keys }));
+    return ['replay', 'verify', path, ...flags];
+  };
+  const withJournal = (...parts) => verify({ commands: [Buffer.concat(parts).toString('base64')] });
+
+  test(`a match re-runs to its recorded result ${target}`, () => {
+    assert.ok(recorded.score > 5 && recorded.score <= 20);
+    assert.deepEqual(succeeds(...verify({})), recorded);
+    assert.equal(lab(...verify({ score: 21 })).status, 1);
+  });
+
+  test(`a damaged match is refused ${target}`, () => {
+    refuses(verify({ setup: { ...replay.setup, map: 'moon' } }), /map is not a map/);
+    refuses(verify({ setup: { ...replay.setup, seconds: 1e6 } }), /seconds/);
+    for (const commands of [[], [7], ['?']]) refuses(verify({ commands }), /base64/);
+    refuses(withJournal(Buffer.of(0xff), journal), /damaged/);
+    refuses(withJournal(journal, Buffer.of(0)), /after the result/);
+    refuses(verify({ setup: { ...replay.setup, mode: 'explore' }, commands: [Buffer.alloc(200_000).toString('base64')] }), /too long/);
+  });
+}
