@@ -78,6 +78,8 @@ Renderer::Renderer(platform::Platform& platform, Canvas& canvas)
 
 Renderer::~Renderer() = default;
 
+Quality Renderer::quality() const { return state_->quality; }
+
 void Renderer::set_quality(Quality quality, float scale) {
   state_->quality = quality;
   scale = std::clamp(scale, least_scale, 1.f);

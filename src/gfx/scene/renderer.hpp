@@ -82,6 +82,7 @@ class Renderer {
 
   // `scale` is the share of the screen's pixels, along each side, that scenes are drawn at.
   void set_quality(Quality quality, float scale);
+  Quality quality() const;
 
   // With no stage, models are lit as in a studio and whatever is on the canvas shows behind them.
   // `area` is in the canvas's units.

@@ -15,21 +15,18 @@ constexpr std::array<const WeaponModel*, weapon_count> table{
     &carbine,  &lmg,      &semi_shotgun, &bazooka, &corn,  &disc,       &pistol, &nailgun,
     &crossbow, &bow,      &slingshot,    &knife,   &saber, &twin_sabers};
 
+template <bool in_hand>
 void build_weapon(gfx::MeshKit& kit, int variant) {
+  const auto scope = in_hand ? held_to_the_eye(kit) : minor(kit);
   Bench bench(kit);
   table[variant]->build(bench);
-}
-
-void build_weapon_in_hand(gfx::MeshKit& kit, int variant) {
-  const auto scope = kit.magnified(in_hand_magnification);
-  build_weapon(kit, variant);
 }
 
 }  // namespace
 
 const WeaponModel& models::model_of(WeaponId weapon) { return *table[std::to_underlying(weapon)]; }
 gfx::Model models::weapon_mesh(WeaponId weapon, bool in_hand) {
-  return {in_hand ? build_weapon_in_hand : build_weapon, std::to_underlying(weapon)};
+  return {in_hand ? build_weapon<true> : build_weapon<false>, std::to_underlying(weapon)};
 }
 gfx::Model dart_model(WeaponId weapon) { return model_of(weapon).dart; }
 gfx::Model casing_model(WeaponId weapon) { return model_of(weapon).casing; }

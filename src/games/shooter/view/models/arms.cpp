@@ -48,17 +48,17 @@ void add_forearm(const Bench& b, const Skin& skin) {
   const float cuff = skin.sleeves == Sleeves::to_wrist ? 5 : 10;
   const float r = girth(cuff);
   b.turned({cuff}, {{0.6f, r - 1}, {0, r}, {0.8f, r + 0.7f}, {3, r + 0.8f}, {3.8f, r}}, trim);
-  const int bands = skin.weave == Weave::hoops ? 10 : 1;
+  const int bands = skin.weave == Weave::hoops ? 6 : 1;
   for (int band = 0; band < bands; ++band) {
-    const float from = cuff + 3 + 5 * static_cast<float>(band);
-    const float to = band + 1 == bands ? 75 : from + 5;
+    const float from = cuff + 3 + 7 * static_cast<float>(band);
+    const float to = band + 1 == bands ? 75 : from + 7;
     b.turned({}, {{from, girth(from)}, {to, girth(to)}}, band % 2 == 0 ? shirt : trim);
   }
 }
 
 void build_arms(gfx::MeshKit& kit, int variant) {
   const Skin& skin = skins()[variant];
-  const auto rounder = kit.magnified(in_hand_magnification);
+  const auto rounder = held_to_the_eye(kit);
   const Worn& gloves = skin.worn(WearSlot::hands);
   for (const int right : {0, 1}) {
     {

@@ -77,7 +77,7 @@ void FirstPerson::draw(gfx::Renderer& renderer, const Skin& skin) const {
   const Figure& figure = wielder_.figure();
   if (weapon(figure.weapon).scoped && figure.aim >= scope_at_eye) return;
   gfx::ModelStyle style{.flash = figure.shocked ? finish::spark.colour.faded(0.3f) : palette::clear,
-                        .outlined = true,
+                        .outlined = renderer.quality() != gfx::Quality::low,
                         .in_hand = true};
   wielder_.draw(renderer, drift_, style);
   const auto bones = pose_arms(wielder_.hold());

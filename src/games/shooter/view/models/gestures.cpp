@@ -42,6 +42,9 @@ float jolt(float progress, float at) {
   return swell(progress, at - 0.02f, at + 0.015f, at + 0.02f, at + 0.11f);
 }
 
+// However it is turned for loading, it leaves the middle of the picture clear.
+Pose tilt_of(const WeaponModel& model) { return model.load.tilt + Pose{{0.07f, -0.025f, 0}, -0.03f, 0.06f}; }
+
 Pose reloading(const WeaponModel& model, float progress) {
   const Vec3 way = normalised(model.load.way.point());
   const Pose tug{way * 0.012f, -0.03f};
@@ -50,7 +53,7 @@ Pose reloading(const WeaponModel& model, float progress) {
   const float racking = model.action.kind == Action::Kind::none ? 0 : swell(progress, 0.66f, 0.76f, 0.86f, 1);
   // It rolls back upright for the handle on its side.
   const Pose upright{{0, -0.03f, 0}, -0.1f, 0, -model.load.tilt.roll * 0.8f};
-  return model.load.tilt * swell(progress, 0, 0.15f, 0.84f, 1) + tug * jolt(progress, beat::unload) +
+  return tilt_of(model) * swell(progress, 0, 0.15f, 0.84f, 1) + tug * jolt(progress, beat::unload) +
          slap * jolt(progress, beat::load) + rack * (racking * jolt(progress, beat::rack)) +
          upright * racking;
 }
@@ -74,9 +77,9 @@ Pose gesture(const WeaponModel& model, const Figure& figure) {
     case Activity::throwing: return away + Pose{{-0.2f, -0.06f, 0}};
     case Activity::recovering: return working_the_action(model.action, progress);
     case Activity::reloading: return reloading(model, progress);
-    case Activity::opening: return model.load.tilt * gfx::ease_in_out(progress);
+    case Activity::opening: return tilt_of(model) * gfx::ease_in_out(progress);
     case Activity::loading_shell:
-      return model.load.tilt + Pose{{0, 0.008f, -0.012f}, 0.02f} * jolt(progress, beat::shell);
+      return tilt_of(model) + Pose{{0, 0.008f, -0.012f}, 0.02f} * jolt(progress, beat::shell);
     case Activity::drawing:
       return Pose{{-0.03f, 0.03f, -0.03f}} * (gfx::ease_out(progress) * (1 - figure.aim));
     case Activity::inspecting:

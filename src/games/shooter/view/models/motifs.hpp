@@ -11,6 +11,12 @@ constexpr gfx::Transform mirrored(float side) { return gfx::Transform{}.scaled({
 // Small parts are left out below this level of detail.
 inline bool close_up(const gfx::MeshKit& kit) { return kit.detail() > 0.4f; }
 
+// How finely curves are cut: more for what fills the picture, and less for what is small in it.
+inline gfx::MeshKit::Scope held_to_the_eye(gfx::MeshKit& kit) {
+  return kit.magnified(kit.detail() > 0.9f ? 4 : 1);
+}
+inline gfx::MeshKit::Scope minor(gfx::MeshKit& kit) { return kit.magnified(0.3f); }
+
 // Both are flat, lie round the frame's origin and face its −Z.
 void add_star(gfx::MeshKit& kit, const gfx::Transform& frame, float radius, const gfx::Finish& finish);
 // The fair's emblem: a bunting pennant with a star.

@@ -35,6 +35,21 @@ Vec3 elbow_between(Vec3 shoulder, Vec3 hand, Vec3 outward) {
   return mix(shoulder, hand, 0.5f) + bend * std::sqrt(std::max(0.005f, bone * bone - half * half));
 }
 
+// A hold is made for a camera, which has no snout or belly in the way. This is where to put that camera.
+Transform chest_of(const Figure& figure, float cheer, Vec3 head) {
+  const WeaponModel& model = model_of(figure.weapon);
+  const float pitch = figure.angles.pitch;
+  const Vec3 clear_of_snout = Vec3{0.14f, -0.24f, 0.06f} * std::max(0.f, pitch);
+  const Vec3 clear_of_belly = Vec3{0, 0.2f, -0.42f} * std::max(0.f, -pitch);
+  const float at_arms_length = weapon(figure.weapon).slot == Slot::secondary ? 0.14f : 0;
+  const Vec3 rest{-0.03f, -0.27f + 0.14f * figure.crouch + 0.05f * figure.aim, 0.02f - at_arms_length};
+  const Pose ready{rest + clear_of_snout + clear_of_belly, pitch};
+  const Pose aloft = model.blade == Blade::twin_light
+                         ? Pose{{0, -0.15f, 0.05f}, 0.45f}
+                         : Pose{{0.38f, -0.42f, 0.22f}, 1.25f - model.hip.pitch * 0.6f, 0, 0.3f};
+  return (Pose{head} + ready * (1 - cheer) + aloft * cheer).frame().moved({0, 0, 0.2f}).scaled(weapon_scale);
+}
+
 }  // namespace
 
 void Pig::notice(const Event& event, Seat seat) {
@@ -161,12 +176,9 @@ void Pig::pose_legs() {
 
 void Pig::pose_arms() {
   const Figure& figure = wielder_.figure();
-  const float raised = std::max(0.f, figure.angles.pitch);
-  const Pose ready{{-0.03f + 0.14f * raised, -0.27f + 0.14f * figure.crouch + 0.05f * figure.aim, 0.02f},
-                   figure.angles.pitch};
-  const Pose aloft{{0.36f, -0.42f, 0.22f}, 1.25f - model_of(figure.weapon).hip.pitch * 0.6f, 0, 0.2f};
-  const Pose carried = ready * (1 - cheer_) + aloft * cheer_ + Pose{joint::head + head_shift()};
-  chest_ = carried.frame().moved({0, 0, 0.2f}).scaled(weapon_scale);
+  const WeaponModel& model = model_of(figure.weapon);
+  const bool both_armed = model.blade == Blade::twin_light;
+  chest_ = chest_of(figure, cheer_, joint::head + head_shift());
 
   // A throw that fits the camera's picture would be in front of his face, so it goes back over the shoulder.
   constexpr Vec3 over_the_shoulder{0.24f, 0.22f, 0.36f};
@@ -178,9 +190,9 @@ void Pig::pose_arms() {
   const auto unscaled = [&](const Transform& hand) { return (chest_ * hand).scaled(1 / weapon_scale); };
   const Transform waving =
       at(joint::head + Vec3{-0.6f + 0.07f * std::sin(15 * clock_), 0, -0.1f}).pitched(1.2f);
-  const bool both_armed = model_of(figure.weapon).blade == Blade::twin_light;
+
   Transform left = unscaled(wielder_.hold().left);
-  if (model_of(figure.weapon).blade == Blade::none) {
+  if (model.blade == Blade::none) {
     const float short_by =
         distance(bones_(Bone::trunk).point(joint::on(-1, joint::shoulder)), left.origin) - arm_reach;
     left.origin += (chest_ * wielder_.hold().weapon).z * (std::clamp(short_by, 0.f, 0.2f) / weapon_scale) -
@@ -201,8 +213,8 @@ void Pig::pose_arm(float side, const Transform& hand) {
 
 Colour Pig::flash() const {
   const Figure& figure = wielder_.figure();
-  if (hurt_.running()) return palette::white.faded(0.8f * hurt_.remaining());
-  if (figure.shocked) return rgb(0x4FB8FF).faded(0.5f + 0.15f * std::sin(17 * clock_));
+  if (hurt_.running()) return palette::white.faded(std::min(0.9f, 1.3f * hurt_.remaining()));
+  if (figure.shocked) return rgb(0x2FA8FF).faded(0.68f + 0.1f * std::sin(17 * clock_));
   if (figure.shielded) return rgb(0xE4FBFF).faded(0.32f + 0.16f * std::sin(9 * clock_));
   return palette::clear;
 }

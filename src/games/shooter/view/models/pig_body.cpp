@@ -22,6 +22,8 @@ constexpr int chest_band = 4;
 
 void wear(MeshKit& kit, const Skin& skin, WearSlot slot) {
   const Worn& worn = skin.worn(slot);
+  // What goes round the trunk must have as many sides as it does.
+  const auto scope = slot == WearSlot::waist ? kit.magnified(1) : minor(kit);
   if (const Garment* garment = find_garment(worn.piece))
     garment->build(kit, matt(worn.colour), matt(worn.trim));
 }
@@ -71,6 +73,7 @@ void add_trunk(MeshKit& kit, const Skin& skin) {
   }
   const auto bone = kit.on_bone(bone_index(Bone::tail));
   const auto root = kit.placed(at(joint::tail));
+  const auto small = minor(kit);
   kit.tube({{},
             {0.05f, 0.01f, 0.09f},
             {0.04f, 0.11f, 0.13f},
@@ -152,6 +155,7 @@ void build_pig(MeshKit& kit, int variant) {
   add_head(kit, skin);
   for (const float side : both_sides) {
     const auto scope = kit.placed(mirrored(side));
+    const auto limbs = minor(kit);
     add_arm(kit, skin, side);
     add_leg(kit, skin, side);
   }

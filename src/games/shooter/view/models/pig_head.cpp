@@ -78,6 +78,7 @@ void add_pig_head(MeshKit& kit) {
   for (const float side : both_sides) {
     const auto scope = kit.placed(mirrored(side));
     add_eye(kit);
+    const auto small = minor(kit);
     add_ear(kit, side);
     if (close_up(kit))
       add_spot(kit, at({0.24f, -0.085f, -0.235f}).turned(0.76f).pitched(-0.24f), {0.105f, 0.09f, 0.06f},

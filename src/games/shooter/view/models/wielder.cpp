@@ -88,33 +88,37 @@ void Wielder::draw_flash(gfx::Renderer& renderer, const gfx::Transform& holder, 
   const Vec3 mouth = holder.point(muzzle());
   // Smaller at the sights, where it would hide the target; larger from afar, where it gives a shooter away.
   const float scale =
-      (in_hand ? mix(1, 0.55f, momentum_.aim) : 1.5f) * mix(0.6f, 1, flash_) * (shots_ % 2 == 0 ? 1 : 0.85f);
+      (in_hand ? mix(1.6f, 1, momentum_.aim) : 2) * mix(0.6f, 1, flash_) * (shots_ % 2 == 0 ? 1 : 0.85f);
   const float radius = flash.radius * centimetre * scale;
   const Vec3 jet = weapon.direction({0, 0, -flash.length * centimetre * scale});
-  const Vec3 centre = mouth + jet * 0.25f;
+  const Vec3 centre = mouth + jet * 0.15f;
   const float turn = static_cast<float>(shots_) * 2.4f;
   const Colour colour = flash.colour.faded(std::min(1.f, 2 * flash_));
-  renderer.billboard(centre, radius * 1.5f, {gfx::Blot::soft, colour.faded(0.5f), 0, 1, in_hand});
-  renderer.billboard(centre, radius, {flash.shape, colour, turn, 0.25f, in_hand});
-  renderer.billboard(centre, radius * 0.55f,
-                     {flash.shape, palette::light(colour, 0.85f), turn + 0.6f, 0.5f, in_hand});
+  // Mostly paint, since light alone turns green over grass and vanishes against the sky.
+  renderer.billboard(centre, radius * 1.1f, {gfx::Blot::soft, colour.faded(0.55f), 0, 0.1f, in_hand});
+  renderer.billboard(centre, radius, {flash.shape, colour, turn, 0, in_hand});
+  renderer.billboard(centre, radius * 0.75f,
+                     {flash.shape, palette::light(colour, 0.45f), turn + 0.8f, 0, in_hand});
+  renderer.billboard(centre, radius * 0.5f,
+                     {gfx::Blot::soft, palette::white.faded(colour.a), 0, 0.3f, in_hand});
   if (flash.length > 0)
-    renderer.streak(mouth + jet * 1.6f, mouth, radius * 0.8f, {gfx::Blot::soft, colour, 0, 0.5f, in_hand});
-  renderer.light(in_hand ? renderer.from_hand(centre) : centre, 2 + flash.radius / 8,
-                 flash.colour.faded(0.7f * flash_));
+    renderer.streak(mouth + jet * 1.3f, mouth, radius * 0.4f, {gfx::Blot::soft, colour, 0, 0.1f, in_hand});
+  renderer.light(in_hand ? renderer.from_hand(centre) : centre, 1.8f + flash.radius / 10,
+                 flash.colour.faded(0.45f * flash_));
 }
 
 void Wielder::draw_halos(gfx::Renderer& renderer, const gfx::Transform& holder, bool in_hand) const {
   const WeaponModel& model = model_of(figure_.weapon);
   const Colour colour = colour_of(figure_.saber_colour);
+  const Vec3 eye = in_hand ? Vec3{} : renderer.from_hand({});
   const auto halo = [&](const gfx::Transform& beam) {
     const Vec3 root = beam.point(beam_root.point());
     const Vec3 tip = beam.point(model.muzzle.point());
     const int puffs = in_hand ? 22 : 12;
     for (int puff = 1; puff <= puffs; ++puff) {
-      // In hand they go just behind the beam, which keeps its core white.
+      // They go just behind the beam, which keeps its core white.
       const Vec3 place = mix(root, tip, static_cast<float>(puff) / static_cast<float>(puffs));
-      renderer.billboard(in_hand ? place + normalised(place) * 0.04f : place, in_hand ? 0.075f : 0.17f,
+      renderer.billboard(place + normalised(place - eye) * 0.05f, in_hand ? 0.075f : 0.17f,
                          {gfx::Blot::soft, colour.faded(0.5f), 0, 0.15f, in_hand});
     }
     return mix(root, tip, 0.5f);
@@ -129,10 +133,10 @@ void Wielder::draw_halos(gfx::Renderer& renderer, const gfx::Transform& holder, 
 void Wielder::draw_trail(gfx::Renderer& renderer, const gfx::Transform& holder, bool in_hand) const {
   constexpr float span = 0.2f;
   const WeaponModel& model = model_of(figure_.weapon);
-  const int ghosts = in_hand ? 36 : 14;
+  const int ghosts = in_hand ? 40 : 24;
   const bool off_hand = model.blade == Blade::twin_light && !figure_.backhand;
   const Colour colour = model.glows() ? colour_of(figure_.saber_colour) : palette::white.faded(0.5f);
-  const float width = model.muzzle.forward * centimetre * 6 / static_cast<float>(ghosts);
+  const float width = model.muzzle.forward * centimetre * (in_hand ? 7.f : 9.f) / static_cast<float>(ghosts);
   Figure earlier = figure_;
   for (int ghost = 1; ghost < ghosts; ++ghost) {
     const float age = static_cast<float>(ghost) / static_cast<float>(ghosts);
@@ -140,7 +144,7 @@ void Wielder::draw_trail(gfx::Renderer& renderer, const gfx::Transform& holder, 
     if (earlier.progress < cut_from || earlier.progress > cut_until - 0.04f) continue;
     const gfx::Transform blade = holder * carriage_of(earlier, momentum_, off_hand).frame();
     renderer.streak(blade.point(beam_root.point()), blade.point(model.muzzle.point()), width,
-                    {gfx::Blot::soft, colour.faded(0.6f * (1 - age)), 0, 0.5f, in_hand});
+                    {gfx::Blot::soft, colour.faded(0.45f * (1 - age)), 0, 0.2f, in_hand});
   }
 }
 

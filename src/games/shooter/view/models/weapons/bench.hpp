@@ -6,7 +6,6 @@
 namespace qm::shooter::models {
 
 inline constexpr float centimetre = 0.01f;
-inline constexpr float in_hand_magnification = 4;
 
 // A place on a weapon as its side view gives it: centimetres from the middle of the grip.
 struct Spot {

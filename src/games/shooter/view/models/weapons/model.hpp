@@ -79,7 +79,7 @@ struct Flash {
   // In centimetres; 0 for none.
   float radius = 0;
   float length = 0;
-  Colour colour = rgb(0xFFC24A);
+  Colour colour = rgb(0xFFA52E);
   gfx::Blot shape = gfx::Blot::star;
 };
 

@@ -126,7 +126,7 @@ void build_slingshot(Bench& b) {
     b.bent({{0, 6}, {0, 10, 4.6f * side}, {0, 15, 7 * side}, {0, 21.6f, 7.6f * side}}, 1.9f, 1.4f, wood);
     b.rod({0, 18, 7.35f * side}, {0, 20, 7.5f * side}, 1.85f, red);
   }
-  b.oval({0, 14, 10.6f}, {0.4f, 1.5f, 3}, green);
+  b.oval({0, 14, 10.6f}, {0.4f, 1.5f, 3}, shiny(rgb(0xB4DC4A)));
   add_strings(b, sling_strings, 0.55f, red);
   {
     const auto pouch = b.on(Part::action);
@@ -143,7 +143,7 @@ constexpr WeaponModel pistol{
     .hip = {{0.15f, -0.17f, -0.45f}, 0.03f, -0.08f},
     .support = {Support::Kind::fist, {1.5f, -3.4f, -1.6f}},
     .muzzle = {22, 9.6f},
-    .sights = {{-2.6f, 15.2f}, 42},
+    .sights = {{-2.6f, 15.8f}, 44},
     .load = {Load::Kind::magazine, {-2, -11}, {-2, -11}, {{-0.03f, 0.1f, -0.02f}, 0.45f, -0.3f, 0.55f}},
     .action = {Action::Kind::slide, {0, 11, -2}, 4.4f},
     .kick = {3.4f, 0.2f, 32},
