@@ -2,6 +2,7 @@
 
 #include "fair/hub/hub_screen.hpp"
 #include "games/farm/view/farm_game.hpp"
+#include "games/shooter/view/shooter_game.hpp"
 
 namespace qm::fair {
 namespace {
@@ -16,6 +17,7 @@ struct Booth {
 // A game has a booth once it has a row here.
 constexpr Booth booths[] = {
     {farm::game_id, farm::open_game},
+    {shooter::game_id, shooter::open_game},
 };
 
 Json describe(const ui::Control& control, float points_per_unit) {
@@ -108,6 +110,8 @@ void Fair::handle(const platform::Event& event) {
   }
   ui_.input.push(event);
 }
+
+ui::Game& Fair::game(std::string_view id) const { return **std::ranges::find(games_, id, &ui::Game::id); }
 
 void Fair::go_to(ui::Game* game) {
   playing_ = game;

@@ -27,12 +27,15 @@ class Fair final : public platform::App {
 
   const ui::Ui& ui() const { return ui_; }
   gfx::FrameStats stats() const { return stats_; }
+  // It must be one that has a booth.
+  ui::Game& game(std::string_view id) const;
+  // Null for the hub.
+  void go_to(ui::Game* game);
 
  private:
   ui::SaveFormat settings_format();
   void use_language(const std::string& tag);
   void apply_settings();
-  void go_to(ui::Game* game);
   void draw_curtain();
 
   ui::Settings settings_;

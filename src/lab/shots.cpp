@@ -41,18 +41,18 @@ Json describe(const Rig& rig, const std::string& file) {
 Status run(const Arguments& arguments) {
   const Result<Vec2> size = parse_size(arguments.text("--size"));
   if (!size) return failure(size.error());
-  const auto wanted = [prefix = arguments.text("--only")](const Scene& scene) {
-    return scene.name.starts_with(prefix);
-  };
-  if (std::ranges::none_of(scenes(), wanted))
-    return failure("no screen's name starts with " + in_quotes(arguments.text("--only")));
+  std::vector<Scene> wanted = scenes(*size);
+  std::erase_if(wanted, [&arguments](const Scene& scene) {
+    return !scene.name.starts_with(arguments.text("--only")) ||
+           (scene.gallery && arguments.has("--no-gallery"));
+  });
+  if (wanted.empty()) return failure("no screen's name starts with " + in_quotes(arguments.text("--only")));
   const std::filesystem::path folder = arguments.text("--out");
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error) return failure("cannot make the folder " + in_quotes(folder.string()) + ": " + error.message());
 
-  for (const Scene& scene : scenes()) {
-    if (!wanted(scene)) continue;
+  for (const Scene& scene : wanted) {
     const auto rig = Rig::open({*size,
                                 static_cast<float>(arguments.real("--pixel-ratio")),
                                 {arguments.text("--lang")},
@@ -93,6 +93,9 @@ Command shots_command() {
                        .low = 1,
                        .high = 3},
                       {.name = "--large-text", .help = "With the large-text setting on", .kind = Kind::flag},
+                      {.name = "--no-gallery",
+                       .help = "Without the pictures of each map, weapon and effect",
+                       .kind = Kind::flag},
                       {.name = "--only", .help = "Only the screens whose names start with this"}},
           .run = run};
 }

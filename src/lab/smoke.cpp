@@ -1,5 +1,6 @@
 #include "lab/commands.hpp"
 #include "lab/screens/farm_scripts.hpp"
+#include "lab/screens/shooter_scripts.hpp"
 
 namespace qm::lab {
 namespace {
@@ -61,19 +62,59 @@ void last_day(Rig& rig) {
   rig.expect_screen("farm.day");
 }
 
+// Drawn only now and then, since software GL would take minutes over a whole match.
+void deathmatch(Rig& rig) {
+  constexpr double longest_match = 200;
+  const auto once = [](std::string_view key) {
+    return [key](const Json& match) { return match[key].integer() > 0; };
+  };
+  const auto draw_once = [&rig] {
+    rig.window().set_drawing(true);
+    rig.frame();
+    rig.window().set_drawing(false);
+  };
+  rig.window().set_drawing(false);
+  rig.start();
+  for (const char* control :
+       {"play.shooter", "map.yard", "difficulty.piglet", "minutes.next", "skin.next", "play"}) {
+    rig.activate(control);
+    draw_once();
+  }
+  rig.expect_screen("shooter.match");
+  Gunner gunner(rig);
+  gunner.play_until(once("kills"), longest_match);
+  draw_once();
+  gunner.play_until(once("deaths"), longest_match, false);
+  draw_once();
+  gunner.play_until(once("health"), longest_match);
+  gunner.play_until([](const Json& match) { return match["ended"] == Json(true); }, longest_match);
+  gunner.let_go();
+  rig.wait(4);
+  draw_once();
+  rig.activate("next_map");
+  rig.expect(match_of(rig)["map"] == Json("arena") && match_of(rig)["kills"] == Json(0),
+             "the next map starts afresh");
+  rig.send(platform::FocusLost{});
+  rig.start();
+  rig.expect(rig.state()["shooter"]["career"]["matches"] == Json(1), "a restart remembers the match");
+}
+
 struct Script {
   std::string_view game;
   std::string_view name;
   void (*play)(Rig&);
+  Vec2 phone{360, 640};
 };
 
-constexpr Script scripts[] = {{"farm", "first_day", first_day}, {"farm", "last_day", last_day}};
+constexpr Script scripts[] = {{"farm", "first_day", first_day},
+                              {"farm", "last_day", last_day},
+                              {"shooter", "deathmatch", deathmatch, {640, 360}}};
 
 Status run(const Arguments& /*arguments*/) {
   Verdict verdict = Verdict::passed;
   for (const Script& script : scripts) {
     for (const bool touch : {false, true}) {
-      const auto rig = Rig::open({.size = touch ? Vec2{360, 640} : Vec2{800, 450}, .touch = touch});
+      const auto rig = Rig::open({.size = touch ? script.phone : Vec2{800, 450}, .touch = touch});
       if (!rig) return failure(rig.error());
       script.play(**rig);
       (*rig)->expect((*rig)->app().ui().tr.missing_keys().empty(), "every text is in the catalogue");

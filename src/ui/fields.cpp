@@ -2,6 +2,7 @@
 
 #include "core/utf8.hpp"
 #include "platform/platform.hpp"
+#include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 #include "ui/sounds.hpp"
@@ -11,6 +12,7 @@ namespace qm::ui {
 namespace {
 
 constexpr float knob_radius = 13;
+constexpr float least_name_width = 132;
 
 void draw_knob(Ui& ui, Vec2 at, float lit) {
   ui.canvas.circle(at + Vec2{0, 2}, knob_radius + lit, {.fill = ui.theme.ink.faded(0.3f)});
@@ -124,6 +126,29 @@ bool toggle(Ui& ui, std::string_view id, Rect area, bool& value) {
                  {.tint = palette::white.faded(on)});
   draw_knob(ui, travel.at(on, 0), state.lit);
   return state.activated;
+}
+
+bool stepper(Ui& ui, std::string_view id, Rect area, int& index, int count, std::string_view text) {
+  well(ui, area.inset(size::gap, 2));
+  const Rect left = area.cut_left(size::control, 2);
+  const Rect right = area.cut_right(size::control, 2);
+  const bool previous = button(ui, std::string(id).append(".previous"), left, {.icon = icons::back});
+  const bool next = button(ui, std::string(id).append(".next"), right, {.icon = icons::forward});
+  label(ui, area, text, {.face = Face::display, .align = Align::centre});
+  index = (index + count + next - previous) % count;
+  return previous || next;
+}
+
+Rect named_row(Ui& ui, Rect& column, std::string_view name, float control_width) {
+  // Where there is no room beside it, the control goes under its name.
+  if (column.w - control_width < least_name_width) {
+    flow_text(ui, column, name, {}, 2);
+    return column.cut_top(size::control, size::gap);
+  }
+  Rect line = column.cut_top(size::control, size::gap);
+  const Rect control = line.cut_right(control_width, size::gap);
+  label(ui, line, name);
+  return control;
 }
 
 bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field) {

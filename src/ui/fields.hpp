@@ -13,6 +13,13 @@ bool slider(Ui& ui, std::string_view id, Rect area, float& value, Range range);
 // The whole area takes the press; the switch sits at its right end.
 bool toggle(Ui& ui, std::string_view id, Rect area, bool& value);
 
+// One of `count`, with an arrow each way that goes round the ends. The arrows are "<id>.previous" and
+// ".next".
+bool stepper(Ui& ui, std::string_view id, Rect area, int& index, int count, std::string_view text);
+
+// Cuts a row from the top of a column, draws its name, and gives the area for its control.
+Rect named_row(Ui& ui, Rect& column, std::string_view name, float control_width);
+
 struct TextField {
   std::string placeholder;
   std::size_t max_length = 32;

@@ -11,7 +11,6 @@
 namespace qm::ui {
 namespace {
 
-constexpr float least_name_width = 132;
 constexpr float slider_width = 300;
 constexpr float language_button_width = 190;
 constexpr float binding_row_width = 420;
@@ -44,20 +43,8 @@ void SettingsPage::heading(Rect& column, const gfx::Art& icon, std::string_view 
   label(ui_, line, text, {.size = size::heading_text, .face = Face::display});
 }
 
-Rect SettingsPage::row(Rect& column, std::string_view name, float control_width) {
-  // Where there is no room beside it, the control goes under its name.
-  if (column.w - control_width < least_name_width) {
-    flow_text(ui_, column, name, {}, 2);
-    return column.cut_top(size::control, size::gap);
-  }
-  Rect line = column.cut_top(size::control, size::gap);
-  const Rect control = line.cut_right(control_width, size::gap);
-  label(ui_, line, name);
-  return control;
-}
-
 void SettingsPage::slider_row(Rect& column, std::string_view id, float& value, Range range) {
-  Rect area = row(column, ui_.tr.entry("settings", id, "name"), slider_width);
+  Rect area = named_row(ui_, column, ui_.tr.entry("settings", id, "name"), slider_width);
   const Rect figure = area.cut_right(60, size::gap);
   slider(ui_, id, area, value, range);
   label(ui_, figure, ui_.tr.percent(value), {.face = Face::display, .align = Align::right});
@@ -86,7 +73,7 @@ void SettingsPage::language_section(Rect& column) {
       ui_.tr.use(catalogue);
     }
   }
-  text_field(ui_, "player_name", row(column, ui_.tr("settings.player_name"), slider_width),
+  text_field(ui_, "player_name", named_row(ui_, column, ui_.tr("settings.player_name"), slider_width),
              ui_.settings.player_name,
              {ui_.tr("settings.player_name.placeholder"), Settings::max_name_length});
 }
@@ -128,7 +115,7 @@ void SettingsPage::controls_section(Rect& column) {
 void SettingsPage::binding_rows(Rect& column, const ActionGroup& group) {
   heading(column, icons::keyboard, ui_.tr.entry("game", group.game, "name"));
   for (const Action& action : group.actions) {
-    const Rect slots = row(column, ui_.tr.entry("action", action.id, "name"), binding_row_width);
+    const Rect slots = named_row(ui_, column, ui_.tr.entry("action", action.id, "name"), binding_row_width);
     const Binding binding = ui_.settings.binding(action);
     for (std::size_t slot = 0; slot < binding.size(); ++slot) {
       const Rect area = slots.column(slot, binding.size(), 4);
@@ -154,7 +141,7 @@ void SettingsPage::saves_section(Rect& column) {
   if (button(ui_, "import", line.column(1, 2, size::gap), {tr("save.import"), icons::import_save}))
     ui_.platform.pick_file();
   for (const std::string& game : saves_.games()) {
-    const Rect area = row(column, tr.entry("game", game, "name"), slider_width);
+    const Rect area = named_row(ui_, column, tr.entry("game", game, "name"), slider_width);
     if (button(ui_, "start_over." + game, area, {.text = tr("save.start_over"), .look = Look::danger}))
       dialogs_.ask_to_start_over(game);
     if (!saves_.has_replaced(game)) continue;

@@ -35,8 +35,6 @@ class SettingsPage {
   };
 
   void heading(Rect& column, const gfx::Art& icon, std::string_view text);
-  // Draws a row's name and gives the area for its control.
-  Rect row(Rect& column, std::string_view name, float control_width);
   void slider_row(Rect& column, std::string_view id, float& value, Range range);
   bool toggle_row(Rect& column, std::string_view id, bool& value);
 

@@ -22,12 +22,13 @@ std::set<std::string> reachable_from(const ui::Ui& ui, const std::vector<const u
   return seen;
 }
 
-class EveryScreen : public FairTest, public testing::WithParamInterface<bool> {};
+class EveryScreen : public FairTest, public testing::WithParamInterface<Vec2> {};
 
 TEST_P(EveryScreen, HasFingerSizedControlsThatAGamepadCanReach) {
-  for (const Scene& scene : scenes()) {
-    if (scene.name.starts_with("farm-day-")) continue;
-    open(GetParam() ? Rig::Options{.size = {360, 640}, .touch = true} : laptop);
+  const Rig::Options options{.size = GetParam(), .touch = std::min(GetParam().x, GetParam().y) < phone_side};
+  for (const Scene& scene : scenes(options.size)) {
+    if (scene.name.starts_with("farm-day-") || scene.gallery) continue;
+    open(options);
     stage(*rig, scene, false);
     const ui::Ui& ui = rig->app().ui();
     std::vector<const ui::Control*> focusable;
@@ -44,7 +45,8 @@ TEST_P(EveryScreen, HasFingerSizedControlsThatAGamepadCanReach) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(PhoneOrNot, EveryScreen, testing::Bool());
+INSTANTIATE_TEST_SUITE_P(LaptopAndPhones, EveryScreen,
+                         testing::Values(laptop.size, Vec2{360, 640}, Vec2{640, 360}));
 
 }  // namespace
 }  // namespace qm::lab

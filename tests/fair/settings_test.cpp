@@ -161,7 +161,11 @@ TEST_F(SettingsScreen, TheFirstFormatStillOpensWhole) {
   rig->activate("yes");
   restart();
   for (const char* control : {"settings", "export"}) rig->activate(control);
-  EXPECT_EQ(Json::parse(rig->window().exported), Json::parse(file));
+  const Json then = Json::parse(file).value();
+  const Json now = Json::parse(rig->window().exported).value();
+  ASSERT_EQ(then["saves"].items().size(), 2U);
+  for (const Json& save : then["saves"].items())
+    EXPECT_TRUE(std::ranges::contains(now["saves"].items(), save)) << save.dump();
 }
 
 }  // namespace

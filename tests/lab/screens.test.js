@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { test } from "node:test";
 
 import { temporaryFolder } from "../support/process.js";
@@ -9,7 +10,9 @@ const quick = [
   ["--lang", "en", "--size", "1280x720"],
   ["--lang", "pt-BR", "--size", "390x844"],
   ["--lang", "es", "--size", "360x640", "--large-text"],
+  ["--lang", "pt-BR", "--size", "640x360", "--large-text"],
 ];
+const MOST_DRAW_CALLS = { flat: 20, shooter: 100 };
 const sweep = readdirSync("locale").flatMap((language) =>
   ["1280x720", "390x844", "360x640", "640x360", "1680x720", "768x1024"].flatMap((size) => [
     ["--lang", language, "--size", size],
@@ -19,24 +22,35 @@ const sweep = readdirSync("locale").flatMap((language) =>
 
 for (const options of process.env.QUERMESSE_FULL === "1" ? sweep : quick) {
   test(`every screen holds its text with ${options.join(" ")}`, () => {
-    const { status, stderr, lines } = lab("shots", "--out", temporaryFolder(), ...options);
+    const { status, stderr, lines } = lab("shots", "--out", temporaryFolder(), "--no-gallery", ...options);
     assert.equal(status, 0, stderr);
     assert.ok(lines.length >= 25);
     for (const shot of lines) {
       assert.deepEqual([shot.clipped, shot.missing, shot.missing_keys], [[], "", []], shot.file);
       assert.deepEqual([shot.clipped_texts, shot.missing_glyphs], [0, 0]);
-      assert.ok(shot.draw_calls <= 20 && shot.triangles > 0, shot.file);
+      const most = MOST_DRAW_CALLS[basename(shot.file).startsWith("shooter") ? "shooter" : "flat"];
+      assert.ok(shot.draw_calls <= most && shot.triangles > 0 && shot.triangles <= 150_000, shot.file);
       const png = readFileSync(shot.file);
       assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, options[3]);
     }
   });
 }
 
-test("the smoke run plays the farm by mouse and by touch", () => {
+test("there is a picture of each weapon, and several of each map", { skip: process.env.QUERMESSE_FULL !== "1" }, () => {
+  const { status, stderr, lines } = lab("shots", "--out", temporaryFolder(), "--only", "shooter", "--size", "800x500");
+  assert.equal(status, 0, stderr);
+  const count = (prefix) => lines.filter((shot) => basename(shot.file).startsWith(prefix)).length;
+  const [{ weapons, maps }] = lab("catalog", "shooter").lines;
+  for (const { id } of weapons) assert.equal(count(`shooter-weapon-${id}.png`), 1, id);
+  for (const { id } of maps) assert.ok(count(`shooter-map-${id}-`) >= 4, id);
+  for (const shot of lines) assert.ok(shot.draw_calls <= 100 && shot.triangles <= 150_000, shot.file);
+});
+
+test("the smoke run plays every game by mouse and by touch", () => {
   const { status, lines } = lab("smoke");
   assert.deepEqual(
     lines.map((line) => line.trouble),
-    ["", "", "", ""],
+    ["", "", "", "", "", ""],
   );
   assert.equal(status, 0);
 });

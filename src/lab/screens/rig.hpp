@@ -51,6 +51,9 @@ class Rig {
 
   platform::Offscreen& window() { return *window_; }
   const fair::Fair& app() const { return *app_; }
+  ui::Game& game(std::string_view id) const { return app_->game(id); }
+  // Straight there, without a frame.
+  void go_to(std::string_view id) { app_->go_to(&game(id)); }
   bool uses_touch() const { return touch_; }
 
  private:

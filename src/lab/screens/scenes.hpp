@@ -1,7 +1,8 @@
 #pragma once
 
-#include <span>
-#include <string_view>
+#include <functional>
+#include <string>
+#include <vector>
 
 #include "lab/screens/rig.hpp"
 
@@ -9,14 +10,26 @@ namespace qm::lab {
 
 // A screen in a lived-in state. Every screen of the fair has one.
 struct Scene {
+  // A match of the shooter needs a wide window, and asks for one where there is none.
+  enum class Shape { any, wide, narrow };
+
   // "<game>-<screen>"
-  std::string_view name;
+  std::string name;
   // The layer that must be on top once it is staged.
   std::string_view layer;
-  void (*stage)(Rig&);
+  std::function<void(Rig&)> stage;
+  Shape shape = Shape::any;
+  // It goes on by itself and is caught in the act, where others are left to come to rest.
+  bool live = false;
+  // It shows a map, a weapon or an effect, on a screen that another scene has already.
+  bool gallery = false;
 };
 
-std::span<const Scene> scenes();
+// Those that can be staged in a window of this many points.
+std::vector<Scene> scenes(Vec2 size);
+// The hub's and the farm's.
+std::vector<Scene> fair_scenes();
+std::vector<Scene> shooter_scenes();
 
 // Stages it on empty storage. Whatever went wrong is in the rig's trouble.
 void stage(Rig& rig, const Scene& scene, bool large_text);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "games/shooter/net/client.hpp"
+#include "games/shooter/view/controls/touch_controls.hpp"
+#include "games/shooter/view/controls/wheel_notches.hpp"
+#include "games/shooter/view/session.hpp"
+
+namespace qm::shooter {
+
+// Turns keys, mouse, gamepad and fingers into commands. Looking is applied on every frame, and a press that
+// falls between two ticks waits for the second.
+class Controls {
+ public:
+  static constexpr float radians_per_count = 0.0022f;
+  static constexpr float radians_per_point_dragged = 0.0062f;
+
+  // Once a frame while alive. `magnification` is how far the picture is zoomed in.
+  void read(const Session& session, const Client& client, const Moment& moment, float magnification);
+  // In its place, while the player's hands are elsewhere.
+  void rest();
+  void ask_to_respawn() { waiting_.hold(Button::respawn); }
+  Command next_command();
+
+  Angles look() const { return look_; }
+  void face(Angles angles) { look_ = angles; }
+  void draw(ui::Ui& ui, const Fighter& fighter) const { touch_.draw(ui, fighter); }
+
+ private:
+  void read_buttons(const ui::Ui& ui);
+  void read_weapon_choice(ui::Ui& ui, Slot in_hand, bool next);
+  Vec2 turn_by_thumb(const ui::Ui& ui, Vec2 drag);
+
+  Angles look_;
+  Command held_;
+  Command waiting_;
+  std::uint16_t sent_buttons_ = 0;
+  TouchControls touch_;
+  WheelNotches wheel_;
+  float stick_at_edge_seconds_ = 0;
+};
+
+}  // namespace qm::shooter

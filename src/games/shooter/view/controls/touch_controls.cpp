@@ -1,0 +1,127 @@
+#include "games/shooter/view/controls/touch_controls.hpp"
+
+#include "games/shooter/view/hud/hud_art.hpp"
+#include "games/shooter/view/hud/hud_style.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr float stick_reach = 46;
+constexpr float stick_side = 0.4f;
+// Thumbs land wide of what they aim for.
+constexpr float forgiveness = 8;
+
+enum class Way { held, latched, next_weapon };
+
+struct Key {
+  std::string_view id;
+  const gfx::Art* icon;
+  // From the screen's lower right corner.
+  Vec2 place;
+  float radius;
+  Button button;
+  Way way = Way::held;
+  int Hands::* count = nullptr;
+};
+
+constexpr Key keys[] = {
+    {"fire", &art::trigger, {-122, -116}, 42, Button::fire},
+    {"jump", &art::jump, {-42, -128}, 28, Button::jump},
+    {"crouch", &art::crouch, {-48, -48}, 27, Button::crouch, Way::latched},
+    {"aim", &art::sights, {-86, -192}, 27, Button::aim, Way::latched},
+    {"reload", &art::reload, {-120, -36}, 25, Button::reload},
+    {"next_weapon", &art::swap, {-180, -44}, 25, Button::quick_swap, Way::next_weapon},
+    {"cup", &art::cup, {-200, -106}, 25, Button::cup, Way::held, &Hands::cups},
+    {"stake", &art::stake, {-30, -196}, 22, Button::stake, Way::held, &Hands::stakes},
+    {"smoke", &art::smoke, {-30, -250}, 22, Button::smoke, Way::held, &Hands::smokes},
+};
+
+// Larger on a tablet, whose thumbs have further to go.
+float key_scale(const ui::Ui& ui) { return ui.low() ? 1 : 1.35f; }
+Vec2 centre_of(const ui::Ui& ui, const Key& key) { return ui.screen().at(1, 1) + key.place * key_scale(ui); }
+
+int key_at(const ui::Ui& ui, Vec2 point, int otherwise) {
+  float nearest = forgiveness;
+  for (int i = 0; i < std::ssize(keys); ++i) {
+    const float gap = distance(point, centre_of(ui, keys[i])) - keys[i].radius * key_scale(ui);
+    if (gap >= nearest) continue;
+    nearest = gap;
+    otherwise = i;
+  }
+  return otherwise;
+}
+
+}  // namespace
+
+void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, Reading& reading) {
+  const bool stick_is_free = !std::ranges::contains(holds_, stick, &Hold::what);
+  const bool on_left = finger.pressed_at.x < ui.screen().w * stick_side;
+  const int what = key_at(ui, finger.pressed_at, on_left && stick_is_free ? stick : view);
+  holds_.push_back({finger.finger, what, finger.pressed_at});
+  if (what < 0) return;
+  reading.next_weapon |= keys[what].way == Way::next_weapon;
+  if (keys[what].way == Way::latched) latched_.buttons ^= 1 << static_cast<int>(keys[what].button);
+  if (keys[what].button == Button::jump || reading.next_weapon) release();
+}
+
+TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& fighter) {
+  const std::vector<ui::Pointer>& fingers = ui.input.fingers();
+  std::erase_if(holds_, [&fingers](const Hold& hold) {
+    const auto finger = std::ranges::find(fingers, hold.finger, &ui::Pointer::finger);
+    return finger == fingers.end() || finger->pressed;
+  });
+  Reading reading;
+  for (const ui::Pointer& finger : fingers) {
+    if (finger.pressed) take_hold(ui, finger, reading);
+    const auto hold = std::ranges::find(holds_, finger.finger, &Hold::finger);
+    if (hold == holds_.end()) continue;
+    hold->position = finger.position;
+    if (hold->what == stick) {
+      // The stick's base is dragged along, so turning back never takes a long way round.
+      hold->anchor = move_toward(finger.position, hold->anchor, stick_reach);
+      if (finger.down) reading.walk = (finger.position - hold->anchor) * Vec2{1, -1} / (stick_reach * 0.8f);
+      continue;
+    }
+    reading.drag += finger.delta;
+    if (hold->what >= 0 && keys[hold->what].way == Way::held) reading.command.hold(keys[hold->what].button);
+  }
+  reading.command.buttons |= latched_.buttons;
+  // With a blade, aiming is a blow of its own and not a stance.
+  if (fighter.hands.slot == Slot::melee) latched_.buttons &= ~(1 << static_cast<int>(Button::aim));
+  return reading;
+}
+
+void TouchControls::draw_stick(ui::Ui& ui) const {
+  const auto hold = std::ranges::find(holds_, stick, &Hold::what);
+  const bool held = hold != holds_.end();
+  const Vec2 base = held ? hold->anchor : ui.screen().at(0, 1) + Vec2{92, -92} * key_scale(ui);
+  const auto faint = ui.canvas.faded(held ? 1 : 0.55f);
+  ui.canvas.circle(
+      base, stick_reach + 8,
+      {.fill = hud::plate_colour.faded(0.5f), .border = 2, .border_colour = hud::cream.faded(0.6f)});
+  ui.canvas.circle(held ? hold->position : base, 24, {.fill = hud::cream.faded(0.8f), .border = 2.5f});
+}
+
+void TouchControls::draw(ui::Ui& ui, const Fighter& fighter) const {
+  draw_stick(ui);
+  for (int i = 0; i < std::ssize(keys); ++i) {
+    const Key& key = keys[i];
+    const Vec2 centre = centre_of(ui, key);
+    const float radius = key.radius * key_scale(ui);
+    const Rect area = Rect::around(centre, {2 * radius, 2 * radius});
+    ui.interact(key.id, area, {.focusable = false, .passive = true});
+    const bool down = std::ranges::contains(holds_, i, &Hold::what) ||
+                      (key.way == Way::latched && latched_.held(key.button));
+    const int count = key.count != nullptr ? fighter.hands.*key.count : 1;
+    const auto faint = ui.canvas.faded(count > 0 ? 1 : 0.35f);
+    const auto pushed = ui.canvas.zoomed(centre, down ? 0.92f : 1);
+    ui.canvas.circle(centre, radius,
+                     {.fill = down ? palette::corn.faded(0.8f) : hud::plate_colour.faded(0.7f),
+                      .border = 2,
+                      .border_colour = hud::cream.faded(0.7f)});
+    ui.canvas.icon(*key.icon, area.inset(radius * 0.34f));
+    if (count > 1) hud::text(ui, std::to_string(count), area.at(0.9f, 0.85f), 16, gfx::Align::centre);
+  }
+}
+
+}  // namespace qm::shooter

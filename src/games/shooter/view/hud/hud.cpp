@@ -1,0 +1,142 @@
+#include "games/shooter/view/hud/hud.hpp"
+
+#include "games/shooter/view/controls/aim_assist.hpp"
+#include "games/shooter/view/hud/gauges.hpp"
+#include "games/shooter/view/hud/hud_art.hpp"
+#include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/hud/scores.hpp"
+#include "games/shooter/view/sound/jingles.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr int faint_health = 30;
+constexpr int counted_seconds = 10;
+constexpr float tag_seconds = 1;
+constexpr Colour shock_blue = rgb(0x3FB8FF);
+
+void draw_vignette(ui::Ui& ui, Colour colour) {
+  if (colour.a < 0.02f) return;
+  // A little past the screen, where its own soft edge cannot show.
+  ui.canvas.sprite(art::vignette, ui.screen().centre(), {.stretch = ui.screen().size() / 96, .tint = colour});
+}
+
+void draw_egg(ui::Ui& ui, int ticks_left) {
+  constexpr Vec2 places[] = {{0.42f, 0.4f}, {0.7f, 0.52f}, {0.2f, 0.62f}};
+  const float left = ticks_left * tick_seconds;
+  const auto fading = ui.canvas.faded(left * 2);
+  for (int i = 0; i < std::ssize(places); ++i) {
+    const float size = ui.screen().h / (300 + i * 110);
+    ui.canvas.sprite(art::egg_splat.with(i),
+                     ui.screen().at(places[i].x, places[i].y + (2 - left) * 0.05f * ui.motion()),
+                     {.scale = 3, .stretch = {size, size}});
+  }
+}
+
+}  // namespace
+
+void Hud::notice(const Event& event, Vec3 eye) {
+  const Seat self = client_.seat();
+  crosshair_.notice(event, self);
+  feed_.notice(event, client_);
+  praise_.notice(session_, event, client_);
+  if (event.kind == EventKind::spawned && event.actor == self) arcs_.clear();
+  if (event.kind == EventKind::died && event.actor == self && event.target != self &&
+      event.cause == Cause::weapon)
+    ++kills_with_[static_cast<std::size_t>(event.weapon)];
+  if (event.kind != EventKind::hurt || event.target != self) return;
+  const bool ownerless = event.actor == self || event.actor == nobody;
+  sting_ = std::max(sting_, ownerless ? 0.35f : std::min(0.9f, 0.4f + event.amount * 0.008f));
+  if (!ownerless) arcs_.add(event.toward, eye);
+}
+
+void Hud::draw(const MatchView& view, float seconds) {
+  ui::Ui& ui = session_.ui;
+  const Figure* figure = view.eyes();
+  arcs_.advance(seconds);
+  feed_.advance(seconds);
+  sound_alarms(seconds);
+  draw_name_tags(view, seconds);
+  if (figure != nullptr) {
+    crosshair_.draw(ui, *figure, client_.prediction().fighter(), view.rig().camera());
+    draw_veils(*figure, seconds);
+    arcs_.draw(ui, view.rig().eye(), view.rig().angles().yaw);
+    draw_inspect_card(session_, *figure, kills_with_[static_cast<std::size_t>(figure->weapon)]);
+    if (!client_.newest().ended && ui.active()) hints_.draw(session_, *figure, seconds);
+  }
+  crosshair_.draw_hit_marker(ui, seconds);
+  praise_.draw(ui, seconds);
+  draw_corners(figure);
+}
+
+void Hud::draw_veils(const Figure& figure, float seconds) {
+  ui::Ui& ui = session_.ui;
+  const Vitals& vitals = client_.newest().vitals;
+  const float faintness = vitals.health <= faint_health ? 0.45f + 0.12f * std::sin(ui.sway_time() * 6) : 0;
+  draw_vignette(ui, palette::tomato.faded(std::max(sting_, faintness)));
+  sting_ = gfx::approach(sting_, 0.f, 5, seconds);
+  // Two and a half blinks a second, which is under what is safe for sensitive eyes.
+  if (figure.shocked) draw_vignette(ui, shock_blue.faded(0.75f + 0.25f * std::sin(ui.sway_time() * 16)));
+  if (vitals.egg_ticks > 0) draw_egg(ui, vitals.egg_ticks);
+}
+
+// Only of those who are aimed at, so that a name never gives away a pig that has not been seen.
+void Hud::draw_name_tags(const MatchView& view, float seconds) {
+  const gfx::Transform& camera = view.rig().camera().frame;
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    const std::optional<Figure>& figure = view.moment().figures[seat];
+    tagged_[seat] -= seconds;
+    if (!figure || seat == client_.seat()) continue;
+    const Vec3 toward = figure->position + up(1) - camera.origin;
+    const bool aimed_at = dot(toward, camera.z) < 0 && length(cross(toward, camera.z)) < 1.3f;
+    if (aimed_at || seat == view.rig().followed()) tagged_[seat] = tag_seconds;
+    if (tagged_[seat] > 0 && !in_plain_sight(view.moment(), client_.world(), camera.origin, figure->eye()))
+      tagged_[seat] = 0;
+    const std::optional<Vec2> above = session_.renderer.project(figure->eye() + up(0.75f));
+    if (tagged_[seat] <= 0 || !above) continue;
+    const auto fading = session_.ui.canvas.faded(tagged_[seat] * 3);
+    hud::text(session_.ui, client_.profile(seat).name, *above - Vec2{0, 8}, 14, gfx::Align::centre);
+  }
+}
+
+// Thumbs cover the lower corners, so for them the gauges meet in the middle and the feed goes under the
+// score.
+void Hud::draw_corners(const Figure* figure) {
+  ui::Ui& ui = session_.ui;
+  const bool touch = hud::by_touch(ui);
+  const Rect room = ui.screen().inset(ui.low() ? 8 : 16);
+  const Vec2 size = ui.low() ? Vec2{168, 46} : Vec2{264, 68};
+  if (client_.mode().kills_to_win > 0) score_area_ = draw_live_score(ui, client_, room.origin());
+  draw_clock(ui, client_);
+
+  Rect health{room.x, room.bottom() - size.y, size.x, size.y};
+  Rect ammunition = health.moved({room.w - size.x, 0});
+  Rect feed{room.x, health.y - 186, std::min(560.f, room.w * 0.55f), 168};
+  if (touch) {
+    const float right = room.right() - (ui.low() ? 206 : 280);
+    ammunition.x = std::min(right - size.x, room.centre().x + 4);
+    health.w = ui.low() ? 124 : 200;
+    health.x = ammunition.x - health.w - 8;
+  }
+  if (touch || ui.low()) feed = {room.x, room.y + score_area_.h + 4, feed.w, 62};
+  feed_.draw(session_, feed, client_.seat());
+  if (figure == nullptr) return;
+  const Fighter& fighter = client_.prediction().fighter();
+  draw_health(session_, client_, health);
+  draw_ammunition(session_, fighter, ammunition);
+  if (!touch) draw_belt(session_, fighter, ammunition);
+}
+
+void Hud::sound_alarms(float seconds) {
+  const Snapshot& now = client_.newest();
+  if (now.ended) return;
+  const int second = (now.ticks_left + ticks_per_second - 1) / ticks_per_second;
+  if (std::exchange(last_second_, second) != second && second > 0 && second <= counted_seconds)
+    session_.ui.play(jingles::clock);
+  until_heartbeat_ -= seconds;
+  if (!now.alive() || now.vitals.health > faint_health || until_heartbeat_ > 0) return;
+  until_heartbeat_ = 0.9f;
+  session_.ui.play(jingles::heartbeat);
+}
+
+}  // namespace qm::shooter

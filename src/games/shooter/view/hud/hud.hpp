@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/shooter/view/hud/crosshair.hpp"
+#include "games/shooter/view/hud/damage_arcs.hpp"
+#include "games/shooter/view/hud/hints.hpp"
+#include "games/shooter/view/hud/kill_feed.hpp"
+#include "games/shooter/view/hud/praise.hpp"
+#include "games/shooter/view/match/match_view.hpp"
+
+namespace qm::shooter {
+
+// All that lies over the match and only tells.
+class Hud {
+ public:
+  Hud(Session& session, const Client& client) : session_(session), client_(client) {}
+
+  void notice(const Event& event, Vec3 eye);
+  void draw(const MatchView& view, float seconds);
+
+  // Where the live score was last drawn.
+  Rect score_area() const { return score_area_; }
+  const DamageArcs& arcs() const { return arcs_; }
+
+ private:
+  void draw_veils(const Figure& figure, float seconds);
+  void draw_name_tags(const MatchView& view, float seconds);
+  void draw_corners(const Figure* figure);
+  void sound_alarms(float seconds);
+
+  Session& session_;
+  const Client& client_;
+  Crosshair crosshair_;
+  DamageArcs arcs_;
+  KillFeed feed_;
+  Praise praise_;
+  Hints hints_;
+  std::array<int, weapon_count> kills_with_{};
+  // For each seat, how much longer its name shows.
+  std::array<float, max_players> tagged_{};
+  float sting_ = 0;
+  float until_heartbeat_ = 0;
+  int last_second_ = 0;
+  Rect score_area_;
+};
+
+}  // namespace qm::shooter

@@ -1,0 +1,153 @@
+#include "games/shooter/view/hud/scores.hpp"
+
+#include "games/shooter/view/hud/hud_art.hpp"
+#include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/wording.hpp"
+#include "gfx/tween.hpp"
+#include "ui/panels.hpp"
+
+namespace qm::shooter {
+namespace {
+
+using gfx::Align;
+
+constexpr float heading_height = 24;
+constexpr float tallest_row = 46;
+constexpr int hurried_ticks = ticks(30);
+
+struct Column {
+  std::string_view id;
+  int Score::* figure;
+};
+
+// From the right.
+constexpr Column columns[] = {{"points", &Score::points},
+                              {"head_kills", &Score::head_kills},
+                              {"deaths", &Score::deaths},
+                              {"kills", &Score::kills}};
+
+// Calls `draw` with each column and its cell, and leaves the rest of the row.
+void cut_columns(Rect& row, const auto& draw) {
+  const bool narrow = row.w < 480;
+  for (const Column& column : columns) {
+    if (!narrow || column.figure != &Score::head_kills) draw(column, row.cut_right(narrow ? 62 : 78));
+  }
+}
+
+void draw_table_row(Session& session, const Client& client, const Placing& placing, Rect row) {
+  ui::Ui& ui = session.ui;
+  const bool own = placing.seat == client.seat();
+  const Profile& profile = client.profile(placing.seat);
+  ui.canvas.box(row, {.fill = own ? palette::light(palette::corn, 0.35f) : ui.theme.inset,
+                      .radius = 9,
+                      .border = own ? 2.f : 0});
+  const gfx::TextStyle style{
+      std::min(18 * ui.text_scale(), row.h * 0.72f), Face::display, ui.theme.ink, {}, Align::centre};
+  const Rect place = row.cut_left(36);
+  if (placing.place == 1 && placing.score.kills > 0) {
+    ui.canvas.icon(art::crown, place.inset(5, 1));
+  } else {
+    ui.canvas.text(std::to_string(placing.place), place.centre(), style);
+  }
+  hud::pig_face(session, profile.skin, row.cut_left(row.h, 6).inset(1));
+  cut_columns(row, [&](const Column& column, Rect cell) {
+    gfx::TextStyle figure = style;
+    if (column.figure != &Score::kills) figure.colour = ui.theme.soft_ink;
+    ui.canvas.text(ui.tr.amount(placing.score.*column.figure), cell.centre(), figure);
+  });
+  const std::string name = hud::fitted_name(ui, profile.name, style.size / ui.text_scale(), row.w);
+  ui.canvas.text(name, row.at(0, 0.5f), {style.size, Face::display});
+}
+
+}  // namespace
+
+std::vector<Placing> placings(const Snapshot& snapshot) {
+  std::vector<Placing> all;
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    const Standing& standing = snapshot.standings[seat];
+    if (!standing.present) continue;
+    const auto after = std::ranges::find_if(all, [&standing](const Placing& other) {
+      return std::pair(other.score.kills, other.score.points) <
+             std::pair(standing.score.kills, standing.score.points);
+    });
+    all.insert(after, {.seat = seat, .score = standing.score});
+  }
+  for (int i = 1; i < std::ssize(all); ++i)
+    all[i].place = all[i].score.kills == all[i - 1].score.kills ? all[i - 1].place : i + 1;
+  return all;
+}
+
+Rect draw_live_score(ui::Ui& ui, const Client& client, Vec2 corner) {
+  const std::size_t most_rows = ui.low() ? 2 : 4;
+  const float size = ui.low() ? 13 : 15;
+  const Vec2 row_size = ui.low() ? Vec2{150, 22} : Vec2{190, 26};
+  std::vector<Placing> shown = placings(client.newest());
+  const auto own = std::ranges::find(shown, client.seat(), &Placing::seat);
+  if (own != shown.end() && own >= shown.begin() + std::min(most_rows, shown.size()))
+    shown[most_rows - 1] = *own;
+  shown.resize(std::min(most_rows, shown.size()));
+  for (int i = 0; const Placing& placing : shown) {
+    const float line = ui.eased(std::to_string(placing.seat), "score line", i++, 12);
+    Rect row{corner.x, corner.y + line * (row_size.y + 3), row_size.x, row_size.y};
+    const Colour colour = placing.seat == client.seat() ? hud::own : hud::cream;
+    hud::plate(ui, row, placing.seat == client.seat());
+    row = row.inset(8, 0);
+    hud::text(ui, std::to_string(placing.place), row.cut_left(14, 6).centre(), size - 2, Align::centre,
+              hud::dim);
+    hud::text(ui, std::to_string(placing.score.kills), row.cut_right(26).at(1, 0.5f), size + 1, Align::right,
+              colour);
+    hud::text(ui, hud::fitted_name(ui, client.profile(placing.seat).name, size, row.w), row.at(0, 0.5f), size,
+              Align::left, colour);
+  }
+  return {corner.x, corner.y, row_size.x, shown.size() * (row_size.y + 3)};
+}
+
+void draw_clock(ui::Ui& ui, const Client& client) {
+  const Snapshot& now = client.newest();
+  if (now.ticks_left < 0) return;
+  const Rect area =
+      Rect::around({ui.screen().centre().x, ui.low() ? 30.f : 42.f}, ui.low() ? Vec2{96, 44} : Vec2{124, 56});
+  hud::plate(ui, area);
+  // From its left, so that the digits do not shuffle.
+  const float size = ui.low() ? 24 : 30;
+  const std::string time = clock_text(now.ticks_left);
+  const float width = hud::text_width(ui, time.size() > 4 ? "00:00" : "0:00", size);
+  hud::text(ui, time, area.at(0.5f, 0.36f) - Vec2{width / 2, 0}, size, Align::left,
+            now.ticks_left < hurried_ticks ? hud::bad : hud::cream);
+  const std::string race = std::to_string(now.standings[client.seat()].score.kills) + " / " +
+                           std::to_string(client.mode().kills_to_win);
+  const float race_width =
+      hud::text(ui, race, area.at(0.5f, 0.8f) + Vec2{10, 0}, ui.low() ? 11 : 13, Align::centre, hud::own);
+  ui.canvas.icon(art::bacon, Rect::around(area.at(0.5f, 0.8f) - Vec2{race_width / 2 + 3, 0}, {18, 18}));
+}
+
+float score_table_height(const Client& client) {
+  return heading_height + placings(client.newest()).size() * tallest_row;
+}
+
+void draw_score_table(Session& session, const Client& client, Rect area) {
+  ui::Ui& ui = session.ui;
+  Rect heading = area.cut_top(heading_height);
+  cut_columns(heading, [&ui](const Column& column, Rect cell) {
+    ui.canvas.text(ui.tr.entry("shooter.score", column.id, "name"), cell.centre(),
+                   {13, Face::display, ui.theme.soft_ink, {}, Align::centre});
+  });
+  const std::vector<Placing> all = placings(client.newest());
+  const float step = std::min(tallest_row, area.h / all.size());
+  for (const Placing& placing : all)
+    draw_table_row(session, client, placing, area.cut_top(step).inset(0, step > 30 ? 2 : 1));
+}
+
+void draw_score_board(Session& session, const Client& client) {
+  ui::Ui& ui = session.ui;
+  constexpr float sign_height = 40;
+  const Rect area = ui.screen().inset(16, 24).centred({680, score_table_height(client) + 64});
+  Rect content = ui::panel(ui, area);
+  content.cut_top(8);
+  const std::string title = ui.tr.entry("shooter.map", client.world().map().id, "name");
+  ui::signboard(ui, Rect::around(area.at(0.5f, 0), {std::min(area.w - 48, 380.f), sign_height}), title,
+                ui.theme.danger);
+  draw_score_table(session, client, content);
+}
+
+}  // namespace qm::shooter

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/shooter/net/client.hpp"
+#include "games/shooter/view/session.hpp"
+
+namespace qm::shooter {
+
+struct Placing {
+  Seat seat = nobody;
+  // From 1. Equal kills share a place.
+  int place = 1;
+  Score score;
+};
+
+std::vector<Placing> placings(const Snapshot& snapshot);
+
+// The leaders and the player, from the area's top left. Gives the area that they took.
+Rect draw_live_score(ui::Ui& ui, const Client& client, Vec2 corner);
+// The time left and the race to the winning number of kills.
+void draw_clock(ui::Ui& ui, const Client& client);
+
+// Everyone's row, on paper.
+void draw_score_table(Session& session, const Client& client, Rect area);
+float score_table_height(const Client& client);
+// The table in a panel of its own, for as long as a key is held.
+void draw_score_board(Session& session, const Client& client);
+
+}  // namespace qm::shooter

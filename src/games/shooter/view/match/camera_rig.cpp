@@ -1,0 +1,131 @@
+#include "games/shooter/view/match/camera_rig.hpp"
+
+#include "games/shooter/view/models/first_person.hpp"
+#include "gfx/tween.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr float radians_per_degree = gfx::pi / 180;
+constexpr float wall_margin = 0.3f;
+// The dead watch their own bacon bounce for this long, and then their killer.
+constexpr float seconds_on_bacon = 1.3f;
+// A ramp rises more gently than this; anything steeper is a step, which the eyes take softly.
+constexpr float steepest_ramp = 1.1f;
+
+float tangent_of_half(float degrees) { return std::tan(degrees * radians_per_degree / 2); }
+
+// A scope magnifies only once it is at the eye.
+float zoom_share(const Figure& figure) {
+  if (!weapon(figure.weapon).scoped) return gfx::ease_in_out(figure.aim);
+  return figure.aim < scope_at_eye ? 0.15f * figure.aim : figure.aim;
+}
+
+}  // namespace
+
+void CameraRig::notice(const Event& event, Seat self) {
+  if (event.kind == EventKind::exploded && event.cause != Cause::smoke)
+    shake_ = std::max(
+        shake_, clamp01(event.power / 5) * clamp01(1.2f - distance(event.at, eye()) / (3 * event.power)));
+  if (event.kind == EventKind::landed && event.actor == self)
+    landing_ = clamp01((event.power - 4) / 12) * 0.3f;
+  if (event.kind == EventKind::fired && event.actor == self)
+    shake_ =
+        std::max(shake_, std::min(0.45f, weapon(event.weapon).damage * weapon(event.weapon).pellets / 300));
+  if (event.kind == EventKind::hurt && event.target == self)
+    flinch_ = (dot(event.toward - eye(), camera_.frame.x) > 0 ? -1 : 1) *
+              std::min(0.05f, 0.012f + event.amount * 0.0006f);
+  if (event.kind != EventKind::died || event.target != self) return;
+  fell_at_ = event.at;
+  facing_at_death_ = direction_of({angles().yaw, 0});
+  killer_ = event.actor == self ? nobody : event.actor;
+  dead_seconds_ = 0;
+}
+
+// Shakes move the eye and roll the picture but never turn it, so the crosshair stays true.
+void CameraRig::look_through(const Figure& figure, Angles aim, const Lens& lens, float seconds) {
+  clock_ += seconds;
+  followed_ = nobody;
+  const float rise = figure.grounded && last_floor_ ? figure.position.y - *last_floor_ : 0;
+  if (std::abs(rise) > length(level(figure.velocity)) * seconds * steepest_ramp + 0.01f &&
+      std::abs(rise) < 0.6f)
+    step_lag_ = std::clamp(step_lag_ - rise, -0.6f, 0.25f);
+  last_floor_ = figure.grounded ? std::optional(figure.position.y) : std::nullopt;
+  step_lag_ = gfx::approach(step_lag_, 0.f, 14, seconds);
+  landing_ = gfx::approach(landing_, 0.f, 9, seconds);
+  shake_ = gfx::approach(shake_, 0.f, 7, seconds);
+  flinch_ = gfx::approach(flinch_, 0.f, 10, seconds);
+
+  const Weapon& held = weapon(figure.weapon);
+  const float zoomed = held.zoom > 0 ? std::min(held.zoom, lens.field_of_view) : lens.field_of_view;
+  const float usual = tangent_of_half(lens.field_of_view);
+  const float tangent = mix(usual, tangent_of_half(zoomed), zoom_share(figure));
+  magnification_ = usual / tangent;
+
+  const gfx::Transform frame = gfx::at(figure.eye() + up(step_lag_)).turned(aim.yaw).pitched(aim.pitch);
+  lean_ =
+      gfx::approach(lean_, dot(figure.velocity, frame.x) / build::run_speed * (1 - figure.aim), 8, seconds);
+  const float tremble = (shake_ * shake_ + (figure.shocked ? 0.4f : 0)) * lens.motion;
+  const Vec3 jolt{0.09f * tremble * std::sin(clock_ * 71),
+                  0.09f * tremble * std::sin(clock_ * 59 + 1) - landing_ * lens.motion, 0};
+  const float roll = (flinch_ + 0.012f * lean_) * lens.motion + 0.04f * tremble * std::sin(clock_ * 47);
+  camera_ = {frame.moved(jolt).rolled(roll), 2 * std::atan(tangent)};
+}
+
+Vec3 CameraRig::within_walls(Vec3 anchor, Vec3 wanted) const {
+  const Vec3 way = normalised(wanted - anchor);
+  const std::optional<Contact> wall = world_.trace(anchor, way, distance(anchor, wanted) + wall_margin);
+  return wall ? anchor + way * std::max(0.f, wall->distance - wall_margin) : wanted;
+}
+
+// It cuts where it would otherwise have to pass through a wall.
+void CameraRig::glide(Vec3 to, Vec3 subject, const Lens& lens, float seconds) {
+  const bool cut = lens.motion == 0 || !world_.clear_between(eye(), to);
+  const Vec3 from = cut ? to : gfx::approach(eye(), to, 7, seconds);
+  const Vec3 toward = normalised(subject - from);
+  camera_ = {gfx::facing(from, cut ? toward : gfx::approach(-camera_.frame.z, toward, 12, seconds)),
+             lens.field_of_view * radians_per_degree};
+  magnification_ = 1;
+}
+
+void CameraRig::watch_killer(const Moment& moment, const Lens& lens, float seconds) {
+  dead_seconds_ += seconds;
+  last_floor_.reset();
+  if (killer_ != nobody && !moment.figures[killer_]) killer_ = nobody;
+  const Seat followed = dead_seconds_ > seconds_on_bacon ? killer_ : nobody;
+  const bool just_found = std::exchange(followed_, followed) != followed;
+  if (followed == nobody) {
+    const Vec3 above = fell_at_ + up(0.9f);
+    const auto bacon = std::ranges::find_if(moment.things, [&](const Thing& thing) {
+      return thing.kind == ThingKind::bacon && thing.owner == moment.self;
+    });
+    return glide(within_walls(above, above - facing_at_death_ * 2.8f + up(1.5f)),
+                 bacon != moment.things.end() ? bacon->position : fell_at_ + up(0.3f), lens, seconds);
+  }
+  const Figure& killer = *moment.figures[followed];
+  killer_yaw_ +=
+      turn_between(killer_yaw_, killer.angles.yaw) * (just_found ? 1 : 1 - std::exp(-2.5f * seconds));
+  const gfx::Transform head = gfx::at(killer.eye()).turned(killer_yaw_);
+  glide(within_walls(head.origin, head.point({1.1f, 0.7f, 3.6f})), head.point({0, -0.2f, -1.5f}), lens,
+        seconds);
+}
+
+void CameraRig::admire(const Figure& winner, const Lens& lens, float aside) {
+  constexpr float range = 4;
+  constexpr int ways_tried = 12;
+  const Vec3 chest = winner.position + up(1.2f);
+  Vec3 best = chest;
+  // From the front if there is room, and else from the nearest side that has it.
+  for (int i = 0; i < ways_tried && distance(best, chest) < range - 0.01f; ++i) {
+    const int turns = (i + 1) / 2 * (i % 2 == 0 ? 1 : -1);
+    const Vec3 way = direction_of({winner.angles.yaw + turns * gfx::full_turn / ways_tried, 0.12f});
+    const Vec3 tried = within_walls(chest, chest + way * range);
+    if (distance(tried, chest) > distance(best, chest)) best = tried;
+  }
+  const float degrees = std::min(lens.field_of_view, 60.f);
+  camera_ = {gfx::facing(best, chest - best).turned(std::atan(aside * tangent_of_half(degrees))),
+             degrees * radians_per_degree};
+  magnification_ = 1;
+}
+
+}  // namespace qm::shooter

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "games/shooter/net/moment.hpp"
+#include "gfx/scene/renderer.hpp"
+
+namespace qm::shooter {
+
+// Where the picture is taken from: the player's eyes, over their killer's shoulder, or in front of the
+// winner.
+class CameraRig {
+ public:
+  struct Lens {
+    // Vertical, in degrees, when not aiming.
+    float field_of_view = 75;
+    // 0 under reduced motion.
+    float motion = 1;
+  };
+
+  explicit CameraRig(const World& world) : world_(world) {}
+
+  void notice(const Event& event, Seat self);
+  // One of these for each frame.
+  void look_through(const Figure& figure, Angles aim, const Lens& lens, float seconds);
+  void watch_killer(const Moment& moment, const Lens& lens, float seconds);
+  // `aside` moves the winner left of the middle, as a share of the way to the picture's edge.
+  void admire(const Figure& winner, const Lens& lens, float aside);
+
+  const gfx::Camera& camera() const { return camera_; }
+  Vec3 eye() const { return camera_.frame.origin; }
+  Angles angles() const { return angles_of(-camera_.frame.z); }
+  // How many times larger than usual things look.
+  float magnification() const { return magnification_; }
+  // Whom the dead player is being shown.
+  Seat followed() const { return followed_; }
+
+ private:
+  // As far from `anchor` toward `wanted` as the walls allow.
+  Vec3 within_walls(Vec3 anchor, Vec3 wanted) const;
+  void glide(Vec3 eye, Vec3 subject, const Lens& lens, float seconds);
+
+  const World& world_;
+  gfx::Camera camera_;
+  float magnification_ = 1;
+  float clock_ = 0;
+  // Each of these dies away.
+  float step_lag_ = 0;
+  float landing_ = 0;
+  float shake_ = 0;
+  float flinch_ = 0;
+  float lean_ = 0;
+  std::optional<float> last_floor_;
+
+  Vec3 fell_at_;
+  Vec3 facing_at_death_;
+  Seat killer_ = nobody;
+  Seat followed_ = nobody;
+  float dead_seconds_ = 0;
+  float killer_yaw_ = 0;
+};
+
+}  // namespace qm::shooter

@@ -1,0 +1,167 @@
+#include "games/shooter/view/match/death_screen.hpp"
+
+#include "core/utf8.hpp"
+#include "games/shooter/view/hud/hud_art.hpp"
+#include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/menu/armoury_page.hpp"
+#include "games/shooter/view/models/armoury.hpp"
+#include "games/shooter/view/sound/jingles.hpp"
+#include "games/shooter/view/wording.hpp"
+#include "gfx/tween.hpp"
+#include "ui/buttons.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr int cards_across = 7;
+constexpr int numbered_cards = 9;
+constexpr float stamp_seconds = 1.9f;
+
+}  // namespace
+
+void draw_stamp(ui::Ui& ui, std::string_view word, Vec2 centre, Colour colour, float age) {
+  constexpr float slant = -0.07f;
+  const gfx::TextStyle style{ui.low() ? 32.f : 56.f, Face::display, palette::paper, palette::ink};
+  const float width = ui.canvas.text_width(word, style);
+  const auto fading = ui.canvas.faded(age * 10 + 0.2f);
+  const auto falling = ui.canvas.zoomed(centre, 1 + 1.3f * (1 - gfx::overshoot(age * 4.5f)) * ui.motion());
+  const Rect area = Rect::around(centre, {width + style.size * 1.1f, style.size * 1.6f});
+  ui.canvas.box(area.moved({0, 5}), {.fill = palette::ink.faded(0.35f), .radius = 14, .rotation = slant});
+  ui.canvas.box(area, {.fill = colour,
+                       .fill_bottom = palette::shade(colour, 0.2f),
+                       .radius = 14,
+                       .border = 4,
+                       .rotation = slant});
+  ui.canvas.box(area.inset(8),
+                {.radius = 8, .border = 2, .border_colour = palette::paper.faded(0.75f), .rotation = slant});
+  // Glyphs cannot turn, so they climb the slant one by one.
+  const std::u32string letters = utf8::decode(word);
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const float x = ui.canvas.text_width(utf8::encode(letters.substr(0, i)), style) - width / 2;
+    ui.canvas.text(letters.substr(i, 1), centre + Vec2{x, (x + style.size / 3) * slant - 1}, style);
+  }
+}
+
+DeathScreen::DeathScreen(Session& session, const Client& client, const Event& death)
+    : session_(session), client_(client), death_(death) {
+  if (death.actor != nobody && death.actor != death.target) killer_ = client.profile(death.actor);
+  session.ui.play(jingles::stamp);
+}
+
+bool DeathScreen::frame(float seconds) {
+  ui::Ui& ui = session_.ui;
+  age_ += seconds;
+  const float entered = gfx::ease_out((age_ - 0.25f) * 5);
+  // The stamp is slammed down first, and the killer's card takes its place.
+  const Vec2 top = ui.screen().at(0.5f, ui.low() ? 0.3f : 0.24f);
+  if (age_ < stamp_seconds) {
+    const auto fading = ui.canvas.faded((stamp_seconds - age_) * 5);
+    draw_stamp(ui, ui.tr(is_knifing(death_) ? "shooter.stamp.knifed" : "shooter.stamp.fried"), top,
+               palette::tomato, age_);
+  } else {
+    const auto fading = ui.canvas.faded((age_ - stamp_seconds) * 5);
+    draw_killer(top - Vec2{0, ui.low() ? 16.f : 44.f});
+  }
+  read_card_keys();
+  const auto fading = ui.canvas.faded(entered);
+  const Rect cards = draw_cards();
+  const Vec2 size = ui.low() ? Vec2{200, 52} : Vec2{260, 64};
+  const Vec2 centre = ui.low() ? Vec2{ui.screen().centre().x, cards.y - size.y / 2 - 8}
+                               : Vec2{ui.screen().centre().x, cards.y - size.y / 2 - 20};
+  return draw_respawn_button(Rect::around(centre, size));
+}
+
+void DeathScreen::draw_killer(Vec2 centre) {
+  ui::Ui& ui = session_.ui;
+  const float height = ui.low() ? 48 : 68;
+  const float size = ui.low() ? 15 : 21;
+  const bool unaided = killer_.name.empty();
+  const std::string who =
+      unaided ? ui.tr("shooter.death.own_doing") : ui.tr("shooter.death.killer", {{"name", killer_.name}});
+  std::string how = cause_name(ui.tr, death_);
+  if (death_.has(Mark::head)) how += " • " + ui.tr("shooter.feed.head");
+  const float words = std::max(hud::text_width(ui, who, size), hud::text_width(ui, how, size * 0.7f));
+  Rect area = Rect::around(centre, {words + height * 2.7f + 24, height});
+  hud::plate(ui, area);
+  const Rect face = area.cut_left(height, 8).inset(2);
+  if (unaided) ui.canvas.icon(art::bacon, face);
+  if (!unaided) hud::pig_face(session_, killer_.skin, face);
+  hud::cause_picture(session_, death_, area.cut_right(height * 1.7f).inset(10));
+  hud::text(ui, who, area.at(0, 0.33f), size);
+  hud::text(ui, how, area.at(0, 0.72f), size * 0.7f, gfx::Align::left, hud::dim);
+}
+
+void DeathScreen::pick(int index) {
+  const std::vector<WeaponId> primaries = weapons_for(Slot::primary);
+  const int count = std::ssize(primaries);
+  session_.preferences.loadout[Slot::primary] = primaries[(index + count) % count];
+  session_.ui.play(jingles::pick_weapon);
+}
+
+void DeathScreen::read_card_keys() {
+  ui::Ui& ui = session_.ui;
+  for (int i = 0; i < numbered_cards; ++i) {
+    if (ui.take_control("Digit" + std::to_string(i + 1))) pick(i);
+  }
+  int steps = wheel_.read(ui);
+  for (const std::string_view control : {"PadRight", "PadRightBumper", "ArrowRight"})
+    steps += ui.take_control(control) ? 1 : 0;
+  for (const std::string_view control : {"PadLeft", "PadLeftBumper", "ArrowLeft"})
+    steps -= ui.take_control(control) ? 1 : 0;
+  const std::vector<WeaponId> primaries = weapons_for(Slot::primary);
+  if (steps != 0)
+    pick(std::ranges::find(primaries, session_.preferences.loadout[Slot::primary]) - primaries.begin() +
+         steps);
+}
+
+// Small, in a corner and half asleep until the pointer comes, so that the killer can be watched.
+Rect DeathScreen::draw_cards() {
+  ui::Ui& ui = session_.ui;
+  const std::vector<WeaponId> primaries = weapons_for(Slot::primary);
+  const WeaponId chosen = session_.preferences.loadout[Slot::primary];
+  const int rows = (std::ssize(primaries) + cards_across - 1) / cards_across;
+  const Vec2 size{cards_across * 78.f + 12, rows * 50.f + 36};
+  const Rect room = ui.screen().inset(ui.low() ? 6 : 16);
+  const Rect whole{ui.low() ? room.centre().x - size.x / 2 : room.right() - size.x, room.bottom() - size.y,
+                   size.x, size.y};
+  const bool awake = ui.hovering(whole) || ui.input.device() != ui::Device::mouse;
+  const auto drowsy = ui.canvas.faded(ui.eased("cards", "awake", awake ? 1 : 0.72f, 12));
+  hud::plate(ui, whole);
+  Rect area = whole.inset(8, 6);
+  const Rect heading = area.cut_top(24);
+  hud::text(ui, ui.tr("shooter.death.next", {{"weapon", weapon_name(ui.tr, chosen)}}),
+            heading.at(0.5f, 0.42f), 14, gfx::Align::centre);
+  if (ui.input.device() == ui::Device::gamepad) {
+    ui::control_cap(ui, heading.at(0, 0.42f) + Vec2{18, 0}, "PadLeftBumper");
+    ui::control_cap(ui, heading.at(1, 0.42f) - Vec2{18, 0}, "PadRightBumper");
+  }
+  for (int i = 0; i < std::ssize(primaries); ++i) {
+    const Rect card = area.row(i / cards_across, rows, 4).column(i % cards_across, cards_across, 4);
+    const bool keyed = i < numbered_cards && !hud::by_touch(ui) && ui.input.device() != ui::Device::gamepad;
+    if (weapon_card(session_, card,
+                    {.kind = primaries[i], .chosen = primaries[i] == chosen, .focusable = false}))
+      pick(i);
+    if (keyed) ui.canvas.text(std::to_string(i + 1), card.origin() + Vec2{7, 11}, {12, Face::display});
+  }
+  return whole;
+}
+
+bool DeathScreen::draw_respawn_button(Rect area) {
+  ui::Ui& ui = session_.ui;
+  const int wait = client_.newest().vitals.respawn_ticks;
+  if (wait > 0 || client_.mode().practice) {
+    const int seconds = (wait + ticks_per_second - 1) / ticks_per_second;
+    hud::notice(ui, ui.tr("shooter.death.wait", {{"n", std::to_string(std::max(1, seconds))}}), area.centre(),
+                ui.low() ? 17 : 21);
+    return false;
+  }
+  if (!std::exchange(was_ready_, true)) ui.play(jingles::ready);
+  const bool pressed =
+      ui::button(ui, "respawn", area,
+                 {.text = ui.tr("shooter.death.respawn"), .look = ui::Look::primary, .preferred = true});
+  if (!hud::by_touch(ui))
+    ui::control_cap(ui, area.at(0.5f, 1), ui.input.device() == ui::Device::gamepad ? "PadSouth" : "Space");
+  return pressed;
+}
+
+}  // namespace qm::shooter

@@ -1,0 +1,137 @@
+#include "games/shooter/view/match/match_view.hpp"
+
+#include "games/shooter/view/match/things_view.hpp"
+#include "games/shooter/view/world/scenery.hpp"
+#include "gfx/tween.hpp"
+
+namespace qm::shooter {
+namespace {
+
+// Players pass through each other, and nobody wants to see a pig from within.
+constexpr float nearest_pig = 0.55f;
+
+std::vector<Target> targets_in(const Moment& moment) {
+  std::vector<Target> targets;
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    if (const auto& figure = moment.figures[seat])
+      targets.push_back({seat, figure->position, figure->crouch});
+  }
+  return targets;
+}
+
+}  // namespace
+
+MatchView::MatchView(Session& session, const Client& client)
+    : session_(session),
+      client_(client),
+      stage_(stage_of(client.world().map())),
+      rig_(client.world()),
+      effects_(client.world()),
+      sound_(session.ui.mixer, client.world()) {}
+
+const Figure* MatchView::eyes() const {
+  const std::optional<Figure>& own = moment_.figures[client_.seat()];
+  return own && direction_.admired == nobody ? &*own : nullptr;
+}
+
+void MatchView::advance(const Moment& moment, const Events& events, const Direction& direction,
+                        float seconds) {
+  clock_ += seconds;
+  moment_ = moment;
+  direction_ = direction;
+  // Whoever fell along with their last victim takes their bow at a spawn.
+  if (direction.admired != nobody && !moment_.figures[direction.admired]) {
+    const Spawn& spawn = client_.world().map().spawns.front();
+    moment_.figures[direction.admired] = Figure{.position = spawn.at, .angles = {spawn.yaw, 0}};
+  }
+  if (std::optional<Figure>& own = moment_.figures[moment.self]) own->angles = direction.aim;
+  // What begins on this frame is seen from its very start.
+  effects_.advance(moment_, seconds);
+  sound_.cup_calls = session_.preferences.cup_calls;
+  sound_.advance(moment_, {rig_.eye(), rig_.angles().yaw}, seconds);
+  for (const Event& event : events) notice(event);
+  aim_camera(seconds);
+
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    if (!moment_.figures[seat]) continue;
+    Figure figure = *moment_.figures[seat];
+    if (seat == direction.admired) {
+      figure = {.position = figure.position,
+                .angles = {angles_of(rig_.eye() - figure.position).yaw, 0},
+                .weapon = figure.weapon,
+                .saber_colour = figure.saber_colour};
+    }
+    pigs_[seat].set_cheer(seat == direction.admired && direction.cheering ? 1 : 0);
+    pigs_[seat].advance(figure, seconds);
+  }
+  if (eyes() != nullptr) first_person_.advance(*eyes(), seconds, session_.ui.motion());
+  grey_ = eyes() != nullptr || direction.admired != nobody ? 0 : gfx::approach(grey_, 1.f, 5, seconds);
+}
+
+void MatchView::aim_camera(float seconds) {
+  const CameraRig::Lens lens{session_.preferences.field_of_view, session_.ui.motion()};
+  if (direction_.admired != nobody)
+    return rig_.admire(*moment_.figures[direction_.admired], lens, direction_.admired_aside);
+  if (eyes() != nullptr) return rig_.look_through(*eyes(), direction_.aim, lens, seconds);
+  rig_.watch_killer(moment_, lens, seconds);
+}
+
+void MatchView::notice(const Event& event) {
+  const Seat self = client_.seat();
+  sound_.hear(event);
+  rig_.notice(event, self);
+  effects_.notice(event, self);
+  if (event.actor != nobody) pigs_[event.actor].notice(event, event.actor);
+  if (event.target != nobody && event.target != event.actor) pigs_[event.target].notice(event, event.target);
+  if (event.actor == self && is_predicted(event.kind)) first_person_.notice(event);
+  if (event.kind == EventKind::fired && event.actor != nobody) shots_.push_back(event);
+}
+
+void MatchView::show_shot(const Event& fired) {
+  std::vector<BulletPath> paths;
+  if (weapon(fired.weapon).delivery == Delivery::bullet)
+    paths = bullet_paths(fired, client_.world(), targets_in(moment_));
+  Vec3 muzzle = moment_.figures[fired.actor] ? pigs_[fired.actor].muzzle() : fired.at;
+  if (fired.actor == client_.seat() && eyes() != nullptr)
+    muzzle = session_.renderer.from_hand(first_person_.muzzle());
+  effects_.show_shot(fired, muzzle, paths, moment_);
+  for (const BulletPath& path : paths) sound_.hear(fired, path);
+}
+
+void MatchView::draw_pigs() {
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    const std::optional<Figure>& figure = moment_.figures[seat];
+    if (!figure) continue;
+    const Skin& skin = skin_or_first(client_.profile(seat).skin);
+    draw_shadow(session_.renderer, client_.world(), figure->position, 0.75f);
+    if (&*figure == eyes()) {
+      first_person_.draw(session_.renderer, skin);
+    } else if (distance(figure->eye(), rig_.eye()) > nearest_pig) {
+      pigs_[seat].draw(session_.renderer, skin);
+    }
+  }
+}
+
+void MatchView::draw() {
+  gfx::Renderer& renderer = session_.renderer;
+  const World& world = client_.world();
+  renderer.begin(session_.ui.screen(), rig_.camera(), &stage_, clock_);
+  for (const Event& fired : std::exchange(shots_, {})) show_shot(fired);
+  draw_map_life(renderer, world.map(), clock_);
+  draw_pickups(renderer, world.map(), client_.newest().pickups, clock_);
+  draw_things(renderer, world, moment_, rig_.eye(), clock_);
+  draw_pigs();
+  effects_.draw(renderer);
+  if (eyes() != nullptr && eyes()->activity == Activity::winding_up && !client_.newest().ended) {
+    Fighter thrower = client_.prediction().fighter();
+    thrower.look = direction_.look;
+    draw_cup_line(renderer, cup_path(thrower, world), clock_);
+  }
+  renderer.end({.grey = grey_});
+
+  if (const float depth = depth_in_smoke(moment_, rig_.eye()); depth > 0)
+    session_.ui.canvas.box(session_.ui.screen().inset(-2),
+                           {.fill = palette::shade(smoke_colour, 0.15f).faded(depth)});
+}
+
+}  // namespace qm::shooter

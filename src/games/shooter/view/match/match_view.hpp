@@ -1,0 +1,59 @@
+#pragma once
+
+#include "games/shooter/net/client.hpp"
+#include "games/shooter/view/match/camera_rig.hpp"
+#include "games/shooter/view/match/effects.hpp"
+#include "games/shooter/view/models/first_person.hpp"
+#include "games/shooter/view/models/pig.hpp"
+#include "games/shooter/view/session.hpp"
+#include "games/shooter/view/sound/soundscape.hpp"
+
+namespace qm::shooter {
+
+// The match's picture and sound, under the HUD.
+class MatchView {
+ public:
+  struct Direction {
+    // Where the player is looking at this very frame, without recoil, and then with it.
+    Angles look;
+    Angles aim;
+    // In place of the player's own view, once the match is over.
+    Seat admired = nobody;
+    float admired_aside = 0;
+    bool cheering = false;
+  };
+
+  MatchView(Session& session, const Client& client);
+
+  void advance(const Moment& moment, const Events& events, const Direction& direction, float seconds);
+  void draw();
+
+  const CameraRig& rig() const { return rig_; }
+  // As it is drawn.
+  const Moment& moment() const { return moment_; }
+  // The player's own figure, while the picture is from its eyes.
+  const Figure* eyes() const;
+
+ private:
+  void aim_camera(float seconds);
+  void notice(const Event& event);
+  void show_shot(const Event& fired);
+  void draw_pigs();
+
+  Session& session_;
+  const Client& client_;
+  gfx::Stage stage_;
+  CameraRig rig_;
+  Effects effects_;
+  Soundscape sound_;
+  std::array<Pig, max_players> pigs_;
+  FirstPerson first_person_;
+  Moment moment_;
+  Direction direction_;
+  // They wait for the scene to begin, since only the renderer knows where a muzzle in hand shows.
+  Events shots_;
+  float clock_ = 0;
+  float grey_ = 0;
+};
+
+}  // namespace qm::shooter

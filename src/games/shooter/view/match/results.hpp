@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/shooter/net/client.hpp"
+#include "games/shooter/view/session.hpp"
+
+namespace qm::shooter {
+
+enum class Outcome { victory, defeat, tie };
+Outcome outcome_of(const Client& client);
+
+// What the player wants next.
+enum class Sequel { none, again, next_map, menu };
+
+void draw_outcome_stamp(ui::Ui& ui, const Client& client, float age);
+// Where the final board stands: to the right, if there is room beside it for the winner.
+Rect results_area(const ui::Ui& ui, const Client& client);
+Sequel draw_results(Session& session, const Client& client);
+
+}  // namespace qm::shooter

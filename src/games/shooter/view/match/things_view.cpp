@@ -1,0 +1,152 @@
+#include "games/shooter/view/match/things_view.hpp"
+
+#include "games/shooter/rules/flight.hpp"
+#include "games/shooter/view/match/particles.hpp"
+#include "games/shooter/view/models/armoury.hpp"
+#include "gfx/brush.hpp"
+
+namespace qm::shooter {
+namespace {
+
+using gfx::Blot;
+
+constexpr Colour spark_blue = rgb(0x8FE3FF);
+// By PickupKind.
+constexpr Colour pickup_colours[] = {rgb(0x7BF06A), palette::corn, rgb(0xFF7A6A)};
+// Nearer than this, a thing that has just left the player's hand would fill the picture.
+constexpr float nearest_drawn = 0.7f;
+
+// One solid ball hides exactly what the rules say it does, and the lumps on it make it a cloud.
+void draw_cloud(gfx::Renderer& renderer, const Thing& cloud, float clock) {
+  constexpr int lumps = 26;
+  constexpr float golden_angle = 2.39996f;
+  const float radius = cloud_radius(cloud.age);
+  renderer.draw(puff_model, gfx::at(cloud.position).scaled(radius * 0.88f),
+                {.dye = palette::shade(smoke_colour, 0.08f)});
+  for (int i = 0; i < lumps; ++i) {
+    const Vec3 way =
+        direction_of({i * golden_angle + clock * 0.06f, std::asin(1 - 1.25f * (i + 0.5f) / lumps)});
+    const float size = radius * (0.33f + 0.05f * std::sin(clock * 0.9f + i * 1.9f));
+    renderer.draw(puff_model, gfx::at(cloud.position + way * (radius * 0.7f)).scaled(size),
+                  {.dye = smoke_colour});
+  }
+}
+
+void draw_lightning(gfx::Renderer& renderer, Vec3 from, Vec3 to, gfx::Scatter& scatter) {
+  constexpr int kinks = 5;
+  Vec3 last = from;
+  for (int i = 1; i <= kinks; ++i) {
+    const Vec3 stray{scatter.between(-1, 1), scatter.between(-1, 1), scatter.between(-1, 1)};
+    const Vec3 next = mix(from, to, static_cast<float>(i) / kinks) + stray * (i < kinks ? 0.22f : 0);
+    renderer.streak(std::exchange(last, next), next, 0.07f, {.colour = spark_blue, .glow = 0.6f});
+  }
+}
+
+void draw_charge(gfx::Renderer& renderer, const Thing& stake, const Moment& moment, float clock) {
+  const Vec3 top = stake.position - normalised(stake.velocity) * 0.4f;
+  gfx::Scatter scatter(static_cast<std::uint32_t>(clock * 14) * 7919 + stake.id);
+  renderer.billboard(top, 0.7f, {Blot::soft, spark_blue, 0, 1});
+  for (int i = 0; i < 3; ++i)
+    draw_lightning(renderer, top,
+                   top + direction_of({scatter.between(0, 7), scatter.between(-0.1f, 0.8f)}) * 2, scatter);
+  for (const std::optional<Figure>& figure : moment.figures) {
+    if (figure && figure->shocked &&
+        distance(figure->position, top) < nature_of(ThingKind::stake).blast.radius + 1)
+      draw_lightning(renderer, top, figure->position + up(0.8f), scatter);
+  }
+}
+
+gfx::Transform pose_of(const Thing& thing, float clock) {
+  const gfx::Transform flat = gfx::at(thing.position).turned(thing.id * 2.4f);
+  const gfx::Transform flying =
+      gfx::facing(thing.position, thing.velocity == Vec3{} ? -up() : thing.velocity);
+  switch (thing.kind) {
+    case ThingKind::rocket: return flying.rolled(clock * 9);
+    case ThingKind::stake: return flying;
+    case ThingKind::disc: return flying.turned(clock * 25);
+    case ThingKind::bacon: {
+      const float left = (lifetime(thing.kind) - thing.age) * tick_seconds;
+      const float size = gfx::overshoot(thing.age * tick_seconds * 5) * gfx::ease_out(left * 4);
+      const float sizzle = 0.05f * std::sin(clock * 38);
+      return (thing.resting ? flat.moved(up(std::abs(sizzle) * 0.5f)).rolled(sizzle)
+                            : flat.pitched(clock * 11))
+          .scaled(size);
+    }
+    default: return thing.resting ? flat.rolled(gfx::pi / 2) : flat.pitched(-clock * 12);
+  }
+}
+
+}  // namespace
+
+void draw_shadow(gfx::Renderer& renderer, const World& world, Vec3 above, float radius) {
+  constexpr float highest = 5;
+  const std::optional<Contact> floor = world.trace(above + up(0.3f), -up(), highest);
+  if (!floor) return;
+  const float nearness = 1 - floor->distance / highest;
+  renderer.decal(floor->point, floor->normal, radius * mix(0.6f, 1, nearness),
+                 {Blot::soft, rgb(0x241428).faded(0.6f * nearness)});
+}
+
+void draw_things(gfx::Renderer& renderer, const World& world, const Moment& moment, Vec3 eye, float clock) {
+  for (const Thing& thing : moment.things) {
+    if (thing.kind == ThingKind::cloud) {
+      draw_cloud(renderer, thing, clock);
+      continue;
+    }
+    if (distance(thing.position, eye) < nearest_drawn) continue;
+    const bool blinks = thing.kind == ThingKind::cup && std::sin(thing.age * thing.age * 0.0025f) > 0.5f;
+    renderer.draw(thing_model(thing.kind), pose_of(thing, clock),
+                  {.flash = palette::white.faded(blinks ? 0.7f : 0), .outlined = true});
+    draw_shadow(renderer, world, thing.position, thing.kind == ThingKind::bacon ? 0.6f : 0.25f);
+    const Vec3 behind = thing.position - normalised(thing.velocity) * std::min(1.6f, thing.age * 0.1f);
+    if (thing.kind == ThingKind::rocket)
+      renderer.streak(behind, thing.position, 0.3f, {.colour = rgb(0xFFA83A), .glow = 0.7f});
+    if (thing.kind == ThingKind::disc)
+      renderer.streak(behind, thing.position, 0.25f, {.colour = spark_blue.faded(0.7f), .glow = 0.6f});
+    if (thing.kind == ThingKind::stake && thing.resting) draw_charge(renderer, thing, moment, clock);
+  }
+}
+
+void draw_pickups(gfx::Renderer& renderer, const Map& map, std::uint32_t present, float clock) {
+  for (std::size_t i = 0; i < map.pickups.size(); ++i) {
+    const PickupSpot& spot = map.pickups[i];
+    const Colour colour = pickup_colours[static_cast<std::size_t>(spot.kind)];
+    const bool there = (present >> i & 1) != 0;
+    renderer.decal(spot.at, up(), 0.7f, {Blot::ring, colour.faded(there ? 0.9f : 0.3f), 0, 0.3f});
+    if (!there) continue;
+    renderer.decal(spot.at, up(), 0.75f, {Blot::soft, colour.faded(0.5f), 0, 0.6f});
+    const Vec3 middle = spot.at + up(0.8f + 0.09f * std::sin(clock * 2.4f + i));
+    renderer.draw(pickup_model(spot.kind), gfx::at(middle).turned(clock * 1.6f + i), {.outlined = true});
+  }
+}
+
+void draw_cup_line(gfx::Renderer& renderer, std::span<const Vec3> path, float clock) {
+  constexpr float spacing = 0.55f;
+  if (path.empty()) return;
+  // Beads run along it toward the end, and start clear of the player's face.
+  float until_bead = 1 + std::fmod(clock * 1.5f, spacing);
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const float stretch = distance(path[i - 1], path[i]);
+    while (until_bead < stretch) {
+      const Vec3 bead = mix(path[i - 1], path[i], until_bead / stretch);
+      renderer.billboard(bead, 0.022f + 0.003f * distance(bead, path.front()), {Blot::disc, palette::paper});
+      until_bead += spacing;
+    }
+    until_bead -= stretch;
+  }
+  renderer.billboard(path.back(), 0.5f + 0.06f * std::sin(clock * 9), {Blot::ring, palette::tomato});
+  renderer.billboard(path.back(), 0.28f, {Blot::star, palette::corn, clock * 2});
+}
+
+float depth_in_smoke(const Moment& moment, Vec3 point) {
+  constexpr float fringe = 1;
+  float depth = 0;
+  for (const Thing& thing : moment.things) {
+    const float radius = thing.kind == ThingKind::cloud ? cloud_radius(thing.age) : 0;
+    if (radius > 0)
+      depth = std::max(depth, clamp01((radius * 1.1f - distance(point, thing.position)) / fringe));
+  }
+  return depth;
+}
+
+}  // namespace qm::shooter

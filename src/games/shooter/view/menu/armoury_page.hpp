@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "games/shooter/view/session.hpp"
+
+namespace qm::shooter {
+
+std::vector<WeaponId> weapons_for(Slot slot);
+// So many places along its slot's list, and round the ends.
+WeaponId weapon_beside(WeaponId kind, int steps);
+
+struct WeaponCard {
+  WeaponId kind = WeaponId::rifle;
+  // The weapon's own, if empty.
+  std::string id;
+  bool chosen = false;
+  bool named = false;
+  bool focusable = true;
+  // Set to the weapon while it is pointed at or has the focus.
+  std::optional<WeaponId>* pointed_at = nullptr;
+};
+
+bool weapon_card(Session& session, Rect area, const WeaponCard& card);
+// The loadout's three weapons side by side. Gives the slot of one that is pressed.
+std::optional<Slot> loadout_cards(Session& session, Rect area, std::optional<Slot> chosen);
+
+// Every weapon of a slot, with the figures of one. Picking changes the preferences.
+class ArmouryPage {
+ public:
+  void show(Slot slot) { slot_ = slot; }
+  void draw(Session& session, Rect area);
+
+ private:
+  void draw_rack(Session& session, Rect& column);
+
+  Slot slot_ = Slot::primary;
+  std::optional<WeaponId> pointed_at_;
+};
+
+}  // namespace qm::shooter

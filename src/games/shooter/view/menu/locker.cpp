@@ -1,0 +1,88 @@
+#include "games/shooter/view/menu/locker.hpp"
+
+#include "games/shooter/view/actions.hpp"
+#include "games/shooter/view/hud/hud_art.hpp"
+#include "games/shooter/view/menu/option_pages.hpp"
+#include "ui/buttons.hpp"
+#include "ui/icons.hpp"
+#include "ui/text.hpp"
+
+namespace qm::shooter {
+namespace {
+
+namespace size = ui::size;
+
+constexpr Vec2 dialog_size{1080, 700};
+
+// What going back to the match will do with a changed loadout.
+std::string_view change_key(const Client& client) {
+  const Snapshot& now = client.newest();
+  if (client.mode().practice || client.prediction().fighter().shield_ticks > 0)
+    return "shooter.pause.change_free";
+  return !now.alive() || now.vitals.change_ticks > 0 ? "shooter.pause.change_later"
+                                                     : "shooter.pause.change_now";
+}
+
+}  // namespace
+
+Locker::Locker(Session& session, Page page, Slot slot) : session_(session), page_(static_cast<int>(page)) {
+  armoury_.show(slot);
+}
+
+void Locker::draw_pages(Rect area) {
+  ui::Ui& ui = session_.ui;
+  const ui::Tab tabs[] = {{"weapons", ui.tr("shooter.tab.weapons"), art::trigger},
+                          {"options", ui.tr("shooter.tab.options"), art::sights},
+                          {"help", ui.tr("shooter.tab.help"), ui::icons::info},
+                          {"settings", ui.tr("shooter.tab.settings"), ui::icons::gear}};
+  ui::tabs(ui, area.cut_top(size::control, ui.low() ? size::gap : size::margin), tabs, page_);
+  const Rect narrower = area.centred({760, area.h});
+  switch (static_cast<Page>(page_)) {
+    case Page::weapons: return armoury_.draw(session_, area);
+    case Page::options: return draw_options(session_, narrower);
+    case Page::help: return draw_help(session_, narrower);
+    case Page::settings: return session_.shell.settings_page.draw(narrower);
+  }
+}
+
+Locker::Request Locker::frame_in_menu() {
+  ui::Ui& ui = session_.ui;
+  ui::Dialog dialog(ui, "shooter.locker", {.title = ui.tr("shooter.locker"), .size = dialog_size});
+  const Rect done =
+      ui.low() ? Rect{} : dialog.content.cut_bottom(size::control, size::gap).centred({240, size::control});
+  draw_pages(dialog.content);
+  const bool finished =
+      !ui.low() && ui::button(ui, "done", done,
+                              {.text = ui.tr("common.ok"), .look = ui::Look::primary, .last_resort = true});
+  return finished || dialog.closed() ? Request::close : Request::none;
+}
+
+Locker::Request Locker::frame_in_match(const Client& client, bool loadout_changed) {
+  ui::Ui& ui = session_.ui;
+  ui::Dialog dialog(ui, "shooter.pause", {.title = ui.tr("shooter.pause"), .size = dialog_size});
+  Rect& content = dialog.content;
+  // The buttons take from whichever side has room to spare.
+  Rect bar = ui.low() ? content.cut_right(132, size::gap) : content.cut_bottom(size::control, size::gap);
+  const float width = std::min(220.f, (bar.w - size::gap) / 2);
+  const Rect resume = ui.low() ? bar.cut_bottom(size::control, size::gap) : bar.cut_right(width, size::gap);
+  const Rect leave = ui.low() ? bar.cut_top(size::control, size::gap) : bar.cut_left(width, size::gap);
+  if (!ui.low() && bar.w < 300) bar = content.cut_bottom(loadout_changed ? size::control : 0);
+  if (loadout_changed)
+    ui::label(ui, bar, ui.tr(change_key(client)),
+              {.size = size::small_text,
+               .face = Face::display,
+               .colour = ui.theme.bad_ink,
+               .align = gfx::Align::centre});
+  draw_pages(content);
+
+  if (ui::button(ui, "leave", leave, {ui.tr("shooter.pause.leave"), ui::icons::back})) return Request::leave;
+  const ui::Button go_on{.text = ui.tr("shooter.pause.resume"),
+                         .icon = ui::icons::play,
+                         .look = ui::Look::primary,
+                         .preferred = true,
+                         .pad = "PadStart"};
+  const bool resumed = ui::button(ui, "resume", resume, go_on) || dialog.closed() || ui.take(actions::pause);
+  return resumed ? Request::close : Request::none;
+}
+
+}  // namespace qm::shooter

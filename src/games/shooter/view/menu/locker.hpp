@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/shooter/net/client.hpp"
+#include "games/shooter/view/menu/armoury_page.hpp"
+#include "ui/panels.hpp"
+
+namespace qm::shooter {
+
+// The dialog of weapons, options, help and the fair's settings: the pause in a match, and the menu's back
+// room.
+class Locker {
+ public:
+  enum class Page { weapons, options, help, settings };
+  enum class Request { none, close, leave };
+
+  Locker(Session& session, Page page, Slot slot = Slot::primary);
+
+  Request frame_in_menu();
+  Request frame_in_match(const Client& client, bool loadout_changed);
+
+ private:
+  void draw_pages(Rect area);
+
+  Session& session_;
+  int page_;
+  ArmouryPage armoury_;
+};
+
+}  // namespace qm::shooter

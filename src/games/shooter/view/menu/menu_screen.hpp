@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/shooter/view/menu/backdrop.hpp"
+#include "games/shooter/view/menu/locker.hpp"
+
+namespace qm::shooter {
+
+// Who the player is, what they carry and where they fight, all remembered, and one button to begin.
+class MenuScreen {
+ public:
+  enum class Request { none, play, leave };
+
+  explicit MenuScreen(Session& session);
+
+  Request frame();
+
+ private:
+  Request draw_top_bar(Rect bar);
+  void draw_player(Rect& column);
+  void draw_maps(Rect& column);
+  void draw_rules(Rect& column);
+  bool draw_order_form(Rect area, bool with_player);
+
+  Session& session_;
+  ui::Ui& ui_;
+  std::optional<Backdrop> backdrop_;
+  std::optional<Locker> locker_;
+  Slot in_hand_ = Slot::primary;
+};
+
+}  // namespace qm::shooter

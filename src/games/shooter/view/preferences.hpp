@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/json.hpp"
+#include "games/shooter/bots/crew.hpp"
+#include "ui/settings.hpp"
+
+namespace qm::shooter {
+
+inline constexpr int save_version = 1;
+
+enum class Looks : std::uint8_t { automatic, low, medium, high };
+inline constexpr std::array<std::string_view, 4> looks_ids{"automatic", "low", "medium", "high"};
+
+// What the player has chosen.
+struct Preferences {
+  static constexpr std::string_view random_map = "random";
+  // 0 is the mode's usual time.
+  static constexpr std::array match_minutes{0, 3, 5, 7, 10, 15, 20};
+  static constexpr int fewest_bots = 4;
+  static constexpr int most_bots = 6;
+  static constexpr ui::Range sensitivity_range{0.1f, 4, 0.05f};
+  static constexpr ui::Range aim_sensitivity_range{0.2f, 2, 0.05f};
+  static constexpr ui::Range field_of_view_range{60, 100, 1};
+  static constexpr ui::Range render_scale_range{0.5f, 1, 0.05f};
+
+  std::string skin = "classic";
+  Loadout loadout;
+  std::string map = "arena";
+  std::string mode = "deathmatch";
+  Difficulty difficulty = Difficulty::hog;
+  int bots = 5;
+  int minutes = 0;
+  float sensitivity = 1;
+  // On top of the slowing that keeps a zoomed picture moving at the same speed.
+  float aim_sensitivity = 1;
+  // Vertical, in degrees.
+  float field_of_view = 75;
+  bool inverted = false;
+  bool aim_assist = true;
+  bool cup_calls = true;
+  Looks looks = Looks::automatic;
+  float render_scale = 1;
+
+  bool operator==(const Preferences&) const = default;
+};
+
+// Totals over finished matches.
+struct Career {
+  int matches = 0;
+  int wins = 0;
+  int kills = 0;
+  int deaths = 0;
+  // How many of the first match's hints have been followed or waited out.
+  int hints_seen = 0;
+
+  bool operator==(const Career&) const = default;
+};
+
+struct Save {
+  Preferences preferences;
+  Career career;
+
+  Json to_json() const;
+  // Absent keys and unknown ids get defaults, and numbers out of range are brought into it.
+  static Result<Save> from_json(const Json& json);
+
+  bool operator==(const Save&) const = default;
+};
+
+}  // namespace qm::shooter

@@ -1,0 +1,153 @@
+#include "games/shooter/view/shooter_game.hpp"
+
+#include "core/random.hpp"
+#include "games/shooter/view/actions.hpp"
+#include "games/shooter/view/governor.hpp"
+#include "games/shooter/view/match/match_screen.hpp"
+#include "games/shooter/view/menu/menu_screen.hpp"
+#include "games/shooter/view/miniature.hpp"
+
+namespace qm::shooter {
+namespace {
+
+// Beyond this many pixels a scene gains little that anyone can see, so automatic looks stop there.
+constexpr float most_automatic_pixels = 2560 * 1440;
+
+class Shooter final : public ShooterGame {
+ public:
+  explicit Shooter(const ui::Shell& shell)
+      : session_{shell, shell.ui, gfx::Renderer(shell.ui.platform, shell.ui.canvas)}, ui_(shell.ui) {}
+
+  std::string_view id() const override { return game_id; }
+  std::span<const ui::Action> actions() const override { return actions::all; }
+  void draw_miniature(Rect area) override { draw_shooter_miniature(ui_, area); }
+  void enter() override { close_screens(); }
+
+  ui::SaveFormat save_format() override {
+    const auto read = [this](const Json& data, int /*version*/) {
+      return Save::from_json(data).transform([this](const Save& save) {
+        const bool blank = save.career.matches == 0;
+        return ui::Checked{[this, save] { adopt(save); },
+                           blank ? ui_.tr("shooter.booth.unplayed") : standing(save.career), blank};
+      });
+    };
+    return {.name = std::string(game_id),
+            .version = save_version,
+            .write = [this] { return current().to_json(); },
+            .read = read,
+            .start_over = [this] { adopt({}); }};
+  }
+
+  std::string progress() const override {
+    return session_.career.matches == 0 ? ui_.tr("shooter.booth.new") : standing(session_.career);
+  }
+
+  bool frame() override {
+    set_looks();
+    const bool staying = match_ ? draw_match() : draw_menu();
+    if (std::exchange(saved_, current()) != current()) session_.shell.saves.mark_changed(game_id);
+    if (!staying) close_screens();
+    return staying;
+  }
+
+  void suspend() override {
+    if (match_) match_->pause();
+  }
+
+  void play(Map map, RoomOptions options) override {
+    for (const Skin& skin : skins()) options.skins.emplace_back(skin.id);
+    close_screens();
+    match_.emplace(session_, std::move(map), options);
+  }
+
+  Json inspect() const override {
+    Json json = current().to_json();
+    if (match_) json.set("match", match_->inspect());
+    return json;
+  }
+
+ private:
+  Save current() const { return {session_.preferences, session_.career}; }
+
+  void adopt(const Save& save) {
+    saved_ = save;
+    session_.preferences = save.preferences;
+    session_.career = save.career;
+  }
+
+  std::string standing(const Career& career) const {
+    return ui_.tr.plural("shooter.booth.kills", career.kills) + " • " +
+           ui_.tr.plural("shooter.booth.wins", career.wins);
+  }
+
+  void close_screens() {
+    menu_.reset();
+    match_.reset();
+  }
+
+  void set_looks() {
+    const Preferences& chosen = session_.preferences;
+    if (chosen.looks != Looks::automatic)
+      return session_.renderer.set_quality(static_cast<gfx::Quality>(static_cast<int>(chosen.looks) - 1),
+                                           chosen.render_scale);
+    governor_.note_frame(ui_.seconds());
+    const platform::Display display = ui_.platform.display();
+    const float most =
+        std::sqrt(most_automatic_pixels / std::max(1, display.pixel_width * display.pixel_height));
+    session_.renderer.set_quality(
+        governor_.rung().quality,
+        std::min(governor_.rung().scale * std::min(1.f, most), chosen.render_scale));
+  }
+
+  void play_chosen() {
+    const Preferences& chosen = session_.preferences;
+    const std::uint64_t seed = ui_.platform.random_seed();
+    const MapEntry* map = find_map(chosen.map);
+    if (map == nullptr) map = &maps()[Random::named(seed, "map").below(std::ssize(maps()))];
+    play_on(*map, seed);
+  }
+
+  void play_on(const MapEntry& map, std::uint64_t seed) {
+    const Preferences& chosen = session_.preferences;
+    play(map.lay_out(),
+         {.match = {.mode = find_mode(chosen.mode), .seconds = chosen.minutes * 60, .seed = seed},
+          .bots = chosen.bots,
+          .difficulty = chosen.difficulty});
+  }
+
+  void play_next_map() {
+    const MapEntry& next = maps()[(find_map(match_->map_id()) - maps().data() + 1) % std::ssize(maps())];
+    if (session_.preferences.map != Preferences::random_map) session_.preferences.map = next.id;
+    play_on(next, ui_.platform.random_seed());
+  }
+
+  bool draw_menu() {
+    if (!menu_) menu_.emplace(session_);
+    const MenuScreen::Request request = menu_->frame();
+    if (request == MenuScreen::Request::play) play_chosen();
+    return request != MenuScreen::Request::leave;
+  }
+
+  bool draw_match() {
+    switch (match_->frame()) {
+      case Sequel::again: play_chosen(); break;
+      case Sequel::next_map: play_next_map(); break;
+      case Sequel::menu: close_screens(); break;
+      case Sequel::none: break;
+    }
+    return true;
+  }
+
+  Session session_;
+  ui::Ui& ui_;
+  Save saved_;
+  Governor governor_;
+  std::optional<MenuScreen> menu_;
+  std::optional<MatchScreen> match_;
+};
+
+}  // namespace
+
+std::unique_ptr<ui::Game> open_game(const ui::Shell& shell) { return std::make_unique<Shooter>(shell); }
+
+}  // namespace qm::shooter

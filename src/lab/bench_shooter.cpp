@@ -1,0 +1,102 @@
+#include "games/shooter/maps/maps.hpp"
+#include "games/shooter/net/client.hpp"
+#include "lab/bench.hpp"
+#include "lab/screens/shooter_scripts.hpp"
+
+namespace qm::lab {
+namespace {
+
+using namespace shooter;
+
+constexpr int timed_frames = 600;
+constexpr int room_seconds = 300;
+
+// The worst of the maps, figure by figure.
+Result<Frames> time_brawls(Looks looks, Vec2 size, bool draws) {
+  Frames worst;
+  for (const MapEntry& map : maps()) {
+    const auto opened = Rig::open({.size = size});
+    if (!opened) return failure(opened.error());
+    Rig& rig = **opened;
+    rig.window().set_drawing(false);
+    Save save = seasoned_shooter();
+    save.preferences.looks = looks;
+    save.preferences.map = map.id;
+    open_brawl(rig, save, {.match = {.endless = true}, .bots = max_players - 1});
+    rig.window().set_drawing(draws);
+    Gunner gunner(rig);
+    const Frames frames = time_frames(rig, timed_frames, [&gunner](int /*frame*/) { gunner.act(); });
+    worst = {std::max(worst.mean_ms, frames.mean_ms), std::max(worst.p99_ms, frames.p99_ms),
+             std::max(worst.most_draw_calls, frames.most_draw_calls),
+             std::max(worst.most_triangles, frames.most_triangles)};
+  }
+  return worst;
+}
+
+// From nothing, shaders and all, to the first whole frame of a match.
+Result<double> longest_load_seconds() {
+  double longest = 0;
+  for (const MapEntry& map : maps()) {
+    const auto opened = Rig::open({});
+    if (!opened) return failure(opened.error());
+    Rig& rig = **opened;
+    rig.store(game_id, seasoned_shooter().to_json());
+    rig.start();
+    longest =
+        std::max(longest, seconds_taken([&] {
+                   rig.go_to(game_id);
+                   dynamic_cast<ShooterGame&>(rig.game(game_id))
+                       .play(map.lay_out(), {.match = {.mode = &modes().front()}, .bots = max_players - 1});
+                   rig.frame();
+                   rig.window().finish();
+                 }));
+  }
+  return longest;
+}
+
+// Bots and rules, and with a guest in the last seat the snapshots for them too.
+double room_milliseconds_a_second(int bots) {
+  double most = 0;
+  for (const MapEntry& map : maps()) {
+    const World world(map.lay_out());
+    Room room({.match = {.world = &world,
+                         .mode = &modes().front(),
+                         .seconds = room_seconds + 1,
+                         .seed = 1,
+                         .endless = true},
+               .bots = bots,
+               .difficulty = Difficulty::boar});
+    auto [near, far] = make_loopback();
+    if (bots < max_players) room.admit(std::move(far));
+    near->send(Codec().encode(ClientMessage(Hello{})));
+    most = std::max(most, seconds_taken([&] {
+                      for (int tick = 0; tick < room_seconds * ticks_per_second; ++tick) {
+                        room.tick();
+                        near->receive();
+                      }
+                    }));
+  }
+  return most * 1000 / room_seconds;
+}
+
+}  // namespace
+
+Result<> bench_shooter() {
+  report("shooter_room_cpu", room_milliseconds_a_second(max_players), "ms/s");
+  report("shooter_room_cpu_with_guest", room_milliseconds_a_second(max_players - 1), "ms/s");
+  const Result<Frames> high = time_brawls(Looks::high, {1280, 720}, false);
+  if (!high) return failure(high.error());
+  report("shooter_draw_calls", high->most_draw_calls, "calls");
+  report("shooter_triangles", high->most_triangles, "triangles");
+  report("shooter_frame_cpu", high->mean_ms, "ms");
+  report("shooter_frame_cpu_p99", high->p99_ms, "ms");
+  const Result<Frames> low = time_brawls(Looks::low, {640, 360}, true);
+  if (!low) return failure(low.error());
+  report("shooter_low_triangles", low->most_triangles, "triangles");
+  report("shooter_low_frame_rate", 1000 / low->mean_ms, "fps");
+  report("shooter_low_frame_p99", low->p99_ms, "ms");
+  return longest_load_seconds().transform(
+      [](double seconds) { report("shooter_map_load", seconds * 1000, "ms"); });
+}
+
+}  // namespace qm::lab

@@ -1,0 +1,174 @@
+#include "lab/screens/shooter_scripts.hpp"
+
+#include "games/shooter/rules/movement.hpp"
+#include "games/shooter/view/controls/controls.hpp"
+
+namespace qm::lab {
+namespace {
+
+using namespace shooter;
+using Phase = platform::TouchChanged::Phase;
+
+constexpr double frame_seconds = 1.0 / 30;
+constexpr std::uint64_t seed = 24;
+enum Finger : std::uint8_t { walking_thumb, looking_thumb, firing_finger, other_finger };
+
+float number(const Json& json) { return static_cast<float>(json.number().value_or(0)); }
+
+ShooterGame& game_in(Rig& rig) { return dynamic_cast<ShooterGame&>(rig.game(game_id)); }
+
+Spawn spawn_at(const Viewpoint& viewpoint) {
+  return {viewpoint.eye - up(build::eye_height(0)), viewpoint.angles.yaw};
+}
+
+// Places to stand that a viewpoint looks at, facing it.
+std::vector<Spawn> open_ground(const World& world, const Viewpoint& viewpoint) {
+  std::vector<Spawn> spawns;
+  for (const float range : {6.f, 9.f, 12.f, 15.f, 18.f}) {
+    for (const float turn : {-0.5f, -0.25f, 0.f, 0.25f, 0.5f}) {
+      const float yaw = viewpoint.angles.yaw + turn;
+      const Vec3 above = viewpoint.eye + direction_of({yaw, 0}) * range - up(1);
+      const std::optional<Contact> floor = world.trace(above, -up(), 1);
+      if (floor && world.fits(body_box(floor->point + up(0.01f))) &&
+          world.clear_between(viewpoint.eye, above))
+        spawns.push_back({floor->point, turn_between(gfx::pi, yaw)});
+    }
+  }
+  return spawns;
+}
+
+}  // namespace
+
+Save seasoned_shooter() {
+  return {.preferences = {.looks = Looks::high},
+          .career = {.matches = 12, .wins = 4, .kills = 173, .deaths = 128, .hints_seen = 99}};
+}
+
+void open_shooter(Rig& rig, const Save& save) {
+  rig.store(game_id, save.to_json());
+  rig.start({.game = std::string(game_id)});
+}
+
+Json match_of(const Rig& rig) { return rig.game(game_id).inspect()["match"]; }
+
+void stand_at_viewpoint(Rig& rig, const Save& save, const MapEntry& entry, int viewpoint) {
+  Save there = save;
+  there.preferences.map = entry.id;
+  open_shooter(rig, there);
+  Map map = entry.lay_out();
+  const Viewpoint place = map.viewpoints[viewpoint];
+  map.spawns = {spawn_at(place)};
+  game_in(rig).play(std::move(map), {.match = {.mode = find_mode("explore"), .seed = seed}});
+  rig.wait(0.3);
+  Gunner gunner(rig);
+  gunner.turn(0, place.angles.pitch);
+  gunner.let_go();
+  rig.wait(2);
+}
+
+void open_brawl(Rig& rig, const Save& save, RoomOptions options) {
+  open_shooter(rig, save);
+  const World world(find_map(save.preferences.map)->lay_out());
+  Map map = world.map();
+  map.spawns.clear();
+  for (const Viewpoint& viewpoint : std::span(map.viewpoints).subspan(1)) {
+    std::vector<Spawn> spawns = open_ground(world, viewpoint);
+    spawns.push_back(spawn_at(viewpoint));
+    if (spawns.size() > map.spawns.size()) map.spawns = std::move(spawns);
+  }
+  options.match.mode = find_mode("deathmatch");
+  options.match.seed = seed;
+  game_in(rig).play(std::move(map), options);
+  rig.wait(0.2);
+}
+
+void Gunner::put_finger(int finger, bool down, Vec2 at) {
+  std::optional<Vec2>& place = fingers_[finger];
+  if (down || place)
+    rig_.touch(finger, !down ? Phase::ended : place ? Phase::moved : Phase::began, down ? at : *place);
+  place = down ? std::optional(at) : std::nullopt;
+}
+
+void Gunner::turn(float yaw, float pitch) {
+  const Vec2 radians = Vec2{yaw, -pitch} * number(match_of(rig_)["magnification"]);
+  if (rig_.uses_touch()) {
+    if (!fingers_[looking_thumb])
+      put_finger(looking_thumb, true, rig_.window().display().size * Vec2{0.5f, 0.4f});
+    return put_finger(looking_thumb, true,
+                      *fingers_[looking_thumb] + radians / Controls::radians_per_point_dragged);
+  }
+  // In small reports, as a hand would make them.
+  const Vec2 counts = radians / Controls::radians_per_count;
+  const int reports = 1 + static_cast<int>(length(counts) / 100);
+  for (int i = 0; i < reports; ++i) rig_.send(platform::MouseTurned{counts / reports});
+}
+
+void Gunner::hold(std::string_view key, std::string_view touch_control, bool down) {
+  if (!rig_.uses_touch()) return rig_.send(platform::KeyChanged{std::string(key), down});
+  put_finger(other_finger, down, rig_.area_of(touch_control).value_or(Rect{}).centre());
+}
+
+void Gunner::fire(bool down) {
+  if (std::exchange(firing_, down) == down) return;
+  if (rig_.uses_touch())
+    return put_finger(firing_finger, down, rig_.area_of("fire").value_or(Rect{}).centre());
+  rig_.send(platform::MouseButtonChanged{platform::MouseButton::left, down});
+}
+
+void Gunner::aim(bool down) {
+  if (!rig_.uses_touch()) return rig_.send(platform::MouseButtonChanged{platform::MouseButton::right, down});
+  for (const bool pressing : {true, false}) hold("", "aim", pressing);
+}
+
+void Gunner::walk(bool forward) {
+  if (std::exchange(walking_, forward) == forward) return;
+  if (!rig_.uses_touch()) return hold("KeyW", "", forward);
+  const Vec2 base = rig_.window().display().size * Vec2{0.15f, 0.75f};
+  put_finger(walking_thumb, forward, base);
+  put_finger(walking_thumb, forward, base - Vec2{0, 70});
+}
+
+void Gunner::let_go() {
+  fire(false);
+  walk(false);
+  for (const Finger finger : {looking_thumb, other_finger}) put_finger(finger, false, {});
+}
+
+// Straight on, and aside when a wall is in the way.
+void Gunner::roam(const Json& match) {
+  constexpr int frames_between_looks = 12;
+  fire(false);
+  walk(true);
+  if (frames_ % frames_between_looks != 0) return;
+  const Vec2 place{number(match["position"]["x"]), number(match["position"]["z"])};
+  turn(distance(std::exchange(last_place_, place), place) < 1 ? 1.9f : 0, -number(match["pitch"]));
+}
+
+void Gunner::act(bool shoots) {
+  ++frames_;
+  const Json match = match_of(rig_);
+  if (rig_.screen() != "shooter.match") {
+    let_go();
+    if (rig_.area_of("respawn")) rig_.activate("respawn");
+    return;
+  }
+  const std::vector<Json>& seen = match["in_sight"].items();
+  const auto nearest =
+      std::ranges::min_element(seen, {}, [](const Json& other) { return number(other["distance"]); });
+  if (nearest == seen.end()) return roam(match);
+  const Vec2 off{number((*nearest)["turn"]), number((*nearest)["lift"])};
+  walk(number((*nearest)["distance"]) > 14);
+  turn(off.x * 0.7f, off.y * 0.7f);
+  fire(shoots && length(off) < 0.1f);
+}
+
+void Gunner::play_until(const std::function<bool(const Json&)>& done, double most_seconds, bool shoots) {
+  for (long left = std::lround(most_seconds / frame_seconds); left > 0; --left) {
+    if (done(match_of(rig_))) return;
+    act(shoots);
+    rig_.frame(frame_seconds);
+  }
+  rig_.expect(false, "the match gets to where the script wants it");
+}
+
+}  // namespace qm::lab

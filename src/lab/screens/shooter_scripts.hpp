@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+
+#include "games/shooter/maps/maps.hpp"
+#include "games/shooter/view/preferences.hpp"
+#include "games/shooter/view/shooter_game.hpp"
+#include "lab/screens/rig.hpp"
+
+namespace qm::lab {
+
+// A player with some matches behind them, whose looks do not change with the lab's pace.
+shooter::Save seasoned_shooter();
+void open_shooter(Rig& rig, const shooter::Save& save);
+// What the game tells of the match in progress.
+Json match_of(const Rig& rig);
+
+// Alone, at one of a map's viewpoints.
+void stand_at_viewpoint(Rig& rig, const shooter::Save& save, const shooter::MapEntry& map, int viewpoint);
+// With every spawn in the open in front of a viewpoint, so that everyone fights in one picture.
+void open_brawl(Rig& rig, const shooter::Save& save, shooter::RoomOptions options);
+
+// Plays through the mouse and keys, or with thumbs if the rig was opened for touch.
+class Gunner {
+ public:
+  explicit Gunner(Rig& rig) : rig_(rig) {}
+
+  // In radians, right and up.
+  void turn(float yaw, float pitch);
+  void hold(std::string_view key, std::string_view touch_control, bool down);
+  void fire(bool down);
+  void aim(bool down);
+  void walk(bool forward);
+  void let_go();
+
+  // One frame's choices: shoots whoever is nearest in sight, or roams, or is born again.
+  void act(bool shoots = true);
+  // Until the match's state is as wanted. Notes it as trouble if the seconds run out first.
+  void play_until(const std::function<bool(const Json&)>& done, double most_seconds, bool shoots = true);
+
+ private:
+  void put_finger(int finger, bool down, Vec2 at);
+  void roam(const Json& match);
+
+  Rig& rig_;
+  std::array<std::optional<Vec2>, 4> fingers_;
+  bool firing_ = false;
+  bool walking_ = false;
+  Vec2 last_place_;
+  int frames_ = 0;
+};
+
+}  // namespace qm::lab

@@ -1,0 +1,149 @@
+// The shooter in the real site, played in Chromium.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { launchChromium, openGame } from "../support/browser.js";
+import { easySave, Gunner } from "../support/gunner.js";
+import { findControl } from "../support/player.js";
+import { startServer } from "../support/server.js";
+
+const [server, browser] = await Promise.all([startServer(), launchChromium()]);
+after(() => Promise.all([server.stop(), browser.close()]));
+
+async function open(t, preferences, { query = "?game=shooter", script, ...options } = {}) {
+  const prepare = async (page) => {
+    await page.addInitScript((save) => localStorage.setItem("quermesse/shooter.json", save), easySave(preferences));
+    if (script) await page.addInitScript(script);
+  };
+  const game = await openGame(browser, `${server.url}/${query}`, { viewport: { width: 640, height: 360 }, prepare, ...options });
+  t.after(async () => {
+    await game.close();
+    assert.deepEqual(game.errors, []);
+  });
+  return game;
+}
+
+// Under the lock, only the differences between these places count.
+function handsOn(game) {
+  const at = [320, 180];
+  return {
+    async click(screen, id) {
+      at.splice(0, 2, ...(await findControl(game, screen, id)));
+      await game.page.mouse.click(...at);
+    },
+    move: (dx, dy) => game.page.mouse.move((at[0] += dx), (at[1] += dy)),
+    key: (name, down) => game.page.keyboard[down ? "down" : "up"](name),
+    button: (down) => game.page.mouse[down ? "down" : "up"](),
+    respawn: () => game.page.keyboard.press("Space"),
+  };
+}
+
+const matchWhere = async (game, accept) =>
+  (await game.until(({ shooter }) => shooter.match && accept(shooter.match))).shooter.match;
+const isLocked = (game) => game.page.evaluate(() => document.pointerLockElement?.id === "game");
+
+test("from the hub: lock the pointer, walk, aim, kill a bot, die and be born again", async (t) => {
+  const game = await open(t, { difficulty: "piglet", minutes: 20 }, { query: "" });
+  const hands = handsOn(game);
+  const gunner = new Gunner(game, hands);
+  await hands.click("hub", "play.shooter");
+  await hands.click("shooter.menu", "play");
+  const start = await matchWhere(game, (match) => match.locked);
+  assert.ok(await isLocked(game));
+
+  await gunner.walk(true);
+  await matchWhere(game, ({ position: { x, z } }) => Math.hypot(x - start.position.x, z - start.position.z) > 1);
+  await gunner.turn(0, 0.22);
+  await matchWhere(game, (match) => Math.abs(match.pitch - 0.22) < 0.005);
+
+  await gunner.playUntil((match) => match.kills > 0);
+  await gunner.playUntil((match) => match.health === 0, { shoots: false });
+  await game.until((state) => state.screen === "shooter.dead" && !state.shooter.match.locked);
+  await hands.click("shooter.dead", "weapon.p90");
+  assert.ok(!(await isLocked(game)));
+  await hands.click("shooter.dead", "respawn");
+  const reborn = await matchWhere(game, (match) => match.health > 0 && match.locked);
+  assert.equal(reborn.weapon, "p90");
+});
+
+// As a browser does: it has no unadjusted movement, and refuses the lock for a while after Esc.
+function fussyLock() {
+  const request = Element.prototype.requestPointerLock;
+  window.asked = [];
+  Element.prototype.requestPointerLock = function (options) {
+    window.asked.push(Boolean(options?.unadjustedMovement));
+    const refusal = options?.unadjustedMovement ? "NotSupportedError" : window.cooling && "SecurityError";
+    return refusal ? Promise.reject(new DOMException("No.", refusal)) : request.call(this);
+  };
+}
+
+test("Esc pauses, a refused lock throws nothing, and a later click resumes", async (t) => {
+  const game = await open(t, { mode: "explore" }, { script: fussyLock });
+  const hands = handsOn(game);
+  await hands.click("shooter.menu", "play");
+  await matchWhere(game, (match) => match.locked);
+  assert.deepEqual(await game.page.evaluate(() => window.asked), [true, false]);
+
+  await game.page.evaluate(() => {
+    window.cooling = true;
+    document.exitPointerLock();
+  });
+  await game.until((state) => state.screen === "shooter.pause");
+  await game.page.keyboard.press("Enter");
+  await game.page.waitForFunction(() => window.asked.length === 4);
+  await game.page.evaluate(() => (window.cooling = false));
+  const { frames } = await game.inspect();
+  const { screen } = await game.until((state) => state.frames > frames + 2);
+  // On a machine so slow that the browser's refusal outlasted the pause's patience, the match has gone on.
+  await (screen === "shooter.pause" ? hands.click(screen, "resume") : game.page.mouse.click(320, 180));
+  await game.until((state) => state.screen === "shooter.match" && state.shooter.match.locked);
+});
+
+test("closing the tab asks first in a match, and not in the menu", async (t) => {
+  const game = await open(t, {});
+  const objects = () => game.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert.equal(await objects(), false);
+  await handsOn(game).click("shooter.menu", "play");
+  await matchWhere(game, (match) => match.locked);
+  assert.equal(await objects(), true);
+});
+
+test("a lost context brings back the same picture of the same match", async (t) => {
+  const game = await open(t, { mode: "explore" }, { reducedMotion: "reduce" });
+  const hands = handsOn(game);
+  await hands.click("shooter.menu", "play");
+  await matchWhere(game, (match) => match.locked);
+  await game.page.keyboard.press("p");
+  await findControl(game, "shooter.pause", "resume");
+  const picture = async () => {
+    const { frames } = await game.inspect();
+    await game.until((state) => state.frames > frames + 20);
+    return game.page.screenshot();
+  };
+  const before = { picture: await picture(), hash: (await game.inspect()).shooter.match.hash };
+  await game.page.evaluate(async () => {
+    const canvas = document.querySelector("#game");
+    const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    extension.loseContext();
+    await next("webglcontextlost");
+    extension.restoreContext();
+    await next("webglcontextrestored");
+  });
+  assert.ok((await picture()).equals(before.picture));
+  assert.equal((await game.inspect()).shooter.match.hash, before.hash);
+});
+
+test("two thumbs play on a phone", async (t) => {
+  const game = await open(t, { mode: "explore" }, { hasTouch: true, isMobile: true });
+  await game.page.touchscreen.tap(...(await findControl(game, "shooter.menu", "play")));
+  const trigger = await findControl(game, "shooter.match", "fire");
+  const start = await matchWhere(game, (match) => match.tick > 60);
+  await game.touch(100, 280, 0);
+  await game.touch(100, 220, 0);
+  await game.touch(...trigger, 1);
+  await game.touch(trigger[0] - 50, trigger[1], 1);
+  const moved = ({ x, z }) => Math.hypot(x - start.position.x, z - start.position.z) > 1;
+  const played = await matchWhere(game, (match) => moved(match.position) && match.loaded < 30 && match.yaw !== start.yaw);
+  assert.equal(played.locked, false);
+});
