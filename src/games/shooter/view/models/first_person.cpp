@@ -69,7 +69,10 @@ void FirstPerson::advance(const Figure& figure, float seconds, float motion) {
   const Pose shudder{{0.005f * std::sin(71 * clock_), 0.005f * std::sin(89 * clock_), 0}};
   const Pose drift =
       (bob() + lag + lean + dip) * mix(1, 0.07f, figure.aim) + shudder * (figure.shocked ? 1 : 0);
-  const float showing = model_of(figure.weapon).blade == Blade::none ? 1 - gfx::ease_in_out(figure.aim) : 0;
+  const bool throwing = figure.activity == Activity::winding_up || figure.activity == Activity::throwing;
+  const bool gun_in_hand = model_of(figure.weapon).blade == Blade::none && !throwing;
+  showing_off_ = gfx::approach(showing_off_, gun_in_hand ? 1.f : 0.f, 20, seconds);
+  const float showing = showing_off_ * (1 - gfx::ease_in_out(figure.aim));
   drift_ = about(drift_pivot, (drift * motion + tuck + shown_off * showing).frame());
 }
 

@@ -33,6 +33,7 @@ class FirstPerson {
   float stride_phase_ = 0;
   // 0 to 1.
   float running_ = 0;
+  float showing_off_ = 1;
   float clock_ = 0;
 };
 

@@ -7,12 +7,12 @@ namespace {
 
 constexpr Pose lowered{{0.02f, -0.3f, 0.08f}, -0.6f, -0.5f, -0.3f};
 
-// The left side, and then the right, where it stays for as long as it is admired.
+// From above, from below and then side on, where it stays for as long as it is admired.
 constexpr Key gun_inspection[] = {{0, {}},
-                                  {0.16f, {{-0.05f, 0.11f, -0.1f}, 0.22f, -1.05f, 0.1f}},
-                                  {0.45f, {{-0.06f, 0.12f, -0.1f}, 0.28f, -1.2f, -0.2f}},
-                                  {0.7f, {{-0.2f, 0.1f, -0.12f}, 0.45f, 0.6f, -0.3f}},
-                                  {1, {{-0.22f, 0.11f, -0.13f}, 0.36f, 0.85f, -0.15f}}};
+                                  {0.18f, {{-0.08f, 0.06f, -0.06f}, 0.2f, -0.85f, -0.7f}},
+                                  {0.36f, {{-0.09f, 0.07f, -0.07f}, 0.26f, -0.95f, -0.8f}},
+                                  {0.62f, {{-0.12f, 0.06f, -0.08f}, 0.75f, -0.5f, 0.9f}},
+                                  {1, {{-0.08f, 0.08f, -0.1f}, 0.2f, -1.2f, 0}}};
 constexpr Key blade_inspection[] = {{0, {}},
                                     {0.18f, {{-0.06f, 0.08f, 0.02f}, -0.45f, -0.95f, -0.2f}},
                                     {0.45f, {{-0.07f, 0.09f, 0.02f}, -0.38f, -1.05f, -0.3f}},
@@ -20,15 +20,15 @@ constexpr Key blade_inspection[] = {{0, {}},
                                     {1, {{-0.1f, 0.07f, 0}, 0.3f, 0.4f, -1.5f}}};
 
 // These two are places, and the others are departures from the hip.
-constexpr Key cut[] = {{cut_from, {{0.36f, -0.02f, -0.46f}, 0.6f, 1.05f, 1}},
-                       {cut_until, {{-0.3f, -0.28f, -0.5f}, -0.15f, -1.35f, 1.35f}}};
+constexpr Key cut[] = {{cut_from, {{0.3f, -0.1f, -0.52f}, 1, 1, 1}},
+                       {cut_until, {{-0.24f, -0.28f, -0.58f}, 0.08f, -1.35f, 1.35f}}};
 constexpr Key stab[] = {{0.04f, {{0.24f, -0.16f, -0.3f}, 0.25f, -0.2f, 1}},
-                        {0.15f, {{0.05f, -0.09f, -0.74f}, 0.1f, -0.12f, 1.3f}}};
+                        {0.15f, {{0.12f, -0.14f, -0.7f}, 0.32f, -0.4f, 0.7f}}};
 
 constexpr Key wind_up[] = {{0, {{0.22f, -0.36f, -0.44f}, -0.3f}},
-                           {0.14f, {{0.19f, -0.16f, -0.48f}, 0.05f, -0.2f}},
-                           {1, {{0.23f, -0.11f, -0.38f}, 0.4f, -0.2f, 0.15f}}};
-constexpr Key release[] = {{0, {{0.27f, -0.04f, -0.4f}, 0.3f}},
+                           {0.14f, {{0.19f, -0.17f, -0.52f}, 0.05f, -0.2f}},
+                           {1, {{0.2f, -0.11f, -0.43f}, 0.4f, -0.2f, 0.15f}}};
+constexpr Key release[] = {{0, {{0.21f, -0.07f, -0.45f}, 0.3f}},
                            {0.35f, {{0.16f, -0.07f, -0.66f}, -0.7f}},
                            {1, {{0.08f, -0.5f, -0.5f}, -1.4f, -0.3f}}};
 

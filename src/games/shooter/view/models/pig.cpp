@@ -46,7 +46,7 @@ Transform chest_of(const Figure& figure, float cheer, Vec3 head) {
   const Pose ready{rest + clear_of_snout + clear_of_belly, pitch};
   const Pose aloft = model.blade == Blade::twin_light
                          ? Pose{{0, -0.15f, 0.05f}, 0.45f}
-                         : Pose{{0.38f, -0.42f, 0.22f}, 1.25f - model.hip.pitch * 0.6f, 0, 0.3f};
+                         : Pose{{0.36f, -0.42f, 0.2f}, 1.25f - model.hip.pitch * 0.6f, 0.45f};
   return (Pose{head} + ready * (1 - cheer) + aloft * cheer).frame().moved({0, 0, 0.2f}).scaled(weapon_scale);
 }
 
@@ -116,7 +116,7 @@ void Pig::pose_trunk() {
   const Figure& figure = wielder_.figure();
   const Vec3 neck = joint::neck + head_shift() + up(0.08f * figure.crouch);
   const float seat = mix(joint::seat.y, crouched_seat, figure.crouch);
-  const float girth = 1 + 0.04f * figure.crouch + 0.09f * squash_.value();
+  const float girth = 1 - 0.03f * figure.crouch + 0.09f * squash_.value();
   const float waddle = length(travel_) * (1 - airborne_) * std::sin(stride_phase_);
   const float side_on = model_of(figure.weapon).support.kind == Support::Kind::none ? 0.15f : stance;
   bones_(Bone::trunk) =
@@ -164,11 +164,11 @@ void Pig::pose_legs() {
     const Vec3 step = travel_ * ((1 - airborne_) * cycle.x * step_reach * mix(1, 0.6f, crouch)) +
                       up(pace * std::max(0.f, -cycle.y) * step_height * mix(1, 0.4f, crouch));
     const Vec3 tuck = Vec3{0.04f * side, 0.1f, 0.15f * side} * airborne_;
-    const Vec3 spread = Vec3{0.07f * side, 0, -0.17f} * crouch;
+    const Vec3 spread = Vec3{0.01f * side, 0, -0.17f} * crouch;
     const Vec3 rest = joint::on(side, joint::ankle);
     const Vec3 ankle = rest + step + tuck + spread;
     const float toe_up = -1.3f * step.z - 0.4f * airborne_;
-    bones_(Bone::foot, side) = at(ankle).turned(side * mix(0.2f, 0.5f, crouch)).pitched(toe_up).moved(-rest);
+    bones_(Bone::foot, side) = at(ankle).turned(side * mix(0.2f, 0.3f, crouch)).pitched(toe_up).moved(-rest);
     const Vec3 hip = joint::on(side, joint::hip);
     bones_(Bone::leg, side) = spanning(hip, rest, {hip.x, bones_(Bone::trunk).point(hip).y, 0.01f}, ankle);
   }

@@ -61,7 +61,7 @@ void add_shirt(MeshKit& kit, const Skin& skin, int first_band) {
 
 void add_trunk(MeshKit& kit, const Skin& skin) {
   add_shirt(kit, skin, 0);
-  kit.lathe({{0, joint::seat.y}, {0.22f, 0.29f}, {0.36f, 0.4f}, {0.412f, 0.53f}, {0.418f, 0.64f}},
+  kit.lathe({{0, joint::seat.y}, {0.23f, 0.24f}, {0.365f, 0.35f}, {0.414f, 0.5f}, {0.418f, 0.64f}},
             matt(skin.shorts));
   wear(kit, skin, WearSlot::body);
   wear(kit, skin, WearSlot::waist);
@@ -136,7 +136,7 @@ void add_arm(MeshKit& kit, const Skin& skin, float side) {
 void add_leg(MeshKit& kit, const Skin& skin, float side) {
   {
     const auto bone = kit.on_bone(bone_index(Bone::leg, side));
-    kit.cone(joint::hip, mix(joint::hip, joint::ankle, 0.55f), 0.19f, 0.165f, matt(skin.shorts));
+    kit.cone(joint::hip, mix(joint::hip, joint::ankle, 0.66f), 0.19f, 0.17f, matt(skin.shorts));
     kit.cone(mix(joint::hip, joint::ankle, 0.5f), joint::ankle, 0.13f, 0.11f, finish::hide);
   }
   const auto bone = kit.on_bone(bone_index(Bone::foot, side));

@@ -38,7 +38,7 @@ inline constexpr Vec3 head = up(build::eye_height(0));
 inline constexpr Vec3 eyes = head + Vec3{0, 0.1f, -0.3f};
 inline constexpr Vec3 ear = head + Vec3{0.23f, 0.23f, 0};
 inline constexpr Vec3 neck = up(1.3f);
-inline constexpr Vec3 seat = up(0.26f);
+inline constexpr Vec3 seat = up(0.21f);
 inline constexpr Vec3 tail{0, 0.52f, 0.39f};
 inline constexpr Vec3 shoulder{0.32f, 1.1f, 0};
 inline constexpr Vec3 elbow{0.44f, 0.84f, -0.06f};

@@ -73,6 +73,21 @@ void build_stake(MeshKit& kit, int /*variant*/) {
   b.plate({{-7, 1}, {-1, 3}, {-1, 0.6f}, {7, -1}, {1, -3}, {1, -0.6f}}, 8.6f, hollow);
 }
 
+// What is left of Docão: two startled eyes at one end, and his tail at the other.
+void add_bacon_features(MeshKit& kit) {
+  const auto small = minor(kit);
+  for (const float side : both_sides) {
+    kit.ball({0.06f * side, 0.1f, -0.37f}, 0.055f, lit(palette::white, 0.4f));
+    kit.ball({0.068f * side, 0.125f + 0.01f * side, -0.395f}, 0.028f, hollow);
+  }
+  kit.tube({{0, 0.01f, 0.46f},
+            {0.04f, 0.04f, 0.54f},
+            {0.03f, 0.13f, 0.56f},
+            {-0.04f, 0.09f, 0.58f},
+            {0.04f, 0.06f, 0.65f}},
+           0.024f, 0.012f, hide);
+}
+
 // Streaks of lean and fat run the length of a rasher that ripples from the pan.
 void build_bacon(MeshKit& kit, int /*variant*/) {
   constexpr float length = 0.95f;
@@ -81,6 +96,7 @@ void build_bacon(MeshKit& kit, int /*variant*/) {
   constexpr Colour streaks[] = {rgb(0x8E2A1C), rgb(0xCE4433), rgb(0xFFDDB8), rgb(0xD9543C),
                                 rgb(0xFFD0A6), rgb(0xC43D2E), rgb(0x8E2A1C)};
   const int steps = close_up(kit) ? 20 : 10;
+  add_bacon_features(kit);
   const auto point = [&](int step, float across, float side) {
     const float along = static_cast<float>(step) / static_cast<float>(steps);
     const float wave = along * 2.5f * gfx::full_turn;

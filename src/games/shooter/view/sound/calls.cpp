@@ -30,8 +30,8 @@ struct Syllable {
 
 constexpr Tone formant(const Syllable& syllable, std::size_t index) {
   // A saw's overtones fall away, so the higher resonances are given more.
-  constexpr Formants gains{0.75f, 0.9f, 0.75f};
-  constexpr Formants sharpness{5, 8, 11};
+  constexpr Formants gains{0.9f, 0.95f, 0.8f};
+  constexpr Formants sharpness{6.5f, 8, 11};
   constexpr float glide_seconds = 0.05f;
   return {
       .at = syllable.at,

@@ -88,13 +88,13 @@ void build_disc(Bench& b) {
 
 constexpr WeaponModel bazooka{
     .build = build_bazooka,
-    .hip = {{0.23f, -0.25f, -0.47f}, 0.08f, -0.08f},
+    .hip = {{0.22f, -0.275f, -0.5f}, 0.12f, -0.08f},
     .support = {Support::Kind::fist, {22, 0}},
     .muzzle = {48, 12},
     .sights = {{10, 20, -10}, 40},
     .load = {Load::Kind::round, {52, 8}, {18, 0}, {{0, -0.02f, 0}, 0.2f, -0.6f, 0.1f}},
     .kick = {11, 0.13f, 14},
-    .flash = {28, 20, rgb(0xFFB060), gfx::Blot::puff}};
+    .flash = {19, 20, rgb(0xFFB060), gfx::Blot::puff}};
 
 constexpr WeaponModel corn{
     .build = build_corn,
@@ -104,7 +104,7 @@ constexpr WeaponModel corn{
     .sights = {{-2, 25}, 32},
     .load = {Load::Kind::magazine, {13, 12, -3}, {0, 7, -7}, {{-0.02f, 0.02f, -0.06f}, 0.2f, -0.45f, -0.3f}},
     .kick = {6, 0.15f, 19},
-    .flash = {18, 8, rgb(0xFFF3C8), gfx::Blot::puff}};
+    .flash = {15, 8, rgb(0xFFF3C8), gfx::Blot::puff}};
 
 constexpr WeaponModel disc{
     .build = build_disc,
@@ -115,7 +115,7 @@ constexpr WeaponModel disc{
     .load = {Load::Kind::round, {18, 11, -11}, {0, 8, -3}, {{-0.03f, 0.02f, -0.04f}, 0.3f, -0.3f, -0.35f}},
     .extra = {Extra::Kind::turntable, {18, 12}},
     .kick = {5, 0.06f, 22},
-    .flash = {19, 0, spark.colour, gfx::Blot::ring},
+    .flash = {14, 0, spark.colour, gfx::Blot::ring},
     .picture = {.roll = 0.55f}};
 
 }  // namespace qm::shooter::models

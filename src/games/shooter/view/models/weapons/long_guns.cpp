@@ -207,7 +207,7 @@ constexpr WeaponModel cannon{.build = build_cannon,
                              .load = {Load::Kind::magazine, {14.5f, -4}, {0, -9}},
                              .action = {Action::Kind::bolt, {6, 11, -7.4f}, 9},
                              .kick = {14, 0.27f, 13},
-                             .flash = {32, 46, rgb(0xFF8A2A), gfx::Blot::puff},
+                             .flash = {24, 46, rgb(0xFF8A2A), gfx::Blot::puff},
                              .casing = huge_case};
 
 constexpr WeaponModel carbine{.build = build_carbine,

@@ -1,0 +1,292 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "games/shooter/rules/shapes.hpp"
+#include "games/shooter/view/models/armoury.hpp"
+#include "games/shooter/view/models/arms.hpp"
+#include "games/shooter/view/models/first_person.hpp"
+#include "games/shooter/view/models/pig.hpp"
+#include "gfx/scene/model_queue.hpp"
+#include "platform/desktop/offscreen.hpp"
+
+namespace qm::shooter::models {
+namespace {
+
+using gfx::mesh_of;
+
+constexpr float frame_seconds = 1.f / 60;
+
+int triangles(const gfx::Model& model, float detail) {
+  return static_cast<int>(mesh_of(model, detail).indices.size() / 3);
+}
+
+// Tells shapes apart, whatever their colours.
+std::pair<std::size_t, float> shape_of(const gfx::Model& model) {
+  const gfx::Mesh mesh = mesh_of(model, 0.5f);
+  return {mesh.vertices.size(), length(mesh.bounds().size())};
+}
+
+bool is_finite(const gfx::Transform& frame) { return std::isfinite(length(frame.point({1, 1, 1}))); }
+
+TEST(Models, PigsAndWeaponsKeepToTheirBudgets) {
+  const auto most_for_a_skin = [](gfx::Model (*model)(const Skin&), float detail) {
+    int most = 0;
+    for (const Skin& skin : skins()) most = std::max(most, triangles(model(skin), detail));
+    return most;
+  };
+  const int near_pig = most_for_a_skin(pig_model, 1);
+  const int far_pig = most_for_a_skin(pig_model, 0.25f);
+  const int fine_arms = most_for_a_skin(arms_model, 1);
+  const int coarse_arms = most_for_a_skin(arms_model, 0.5f);
+  int all_near = 0;
+  for (const Weapon& each : weapons()) {
+    SCOPED_TRACE(each.id);
+    const int near_weapon = triangles(weapon_mesh(each.kind, false), 1);
+    all_near += near_pig + near_weapon;
+    EXPECT_LE(near_pig + near_weapon, 6200);
+    EXPECT_LE(far_pig + triangles(weapon_mesh(each.kind, false), 0.25f), 1100);
+    EXPECT_LE(fine_arms + triangles(weapon_mesh(each.kind, true), 1), 6000);
+    EXPECT_LE(coarse_arms + triangles(weapon_mesh(each.kind, true), 0.5f), 2500);
+  }
+  EXPECT_LE(all_near / weapon_count, 5500);
+}
+
+TEST(Models, EveryWeaponSkinThingAndPickupHasAShapeOfItsOwn) {
+  std::vector<gfx::Model> all{popcorn_model()};
+  for (const Weapon& each : weapons()) all.push_back(weapon_mesh(each.kind, false));
+  for (const Skin& skin : skins()) all.insert(all.end(), {pig_model(skin), bust_model(skin)});
+  for (const PickupKind kind : {PickupKind::health, PickupKind::ammo, PickupKind::cup})
+    all.push_back(pickup_model(kind));
+  for (int kind = 0; kind < thing_kind_count; ++kind) {
+    if (static_cast<ThingKind>(kind) != ThingKind::cloud)
+      all.push_back(thing_model(static_cast<ThingKind>(kind)));
+  }
+  std::set<std::pair<std::size_t, float>> shapes;
+  for (const gfx::Model& model : all) {
+    ASSERT_TRUE(model);
+    EXPECT_TRUE(shapes.insert(shape_of(model)).second) << "model " << shapes.size();
+  }
+}
+
+TEST(Models, EveryWeaponTakesADyeAndEveryDartEndsAtItsTip) {
+  for (const Weapon& each : weapons()) {
+    SCOPED_TRACE(each.id);
+    const gfx::Mesh mesh = mesh_of(weapon_mesh(each.kind, false), 0.25f);
+    EXPECT_GT(std::ranges::count(mesh.vertices, gfx::MeshVertex::dyed, &gfx::MeshVertex::role), 0);
+    if (const gfx::Model dart = dart_model(each.kind)) {
+      EXPECT_NEAR(mesh_of(dart, 1).bounds().low.z, 0, 0.001f);
+    }
+  }
+}
+
+TEST(Skins, WearOnlyGarmentsThatExistAndOneToASlot) {
+  for (const Skin& skin : skins()) {
+    EXPECT_EQ(&skin_or_first(skin.id), &skin);
+    std::set<WearSlot> slots;
+    for (const Worn& worn : skin.wears) {
+      if (worn.piece.empty()) continue;
+      const Garment* garment = find_garment(worn.piece);
+      ASSERT_NE(garment, nullptr) << worn.piece;
+      EXPECT_TRUE(slots.insert(garment->slot).second) << skin.id << " " << worn.piece;
+    }
+  }
+  EXPECT_EQ(&skin_or_first("nobody's"), skins().data());
+}
+
+// The cells of a grid, seen along −Z, that a posed pig covers. His arms are left out, as they cannot be hit.
+class Silhouette {
+ public:
+  static constexpr float cell = 0.04f;
+
+  Silhouette(const gfx::Mesh& mesh, const Skeleton& bones, float yaw) {
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+      const int bone = mesh.vertices[mesh.indices[first]].bone;
+      if (bone >= bone_index(Bone::upper_arm) && bone < bone_index(Bone::leg)) continue;
+      const gfx::Transform frame = gfx::Transform{}.turned(yaw) * bones.all[bone];
+      const auto [a, b, c] = mesh.triangle(static_cast<int>(first));
+      fill(frame.point(a) / cell, frame.point(b) / cell, frame.point(c) / cell);
+    }
+  }
+
+  bool covers(int x, int y) const { return cells_.contains({x, y}); }
+
+ private:
+  void fill(Vec3 a, Vec3 b, Vec3 c) {
+    const Box box = Box{a, a}.joined({b, b}).joined({c, c});
+    for (auto x = static_cast<int>(std::ceil(box.low.x)); x <= box.high.x; ++x) {
+      for (auto y = static_cast<int>(std::ceil(box.low.y)); y <= box.high.y; ++y) {
+        const Vec3 p{static_cast<float>(x), static_cast<float>(y), 0};
+        if (cross(b - a, p - a).z >= 0 && cross(c - b, p - b).z >= 0 && cross(a - c, p - c).z >= 0)
+          cells_.insert({x, y});
+      }
+    }
+  }
+
+  std::set<std::pair<int, int>> cells_;
+};
+
+TEST(Pig, IsDrawnWhereHeCanBeHit) {
+  const gfx::Mesh mesh = mesh_of(pig_model(skins()[0]), 0.5f);
+  for (const float crouch : {0.f, 0.5f, 1.f}) {
+    for (const float yaw : {0.f, 0.8f, gfx::pi / 2, gfx::pi}) {
+      Pig pig;
+      pig.advance({.crouch = crouch}, frame_seconds);
+      const Silhouette seen(mesh, pig.skeleton(), yaw);
+      double drawn = 0, hittable = 0, both = 0, head = 0, drawn_head = 0;
+      for (int x = -25; x <= 25; ++x) {
+        for (int y = 0; y <= 60; ++y) {
+          const auto hit =
+              hit_on({.crouch = crouch}, {x * Silhouette::cell, y * Silhouette::cell, 5}, {0, 0, -1}, 10);
+          drawn += seen.covers(x, y);
+          hittable += hit.has_value();
+          both += hit && seen.covers(x, y);
+          head += hit && hit->head;
+          drawn_head += hit && hit->head && seen.covers(x, y);
+        }
+      }
+      SCOPED_TRACE(testing::Message() << "crouch " << crouch << ", yaw " << yaw);
+      EXPECT_GT(both / drawn, 0.8);
+      EXPECT_GT(both / hittable, 0.88);
+      EXPECT_GT(drawn_head / head, 0.95);
+    }
+  }
+}
+
+TEST(Pig, KeepsHisHeadInItsBallWhateverWayHeRuns) {
+  for (const Vec3 velocity : {Vec3{0, 0, -6.8f}, Vec3{6.8f, 0, 0}, Vec3{-14, 0, 14}}) {
+    Pig pig;
+    const Figure figure{.velocity = velocity, .angles = {0.4f, -1}};
+    for (int frame = 0; frame < 90; ++frame) {
+      pig.advance(figure, frame_seconds);
+      ASSERT_LT(distance(pig.skeleton()(Bone::head).point(joint::head), figure.eye()), 0.07f);
+    }
+  }
+}
+
+TEST(Pig, StaysWholeThroughEveryActivityAndAnyLengthOfFrame) {
+  for (const Weapon& each : weapons()) {
+    Pig pig;
+    FirstPerson hands;
+    for (int step = 0; step < 55; ++step) {
+      const Figure figure{.angles = {0, step % 2 == 0 ? max_pitch : -max_pitch},
+                          .weapon = each.kind,
+                          .activity = static_cast<Activity>(step / 5),
+                          .progress = static_cast<float>(step % 5) / 4};
+      const float seconds = std::array{0.f, frame_seconds, 0.25f}[step % 3];
+      pig.notice({.kind = EventKind::fired, .actor = 0, .weapon = each.kind}, 0);
+      pig.advance(figure, seconds);
+      hands.advance(figure, seconds, 1);
+      ASSERT_TRUE(std::ranges::all_of(pig.skeleton().all, is_finite)) << each.id << " " << step;
+      ASSERT_LT(distance(pig.muzzle(), figure.eye()), 2.6f) << each.id << " " << step;
+      ASSERT_LT(length(hands.muzzle()), 1.7f) << each.id << " " << step;
+    }
+  }
+}
+
+TEST(Hold, AReloadEndsWhereItBeganAndNeverJumps) {
+  for (const Weapon& each : weapons()) {
+    if (each.reload == 0 || each.opening > 0) continue;
+    const Hold rest = hold_of({.weapon = each.kind}, {});
+    Hold last = rest;
+    for (int step = 0; step <= 200; ++step) {
+      const Hold next =
+          hold_of({.weapon = each.kind, .activity = Activity::reloading, .progress = step / 200.f}, {});
+      ASSERT_LT(distance(last.left.origin, next.left.origin), 0.06f) << each.id << " " << step;
+      last = next;
+    }
+    EXPECT_LT(distance(last.weapon.origin, rest.weapon.origin), 0.001f) << each.id;
+    EXPECT_LT(distance(last.left.origin, rest.left.origin), 0.001f) << each.id;
+    EXPECT_LT(length(last[Part::load].origin), 0.001f) << each.id;
+  }
+}
+
+TEST(FirstPerson, ReducedMotionStillsTheSwayAndTheBob) {
+  const auto wander = [](float motion) {
+    FirstPerson hands;
+    Figure figure{.velocity = {3, 0, -6}};
+    hands.advance(figure, frame_seconds, motion);
+    const Vec3 start = hands.muzzle();
+    for (int frame = 0; frame < 20; ++frame) {
+      figure.angles.yaw += 0.05f;
+      hands.advance(figure, frame_seconds, motion);
+    }
+    return distance(start, hands.muzzle());
+  };
+  EXPECT_GT(wander(1), 0.02f);
+  EXPECT_LT(wander(0), 0.0001f);
+}
+
+TEST(Spring, MovesAlikeAtAnyFrameRate) {
+  const auto after_a_tenth = [](int frames) {
+    Spring spring;
+    spring.knock(1, 20);
+    for (int frame = 0; frame < frames; ++frame) spring.advance(0, 20, 0.1f / static_cast<float>(frames));
+    return spring.value();
+  };
+  EXPECT_GT(after_a_tenth(3), 0.5f);
+  EXPECT_NEAR(after_a_tenth(3), after_a_tenth(24), 0.001f);
+}
+
+// Draws the player's view over a magenta screen.
+class FirstPersonView : public testing::Test {
+ protected:
+  void show(const Figure& figure) {
+    FirstPerson hands;
+    hands.advance(figure, 1, 0);
+    canvas.begin_frame(1);
+    canvas.box(canvas.screen().inset(-4), {.fill = rgb(0xFF00FF)});
+    renderer.begin(canvas.screen(), {}, nullptr, 0);
+    hands.draw(renderer, skins()[0]);
+    renderer.end();
+    canvas.end_frame();
+    picture = window->picture();
+  }
+
+  // The share of an area, given in shares of the screen, that something is drawn on.
+  double cover(Rect shares) const {
+    const Rect area{shares.x * size.x, shares.y * size.y, shares.w * size.x, shares.h * size.y};
+    double all = 0, covered = 0;
+    for (auto y = static_cast<std::size_t>(area.y); y < area.bottom(); ++y) {
+      for (auto x = static_cast<std::size_t>(area.x); x < area.right(); ++x, ++all) {
+        const std::uint8_t* pixel = &picture.pixels[(y * picture.width + x) * 4];
+        covered += pixel[0] < 250 || pixel[1] > 5 || pixel[2] < 250;
+      }
+    }
+    return covered / all;
+  }
+
+  static constexpr Vec2 size{480, 360};
+  std::unique_ptr<platform::Offscreen> window = platform::Offscreen::open({.size = size}).value();
+  gfx::Canvas canvas{*window};
+  gfx::Renderer renderer{*window, canvas};
+  platform::Picture picture;
+};
+
+TEST_F(FirstPersonView, EveryWeaponShowsAtLowerRightAndLeavesTheMiddleClear) {
+  for (const Weapon& each : weapons()) {
+    show({.weapon = each.kind});
+    EXPECT_GT(cover({0.5f, 0.5f, 0.5f, 0.5f}), 0.12) << each.id;
+    EXPECT_EQ(cover({0.47f, 0.46f, 0.06f, 0.07f}), 0) << each.id;
+  }
+}
+
+TEST_F(FirstPersonView, SightsSitOnTheMiddleWithoutHidingWhatIsAboveIt) {
+  for (const Weapon& each : weapons()) {
+    if (each.zoom == 0) continue;
+    SCOPED_TRACE(each.id);
+    show({.weapon = each.kind, .aim = 1});
+    if (each.scoped) {
+      EXPECT_EQ(cover({0, 0, 1, 1}), 0);
+      continue;
+    }
+    EXPECT_EQ(cover({0.495f, 0.478f, 0.01f, 0.008f}), 0);
+    // The slingshot is aimed between its prongs.
+    if (each.kind != WeaponId::slingshot) {
+      EXPECT_GT(cover({0.498f, 0.498f, 0.004f, 0.004f}), 0.7);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace qm::shooter::models
