@@ -110,8 +110,6 @@ void Batcher::resume(FrameStats drawn) {
   apply_clip();
   gl_.Enable(GL_BLEND);
   gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  gl_.BindVertexArray(vertex_array_);
-  gl_.BindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
 }
 
 void Batcher::set_texture(const Texture& texture) {
@@ -156,6 +154,8 @@ void Batcher::draw(const Shader& shader, int screen_uniform, const Texture& text
   shader.use();
   gl_.Uniform2f(screen_uniform, screen_.x, screen_.y);
   texture.bind();
+  gl_.BindVertexArray(vertex_array_);
+  gl_.BindBuffer(GL_ARRAY_BUFFER, buffers_[0]);
   gl_.BufferData(GL_ARRAY_BUFFER, count * sizeof(Quad), quads_.data(), GL_STREAM_DRAW);
   gl_.DrawElements(GL_TRIANGLES, count * 6, GL_UNSIGNED_SHORT, nullptr);
   stats_.draw_calls += 1;

@@ -11,7 +11,7 @@ constexpr float least_shading_side = 0.42f;
 constexpr int least_lamp_glow = 200;
 // The share of light that is left after each metre round a corner.
 constexpr float sky_carry = 0.8f;
-constexpr float lamp_carry = 0.72f;
+constexpr float lamp_carry = 0.78f;
 constexpr int most_steps_across_a_triangle = 1024;
 constexpr Vec3 nowhere{1e4f, 1e4f, 1e4f};
 

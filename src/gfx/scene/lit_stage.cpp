@@ -8,7 +8,7 @@ namespace qm::gfx {
 namespace {
 
 // The bounds are cut this many times each way, and the country round them makes a ring of chunks more.
-constexpr int chunks_across = 4;
+constexpr int chunks_across = 5;
 constexpr int backdrop_chunk = -1;
 // Things this far toward the sun from the bounds still cast into them.
 constexpr float caster_reach = 40;

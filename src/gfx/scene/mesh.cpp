@@ -5,8 +5,6 @@
 namespace qm::gfx {
 namespace {
 
-// Pieces under this share of the whole model's span go without an outline.
-constexpr float least_inked_share = 0.06f;
 constexpr float welds_per_metre = 4000;
 constexpr int most_inked_glow = 127;
 
@@ -43,8 +41,20 @@ Box Mesh::bounds() const {
   return all;
 }
 
-void add_ink_hull(Mesh& mesh) {
-  const float least_span = length(mesh.bounds().size()) * least_inked_share;
+void drop_small_pieces(Mesh& mesh, float least_share) {
+  const float least_span = length(mesh.bounds().size()) * least_share;
+  std::erase_if(mesh.pieces, [&](const Piece& piece) { return piece.span() < least_span; });
+  std::vector<std::uint32_t> kept;
+  for (Piece& piece : mesh.pieces) {
+    const auto own = mesh.indices_of(piece);
+    piece.first_index = kept.size();
+    kept.insert(kept.end(), own.begin(), own.end());
+  }
+  mesh.indices = std::move(kept);
+}
+
+void add_ink_hull(Mesh& mesh, float least_share) {
+  const float least_span = length(mesh.bounds().size()) * least_share;
   for (const Piece& piece : mesh.pieces) {
     const bool shines = mesh.vertices[piece.first_vertex].glow > most_inked_glow;
     if (piece.solid && !shines && piece.span() >= least_span) add_hull_of(mesh, piece);

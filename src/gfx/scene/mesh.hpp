@@ -59,8 +59,10 @@ struct Mesh {
   }
 };
 
+// `least_share` is of the whole mesh's span.
+void drop_small_pieces(Mesh& mesh, float least_share);
 // Appends an inside-out copy of the larger pieces. The shader swells it a little, and what shows of it
 // round the edges is the outline, so drawing more of the indices outlines a model in the same call.
-void add_ink_hull(Mesh& mesh);
+void add_ink_hull(Mesh& mesh, float least_share);
 
 }  // namespace qm::gfx

@@ -5,8 +5,9 @@
 namespace qm::gfx {
 namespace {
 
-constexpr int fewest_sides = 4;
-constexpr int most_sides = 32;
+constexpr float most_sides = 40;
+// Nothing of a larger radius is ever left with only four sides.
+constexpr float thickest_square = 0.2f;
 // A bevel shows when its width times the square of the detail comes to this.
 constexpr float least_bevel = 0.0035f;
 
@@ -18,25 +19,40 @@ Vec3 signs_of(int corner) {
 }  // namespace
 
 MeshKit::Scope MeshKit::placed(const Transform& frame) {
-  return {*this, {state_.frame * frame, state_.bone, state_.nearness}};
+  State next = state_;
+  next.frame = state_.frame * frame;
+  return {*this, next};
 }
 
 MeshKit::Scope MeshKit::on_bone(int bone) {
-  return {*this, {state_.frame, std::clamp(bone, 0, max_bones - 1), state_.nearness}};
+  State next = state_;
+  next.bone = std::clamp(bone, 0, max_bones - 1);
+  return {*this, next};
 }
 
-MeshKit::Scope MeshKit::magnified(float factor) { return {*this, {state_.frame, state_.bone, factor}}; }
+MeshKit::Scope MeshKit::magnified(float factor) {
+  State next = state_;
+  next.nearness = factor;
+  return {*this, next};
+}
+
+MeshKit::Scope MeshKit::coarser(float share) {
+  State next = state_;
+  next.roundness *= share;
+  return {*this, next};
+}
 
 int MeshKit::sides(float radius) const {
-  const float deserved =
-      6 + 24 * std::sqrt(std::abs(radius) * state_.nearness * state_.frame.largest_scale());
-  const int even = 2 * std::lround(deserved * (0.2f + 0.8f * detail_) / 2);
-  return std::clamp(even, fewest_sides, most_sides);
+  const float size = std::abs(radius) * state_.nearness * state_.frame.largest_scale();
+  const float deserved = std::min(6 + 24 * std::sqrt(size), most_sides);
+  const int even = 2 * std::lround(deserved * (0.2f + 0.8f * detail_) * state_.roundness / 2);
+  return std::max(even, size < thickest_square ? 4 : 6);
 }
 
 bool MeshKit::shows_bevel(float bevel) const {
   return bevel > 0 &&
-         (detail_ > 0.9f || bevel * state_.frame.largest_scale() * detail_ * detail_ >= least_bevel);
+         (detail_ > 0.9f ||
+          bevel * state_.frame.largest_scale() * detail_ * detail_ * state_.roundness >= least_bevel);
 }
 
 // Each corner has a vertex on each of its three faces. A bevel draws them apart and fills the gaps.

@@ -49,6 +49,7 @@ class MeshKit {
   struct State {
     Transform frame;
     int bone = 0;
+    float roundness = 1;
     float nearness = 1;
   };
 
@@ -77,6 +78,8 @@ class MeshKit {
   // Within the present frame. A frame that mirrors still gives faces that look outward.
   Scope placed(const Transform& frame);
   Scope on_bone(int bone);
+  // Curves get this share of their usual sides: for what is lumpy anyway, or never seen from close by.
+  Scope coarser(float share);
   // For what is held up to the eye: curves get the sides of ones `factor` times as large.
   Scope magnified(float factor);
 

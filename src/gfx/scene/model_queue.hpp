@@ -20,15 +20,13 @@ class ModelShelf {
 
   explicit ModelShelf(const platform::Gl& gl) : gl_(gl) {}
 
-  // `level` indexes model_details.
+  // `level` indexes detail_levels.
   const Built& get(const Model& model, int level);
 
  private:
   const platform::Gl& gl_;
   std::map<std::array<std::intptr_t, 3>, Built> built_;
 };
-
-Mesh mesh_of(const Model& model, float detail);
 
 // The models of one layer of a scene. Rigid draws of one mesh share a call.
 class ModelQueue {

@@ -1,5 +1,6 @@
 #include "gfx/scene/patterns.hpp"
 
+#include "core/space.hpp"
 #include "gfx/tween.hpp"
 
 namespace qm::gfx {
@@ -20,7 +21,7 @@ constexpr PatternRecipe brick{.cells = {1.8f, 4},
                               .stagger = 0.5f,
                               .variety = 0.17f,
                               .joint = {0.03f, 0.065f},
-                              .joint_tone = 0.3f,
+                              .joint_tone = 0.22f,
                               .noise_scale = {0.4f, 0.4f},
                               .patches = 0.05f,
                               .clouds = 0.09f,
@@ -34,7 +35,7 @@ constexpr PatternRecipe tin{.cells = {3.6f, 0.3f},
                             .patches = 0.06f,
                             .clouds = 0.08f,
                             .blobs = 0.06f};
-constexpr PatternRecipe straw{.noise_scale = {0.22f, 2}, .clouds = 0.22f, .blobs = 0.16f, .flecks = 0.3f};
+constexpr PatternRecipe straw{.noise_scale = {0.3f, 1.5f}, .clouds = 0.12f, .blobs = 0.08f, .flecks = 0.28f};
 constexpr PatternRecipe grass{
     .noise_scale = {0.17f, 0.17f}, .patches = 0.11f, .clouds = 0.06f, .blobs = 0.05f, .flecks = 0.17f};
 constexpr PatternRecipe dirt{
@@ -156,8 +157,36 @@ Ink streak(Vec2 p) {
   return {1, smooth((1 - std::abs(p.x)) * 1.5f) * clamp01((p.y + 1) * 0.7f) * smooth((1 - p.y) * 14)};
 }
 
-constexpr std::array<Ink (*)(Vec2), blot_tiles> blots{soft,   disc, puff,   star,  ring,
-                                                      square, hole, scorch, splat, streak};
+// Heaped on top and flat beneath. Each heap is its middle and its radius.
+Ink cloud(Vec2 p, std::initializer_list<Vec3> heaps) {
+  const auto inside = [&](Vec2 at) {
+    float deepest = -1;
+    for (const Vec3 heap : heaps) deepest = std::max(deepest, heap.z - distance(at, {heap.x, heap.y}));
+    return std::min(deepest, at.y + 0.3f);
+  };
+  return {
+      inside(p) * 2, 1,
+      mix(0.84f, 1.f, smooth((inside(p + Vec2{0.03f, -0.13f}) + 0.01f + std::max(p.y + 0.05f, 0.f)) * 22))};
+}
+Ink tall_cloud(Vec2 p) {
+  return cloud(p, {{-0.76f, -0.2f, 0.2f},
+                   {-0.44f, -0.06f, 0.28f},
+                   {-0.06f, 0.14f, 0.36f},
+                   {0.32f, -0.02f, 0.3f},
+                   {0.66f, -0.18f, 0.24f},
+                   {0, -0.2f, 0.3f}});
+}
+Ink long_cloud(Vec2 p) {
+  return cloud(p, {{-0.82f, -0.24f, 0.14f},
+                   {-0.56f, -0.16f, 0.2f},
+                   {-0.24f, -0.14f, 0.2f},
+                   {0.12f, -0.04f, 0.3f},
+                   {0.48f, -0.14f, 0.22f},
+                   {0.78f, -0.23f, 0.16f}});
+}
+
+constexpr std::array<Ink (*)(Vec2), blot_tiles> blots{soft, disc,   puff,  star,   ring,       square,
+                                                      hole, scorch, splat, streak, tall_cloud, long_cloud};
 
 void append(std::vector<std::uint8_t>& texels, std::initializer_list<float> channels) {
   for (const float share : channels) texels.push_back(clamp01(share) * 255);

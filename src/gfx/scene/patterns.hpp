@@ -48,10 +48,11 @@ inline constexpr int noise_side = 256;
 // RGBA: clouds, blobs, flecks and scales, each about a half on average.
 std::vector<std::uint8_t> noise_texels();
 
-// Tiles in a row, in the order of Blot, and then the streak.
+// Tiles in a row, in the order of Blot, and then the streak and two clouds.
 inline constexpr int blot_side = 128;
-inline constexpr int blot_tiles = 10;
-inline constexpr int streak_tile = blot_tiles - 1;
+inline constexpr int blot_tiles = 12;
+inline constexpr int streak_tile = 9;
+inline constexpr int first_cloud_tile = 10;
 // A tile is this much wider than its blot.
 inline constexpr float blot_margin = 1.125f;
 // RGBA: the shade, the distance inside the edge (which is at a half), and the opacity.

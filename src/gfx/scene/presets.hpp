@@ -19,17 +19,30 @@ struct Preset {
   // The stage's pieces are left out when their span is less than this share of the view's height.
   float least_piece = 0;
   // A model drops a level of detail when its radius is less than each of these shares of the view's height.
-  std::array<float, 2> detail_steps{};
+  std::array<float, 3> detail_steps{};
   int hand_level = 0;
 };
 
 // In the order of Quality.
 inline constexpr std::array<Preset, 3> presets{{
-    {0, 1024, 400'000, 1, false, 0.2f, 0.014f, {1.5f, 0.2f}, 1},
-    {2, 2048, 400'000, 2, true, 0.4f, 0.008f, {0.3f, 0.09f}, 0},
-    {4, 3072, 400'000, max_lights, true, 0.55f, 0.004f, {0.17f, 0.05f}, 0},
+    {0, 1024, 250'000, 1, false, 0.15f, 0.024f, {2, 0.5f, 0.12f}, 1},
+    {2, 2048, 400'000, 2, true, 0.4f, 0.012f, {0.3f, 0.09f, 0.04f}, 0},
+    {4, 3072, 400'000, max_lights, true, 0.55f, 0.006f, {0.17f, 0.06f, 0.022f}, 0},
 }};
 
-inline constexpr std::array<float, 3> model_details{1, 0.5f, 0.25f};
+struct DetailLevel {
+  float detail = 1;
+  float roundness = 1;
+  // Pieces that span less than these shares of the whole model go without an outline, and go altogether.
+  float least_inked = 0;
+  float least_drawn = 0;
+};
+
+inline constexpr std::array<DetailLevel, 4> detail_levels{{
+    {1, 1, 0.06f, 0},
+    {0.5f, 1, 0.06f, 0},
+    {0.25f, 1, 0.1f, 0},
+    {0.25f, 0.8f, 0.2f, 0.05f},
+}};
 
 }  // namespace qm::gfx

@@ -15,12 +15,16 @@ constexpr float hand_depths = 0.05f;
 // What is in hand is lit as if it were this much of the way back to the eye, and so never inside a wall.
 constexpr float hand_light_pull = 0.7f;
 constexpr float least_scale = 0.2f;
-constexpr float decal_lift = 0.012f;
+constexpr float decal_lift = 0.022f;
 // Outlines are this many metres wide, within these shares of the view's height.
 constexpr float ink_width = 0.02f;
 constexpr float thinnest_ink = 1.f / 720;
 constexpr float thickest_ink = 2.6f / 720;
 constexpr int culled = -1;
+constexpr int clouds = 22;
+constexpr float cloud_distance = 700;
+// Radians a second.
+constexpr float cloud_drift = 0.002f;
 
 Stage studio_stage() {
   return {.bounds = {{-1, -1, -1}, {1, 1, 1}},
@@ -89,10 +93,10 @@ void Renderer::set_quality(Quality quality, float scale) {
 
 void Renderer::begin(Rect area, const Camera& camera, const Stage* stage, float seconds) {
   SceneGpu& gpu = state_->ready_gpu();
-  // Always, since 2D drawing left waiting would be sent into the buffers of a model built for this scene.
-  const Outlet::Loan loan(state_->gl, state_->outlet);
-  if (stage != nullptr && (!gpu.stage || gpu.stage->name() != stage->name))
+  if (stage != nullptr && (!gpu.stage || gpu.stage->name() != stage->name)) {
+    const Outlet::Loan loan(state_->gl, state_->outlet);
     gpu.stage.emplace(state_->gl, gpu.programs, state_->preset(), *stage);
+  }
   const Vec2 slopes = slopes_of(camera.field_of_view, area);
   state_->scene = {.area = area,
                    .eye = camera.frame,
@@ -101,11 +105,26 @@ void Renderer::begin(Rect area, const Camera& camera, const Stage* stage, float 
                    .lens = Lens::perspective(camera.frame, slopes, nearest_seen, furthest_seen),
                    .seconds = seconds,
                    .staged = stage != nullptr};
+  if (stage != nullptr) state_->add_clouds(stage->atmosphere);
+}
+
+// They keep their distance from the eye and drift round it, spread by the golden angle.
+void Renderer::State::add_clouds(const Atmosphere& air) {
+  const BlotStyle style{.colour = mix(air.sunlight, palette::white, 0.4f).faded(0.94f)};
+  for (int cloud = 0; cloud < clouds; ++cloud) {
+    const float rank = static_cast<float>(cloud) / clouds;
+    const Transform toward = at(scene.eye.origin)
+                                 .turned(cloud * 2.4f + scene.seconds * cloud_drift * (1 + rank))
+                                 .pitched(0.17f + 0.62f * rank * rank);
+    const float size = cloud_distance * (0.1f + 0.025f * (cloud * 7 % 4) + 0.04f * rank);
+    add_blot(first_cloud_tile + cloud % 2, toward.point({0, 0, -cloud_distance}),
+             toward.x * (cloud % 3 == 0 ? -1.2f * size : 1.2f * size), toward.y * size, style);
+  }
 }
 
 int Renderer::State::detail_level(const Model& model, const Transform& frame, const ModelStyle& style) {
   if (style.in_hand) return preset().hand_level;
-  const Box bounds = gpu->shelf.get(model, model_details.size() - 1).bounds;
+  const Box bounds = gpu->shelf.get(model, detail_levels.size() - 1).bounds;
   const float radius = length(bounds.size()) / 2;
   float reach = radius;
   for (const Transform& bone : style.bones)

@@ -55,6 +55,7 @@ struct Renderer::State {
   int detail_level(const Model& model, const Transform& frame, const ModelStyle& style);
   SceneUniforms uniforms(const Grade& grade, int pixel_height) const;
   void draw_layers(Pass& pass, const SceneUniforms& shared);
+  void add_clouds(const Atmosphere& air);
   void add_blot(int tile, Vec3 centre, Vec3 across, Vec3 along, const BlotStyle& style);
   void paint_portrait(const Model& model, const Transform& pose, Colour dye, Box seen, int width, int height,
                       ShelfPacker::Spot spot);

@@ -87,9 +87,9 @@ flat in vec4 flash;
 #endif
 out vec4 pixel;
 
-const vec3 indoors = vec3(0.76, 0.66, 0.58);
-const vec3 lamplight = vec3(0.5, 0.36, 0.14);
-const vec3 corner_shade = vec3(0.56, 0.5, 0.6);
+const vec3 indoors = vec3(0.84, 0.78, 0.75);
+const vec3 lamplight = vec3(0.42, 0.32, 0.12);
+const vec3 corner_shade = vec3(0.6, 0.55, 0.66);
 
 // Cells and joints fade to their average as they shrink toward a pixel, so nothing shimmers.
 float pattern() {
@@ -150,12 +150,12 @@ void main() {
 #endif
   float sun = smoothstep(0.02, 0.2, facing_sun) * sun_reaching(world, n);
 #endif
-  vec3 shade = mix(indoors, skylight.rgb, soft.r) * (0.92 + 0.08 * n.y + 0.06 * n.x + 0.05 * facing_sun);
+  vec3 shade = mix(indoors, skylight.rgb, soft.r) * (0.97 + 0.06 * n.y + 0.05 * n.x + 0.04 * facing_sun);
 #if MOVES
-  shade = mix(shade, vec3(1.0, 0.95, 0.92), 0.16 + 0.2 * smoothstep(0.15, 0.4, n.y + 0.35 * dot(n, to_eye)));
+  shade = mix(shade * 0.92, vec3(1.04, 0.92, 0.88), 0.25 + 0.25 * smoothstep(0.15, 0.4, n.y + 0.35 * dot(n, to_eye)));
 #endif
-  shade += lamplight * soft.b * (1.0 - 0.75 * soft.r * skylight.b);
-  vec3 light = mix(shade, max(shade, sunlight.rgb * (0.92 + 0.18 * facing_sun)), sun);
+  shade += lamplight * soft.b * (1.0 - 0.9 * soft.r * skylight.b) * (1.0 - 0.5 * float(MOVES));
+  vec3 light = mix(shade, max(shade, sunlight.rgb * (0.97 + 0.15 * facing_sun)), sun);
   light *= mix(corner_shade, vec3(1.0), mix(open, 1.0, 0.35 * sun));
   for (int i = 0; i < LIGHTS; ++i) {
     vec3 to_light = light_places[i].xyz - world;
@@ -188,7 +188,7 @@ out vec4 colour;
 void main() {
   float sky = textureLod(volume, position * volume_scale.xyz + volume_offset.xyz, 0.0).r;
   vec3 lit = colour_in.rgb * mix(vec3(0.86, 0.8, 0.75), vec3(1.0), max(sky, glow));
-  colour = vec4(graded(lit), 1.0 - glow) * colour_in.a * (1.0 - fog_at(position));
+  colour = vec4(graded(lit), 1.0 - glow) * colour_in.a;
   place = place_in;
   gl_Position = vec4(position, 1.0) * lens;
 })";
@@ -200,8 +200,8 @@ in vec4 colour;
 out vec4 pixel;
 void main() {
   vec3 texel = texture(blots, place).rgb;
-  float cover = clamp((texel.g - 0.5) / max(fwidth(texel.g), 0.012) + 0.5, 0.0, 1.0);
-  pixel = vec4(colour.rgb * texel.r, colour.a) * (cover * texel.b);
+  float cover = clamp((texel.g - 0.5) / max(fwidth(texel.g), 0.006) + 0.5, 0.0, 1.0);
+  pixel = vec4(colour.rgb * mix(vec3(0.0, 0.12, 0.45), vec3(1.0), texel.r), colour.a) * (cover * texel.b);
 })";
 
 inline constexpr std::string_view sky_vertex = R"(
@@ -213,7 +213,6 @@ void main() {
 })";
 
 inline constexpr std::string_view sky_fragment = R"(
-uniform sampler2D noise;
 in vec3 ray;
 out vec4 pixel;
 void main() {
@@ -224,16 +223,7 @@ void main() {
   float halo = sunward * sunward * sunward * sunward;
   sky = mix(sky, sunlight.rgb, halo * halo * halo * 0.5 * min(height * 8.0, 1.0));
   sky = mix(sky, sunlight.rgb + 0.2, smoothstep(0.9978, 0.9984, sunward));
-  vec2 overhead = way.xz / (height + 0.3) * 0.17 + eye.w * vec2(0.0011, 0.0004);
-  float cloud = texture(noise, overhead).r;
-  float cover = smoothstep(0.615, 0.635, cloud) * smoothstep(0.03, 0.16, height);
-#if FINE
-  float lit = smoothstep(-0.035, -0.005, cloud - texture(noise, overhead - way.xz * 0.009).r);
-#else
-  float lit = 1.0 - smoothstep(0.68, 0.76, cloud);
-#endif
-  vec3 white = mix(sunlight.rgb, vec3(1.0), 0.5);
-  pixel = vec4(graded(mix(sky, mix(mix(white, skylight.rgb, 0.42), white, lit), cover * 0.93)), 1.0);
+  pixel = vec4(graded(sky), 1.0);
 })";
 
 inline constexpr std::string_view caster_vertex = R"(

@@ -16,14 +16,15 @@ constexpr float under_floor = upstairs - Plan::slab_thickness;
 constexpr float eaves = 6.5f;
 
 constexpr Tint white = 0xF8F2E4;
-constexpr Material timber{Stuff::planks, 0x8B6244};
-constexpr Material beam{Stuff::paint, 0x74503A};
-constexpr Material boards{Stuff::planks, 0xC9A578};
-constexpr Material barn_red{Stuff::planks, 0xB8383C};
+constexpr Material timber{Stuff::planks, 0xA48468};
+constexpr Material beam{Stuff::paint, 0x86624A};
+constexpr Material boards{Stuff::planks, 0xD2BC9C};
+constexpr Material limed{Stuff::planks, 0xE2E0D6};
+constexpr Material barn_red{Stuff::planks, 0xC23E42};
 constexpr Material slate{Stuff::tin, 0x6C7F94};
 constexpr Material stone{Stuff::brick, 0xA5A5AC};
 constexpr Material path{Stuff::dirt, 0xDCC9A0};
-constexpr Material litter{Stuff::straw, 0xD9C68C};
+constexpr Material litter{Stuff::straw, 0xD8CCA0};
 
 struct Homestead {
   Tint walls;
@@ -40,12 +41,17 @@ constexpr std::array<Homestead, 2> homesteads{{
 
 void barn(Plan& plan) {
   constexpr Area walls{-9, -6.5f, 9, 6.5f};
-  constexpr WallStyle upper{barn_red, boards, white};
-  constexpr WallStyle lower{barn_red, boards, white, 0, stone};
+  constexpr WallStyle upper{barn_red, limed, white};
+  constexpr WallStyle lower{barn_red, limed, white, 0, stone};
   const Openings end{window(-4.6f), door(0, 4.4f, 2.9f)};
   const Openings loft_end{door(-4.6f), window(0, 2), window(4.6f)};
-  storey(plan, walls, 0, upstairs, lower, {{door(-5.5f), window(0, 2), door(5.5f)}, end, {door(0, 2.4f)}, end});
-  storey(plan, walls, upstairs, eaves, upper, {{window(-5.5f), door(0, 2.2f), window(5.5f)}, loft_end, {window(-5.5f), door(0, 2.2f), window(5.5f)}, loft_end});
+  storey(plan, walls, 0, upstairs, lower,
+         {{door(-5.5f), window(0, 2), door(5.5f)}, end, {door(0, 2.4f)}, end});
+  storey(plan, walls, upstairs, eaves, upper,
+         {{window(-5.5f), door(0, 2.2f), window(5.5f)},
+          loft_end,
+          {window(-5.5f), door(0, 2.2f), window(5.5f)},
+          loft_end});
   plan.paint(walls.grown(-0.1f), 0, litter);
   plan.floor({-8.7f, -6.2f, 8.7f, -2.8f}, upstairs, timber);
   plan.floor({-1.5f, -2.8f, 1.5f, 6.2f}, upstairs, timber);
@@ -68,12 +74,13 @@ void barn(Plan& plan) {
 }
 
 void barn_end(Plan& plan) {
-  plan.stairs({-7.2f, 4, -1.5f, 6.2f}, 0, upstairs, Slope::east, boards, timber);
-  plan.railing({-6, upstairs, -2.9f}, {-1.4f, upstairs, -2.9f}, beam.colour);
-  plan.railing({-1.4f, upstairs, -2.9f}, {-1.4f, upstairs, 3.9f}, beam.colour);
+  plan.stairs({-7.2f, 4, -1.5f, 6.2f}, 0, upstairs, Slope::east, barn_red, timber);
+  plan.railing({-6, upstairs, -2.9f}, {-1.4f, upstairs, -2.9f}, barn_red.colour);
+  plan.railing({-1.4f, upstairs, -2.9f}, {-1.4f, upstairs, 3.9f}, barn_red.colour);
   post(plan, {-3.4f, -3}, 0, under_floor, beam);
   post(plan, {-1.3f, -9.7f}, 0, under_floor, beam);
-  for (const float x : {-6.5f, -2.5f}) plan.trim(Area{x - 0.15f, -6.2f, x + 0.15f, 6.2f}.between(eaves - 0.4f, eaves - 0.05f), beam);
+  for (const float x : {-6.5f, -2.5f})
+    plan.trim(Area{x - 0.15f, -6.2f, x + 0.15f, 6.2f}.between(eaves - 0.4f, eaves - 0.05f), beam);
   plan.prop("lamp", {-4.5f, eaves, 1}, north, 0x3F6A5A, 1.6f);
   plan.prop("lamp", {-5.5f, under_floor, -4.6f}, north, 0x3F6A5A, 0.7f);
   plan.span("bunting", {-8.6f, 6, -2.6f}, {-0.1f, 6, 5.9f});
@@ -81,7 +88,8 @@ void barn_end(Plan& plan) {
   plan.put(sacks, {-3, 0, -5.8f});
   plan.put(barrel, {-2.6f, 0, 3.5f});
   plan.prop("cartwheel", {-3.2f, 1.9f, -6.18f}, south, 0xB8383C);
-  for (const float z : {-3.1f, 3.4f}) plan.prop({"barn_door", {-9, 0, z}, west, {z < 0 ? 1.1f : 1.9f, 2.9f, 1}, barn_red.colour});
+  for (const float z : {-3.1f, 3.4f})
+    plan.prop({"barn_door", {-9, 0, z}, west, {z < 0 ? 1.1f : 1.9f, 2.9f, 1}, barn_red.colour});
   plan.prop("sign_pig", {-9, 8.1f, 0}, west, 0x2F5F8F, 1.25f);
   plan.prop("wall_lamp", {-9, 3.6f, 2.2f}, west);
   plan.put(crate, {-9.7f, 0, 5.6f});
@@ -92,10 +100,11 @@ void barn_end(Plan& plan) {
 void henhouse(Plan& plan) {
   constexpr Area walls{-11, -19, 11, -14.6f};
   constexpr Material mint{Stuff::planks, 0x7CC6B4};
-  constexpr WallStyle style{mint, {Stuff::planks, 0xEADCB8}, white};
+  constexpr WallStyle style{mint, {Stuff::planks, 0xD4ECDC}, white};
   const Openings end{door(-16.8f, 2.4f)};
   const Openings back{window(-6, 2), window(0, 2), window(6, 2)};
-  storey(plan, walls, 0, upstairs, style, {back, end, {window(-2.9f, 1.4f), door(0, 2.2f), window(2.9f, 1.4f)}, end});
+  storey(plan, walls, 0, upstairs, style,
+         {back, end, {window(-2.9f, 1.4f), door(0, 2.2f), window(2.9f, 1.4f)}, end});
   gable_roof(plan, walls, upstairs, 4.4f, Ridge::east_west, {Stuff::tin, 0xB5524C}, mint);
   plan.trim(walls.grown(-0.3f).between(upstairs - 0.05f, upstairs), boards);
   plan.paint(walls.grown(-0.1f), 0, litter);
@@ -116,7 +125,7 @@ void hen_run(Plan& plan) {
   plan.prop("hen", {-3.5f, 0, -11}, 1, white);
   plan.prop("hen", {-7, 0, -16.9f}, 2, 0x6A5550);
   plan.prop("hen", {-9, 0, -10.4f}, 4, white);
-  plan.span("bunting", {-9, 6.3f, -6.5f}, {-18.2f, 5.6f, -5.8f});
+  plan.span("bunting", {-9, 6.3f, -6.5f}, {-18.2f, 6.1f, -5.8f});
 }
 
 void water_tower(Plan& plan) {
@@ -143,7 +152,7 @@ void tower_side(Plan& plan) {
   plan.railing({-3.4f, upstairs, 16.3f}, {-3.4f, upstairs, 18.4f}, white);
   plan.railing({-3.4f, upstairs, 18.4f}, {0, upstairs, 18.4f}, white);
   plan.box({-3.5f, 11.7f, -3.35f, 13.9f}, upstairs, upstairs + 1.1f, {Stuff::planks, 0x62AECB});
-  plan.span("bunting", {-3, 7.1f, 12}, {-18.2f, 5.6f, 5.8f});
+  plan.span("bunting", {-3, 7.1f, 12}, {-18.2f, 6.1f, 5.8f});
 }
 
 void farmhouse(Plan& plan, const Homestead& home) {
@@ -152,8 +161,10 @@ void farmhouse(Plan& plan, const Homestead& home) {
   const WallStyle upper{plaster, {Stuff::plaster, 0xFBF0DC}, white, home.accent};
   WallStyle lower = upper;
   lower.plinth = {Stuff::plaster, home.accent};
-  storey(plan, walls, 0, upstairs, lower, {{door(-24.6f)}, {window(-3.6f), door(0), window(3.6f)}, {door(-24.6f)}, {}});
-  storey(plan, walls, upstairs, eaves, upper, {{window(-26)}, {door(-3.4f), window(0), door(3.4f)}, {window(-26)}, {window(-4.2f)}});
+  storey(plan, walls, 0, upstairs, lower,
+         {{door(-24.6f)}, {window(-3.6f), door(0), window(3.6f)}, {door(-24.6f)}, {}});
+  storey(plan, walls, upstairs, eaves, upper,
+         {{window(-26)}, {door(-3.4f), window(0), door(3.4f)}, {window(-26)}, {window(-4.2f)}});
   floor_round(plan, walls.grown(-0.3f), {-30.7f, -2.6f, -28.5f, 3.4f}, upstairs, boards);
   plan.stairs({-30.7f, -2.6f, -28.5f, 3.4f}, 0, upstairs, Slope::north, {Stuff::planks, white}, timber);
   plan.railing({-28.4f, upstairs, -2.4f}, {-28.4f, upstairs, 3.5f}, white);
@@ -174,7 +185,8 @@ void farmhouse(Plan& plan, const Homestead& home) {
   plan.put(shelves, {-23.7f, upstairs, -5.42f}, south);
   plan.prop("rug", {-25.3f, upstairs, 0}, east, home.accent);
   plan.prop("picture", {-30.68f, 5, 0.5f}, east, 0x5DAA46, 1.3f);
-  for (const float height : {under_floor, eaves}) plan.prop("lamp", {-25.8f, height, 0}, north, home.accent, 0.8f);
+  for (const float height : {under_floor, eaves})
+    plan.prop("lamp", {-25.8f, height, 0}, north, home.accent, 0.8f);
   plan.pickup(PickupKind::ammo, {-25.3f, upstairs, 0});
   plan.spawn({-26.5f, 0, 2.6f}, {-20, -1});
   plan.spawn({-26.6f, upstairs, -3.4f}, {0, -3.4f});
@@ -183,13 +195,14 @@ void farmhouse(Plan& plan, const Homestead& home) {
 void terrace(Plan& plan, const Homestead& home) {
   plan.floor({-22, -6, -18, 6}, upstairs, boards);
   plan.paint({-22, -6, -18, 6}, 0, timber);
-  plan.trim(Area{-18.05f, -6.05f, -17.95f, 6.05f}.between(under_floor - 0.05f, upstairs + 0.02f), {Stuff::paint, white});
-  for (const float z : {-5.8f, 5.8f}) post(plan, {-18.2f, z}, 0, 5.7f, {Stuff::paint, white}, 0.26f);
+  plan.trim(Area{-18.05f, -6.05f, -17.95f, 6.05f}.between(under_floor - 0.05f, upstairs + 0.02f),
+            {Stuff::paint, white});
+  for (const float z : {-5.8f, 5.8f}) post(plan, {-18.2f, z}, 0, 6.2f, {Stuff::paint, white}, 0.26f);
   for (const float z : {-2.f, 2.f}) post(plan, {-18.2f, z}, 0, under_floor, {Stuff::paint, white}, 0.26f);
   plan.railing({-18.15f, upstairs, -5.7f}, {-18.15f, upstairs, -1.5f}, white);
   plan.railing({-18.15f, upstairs, 1.5f}, {-18.15f, upstairs, 5.7f}, white);
   plan.box({-18.25f, -1.5f, -18.05f, 1.5f}, upstairs, upstairs + 1.1f, {Stuff::planks, home.accent});
-  plan.span("bulbs", {-18.2f, 5.6f, -5.8f}, {-18.2f, 5.6f, 5.8f});
+  plan.span("bulbs", {-17.85f, 3.2f, -5.8f}, {-17.85f, 3.2f, 5.8f});
   plan.stairs({-21, 6, -18.6f, 12}, 0, upstairs, Slope::north, {Stuff::planks, home.accent}, boards);
   plan.put(bench, {-21.6f, 0, -3.6f}, east, home.accent);
   plan.put(pot_plant, {-21.5f, 0, 2});
@@ -203,7 +216,8 @@ void tractor_shed(Plan& plan, const Homestead& home) {
   const Material cladding{Stuff::planks, home.accent};
   plan.floor(roof, under_floor, timber);
   plan.pitch(roof, under_floor, 3.9f, Slope::north, slate, cladding);
-  wall(plan, {-26, -14.35f}, {-18, -14.35f}, 0, 2.7f, {cladding, boards, white}, {window(-23.6f), window(-20.4f)});
+  wall(plan, {-26, -14.35f}, {-18, -14.35f}, 0, 2.7f, {cladding, boards, white},
+       {window(-23.6f), window(-20.4f)});
   for (const float x : {-25.8f, -18.2f}) post(plan, {x, -9}, 0, 2.7f, beam);
   plan.paint(roof, 0, {Stuff::concrete, 0xBFC0BC});
   plan.put(tractor, {-21.2f, 0, -12.7f}, east, home.machine);
@@ -225,7 +239,8 @@ void kitchen_garden(Plan& plan, const Homestead& home, int side) {
   plan.paint({-24, 14.2f, -13, 18.6f}, 0, {Stuff::dirt, 0x8A6A50});
   plan.put(maize, {-21.8f, 0, 14.8f});
   plan.put(maize, {-15.2f, 0, 14.8f});
-  for (const float z : {16.4f, 17.7f}) plan.span("cabbages", {-23.2f, 0, z}, {-13.8f, 0, z}, z < 17 ? 0x8FD06A : 0x9A6FB8);
+  for (const float z : {16.4f, 17.7f})
+    plan.span("cabbages", {-23.2f, 0, z}, {-13.8f, 0, z}, z < 17 ? 0x8FD06A : 0x9A6FB8);
   plan.put(scarecrow, {-18.5f, 0, 18.4f}, north, home.accent);
   plan.put(tree, {-28.6f, 0, 16.6f}, east, 0x55A845, 1.1f);
   plan.put(side == 0 ? well : round_bale, {-13.6f, 0, 11.6f});
@@ -246,8 +261,11 @@ void bounds_and_paths(Plan& plan) {
   plan.span("fence", {-31.15f, 0, -19}, {-31.15f, 0, -6}, white);
   plan.span("fence", {-31.15f, 0, 6}, {-31.15f, 0, 19}, white);
   plan.trail({{-18, 0}, {-15.5f, -1.2f}, {-12, -1}, {-9, 0}}, 3.6f, path);
-  plan.trail({{-24.6f, 6}, {-23.5f, 12.6f}, {-19, 13}, {-15.5f, 8.8f}, {-8, 9}, {0, 9.2f}, {0, 6.5f}}, 2.4f, path);
-  plan.trail({{-15.5f, 8.8f}, {-16.2f, 3}, {-15.8f, -7}, {-10, -8.6f}, {-5.5f, -7.6f}, {0, -10.5f}, {0, -14.5f}}, 2.4f, path);
+  plan.trail({{-24.6f, 6}, {-23.5f, 12.6f}, {-19, 13}, {-15.5f, 8.8f}, {-8, 9}, {0, 9.2f}, {0, 6.5f}}, 2.4f,
+             path);
+  plan.trail(
+      {{-15.5f, 8.8f}, {-16.2f, 3}, {-15.8f, -7}, {-10, -8.6f}, {-5.5f, -7.6f}, {0, -10.5f}, {0, -14.5f}},
+      2.4f, path);
   plan.trail({{-24.6f, -6}, {-22, -7.6f}, {-15.8f, -7}}, 2.2f, path);
   plan.trail({{-27, -9}, {-27.4f, -14}, {-24, -16.6f}, {-11, -16.6f}}, 2, path);
   plan.trail({{-12, 9}, {-10.4f, 15}}, 2, path);
@@ -259,11 +277,12 @@ void countryside(Plan& plan) {
   plan.prop("silo", {22, 0, -30}, north, 0x4C6A9C, 0.8f);
   plan.prop("cottage", {-14, 0, 40}, 0.3f, 0xF6EBC4);
   plan.prop("balloon", {40, 34, 70}, north, 0xE4493F, 5);
-  plan.trail({{12, 29}, {22, 31}}, 13, {Stuff::paint, 0x6FC0E8});
-  for (const Vec3 at : {Vec3{-6, 0, 24}, Vec3{-22, 0, 25}, Vec3{3, 0, -25}, Vec3{36, 0, 12}}) plan.prop("cow", at, at.x);
+  plan.trail({{12, 29}, {22, 31}}, 13, {Stuff::paint, 0x5CB4E4});
+  for (const Vec3 at : {Vec3{-6, 0, 24}, Vec3{-22, 0, 25}, Vec3{3, 0, -25}, Vec3{36, 0, 12}})
+    plan.prop("cow", at, at.x);
   plan.scatter("sunflower", {-11, 19.6f, 11, 21.5f}, 26, {0xFFD23C});
-  plan.surround("bush", 1.2f, 4, 34, {0x4A9E48, 0x64B04A});
-  plan.surround("tree", 7, 30, 38, {0x55A845, 0x3F9450, 0x78B848}, 1.35f);
+  plan.surround("bush", 1.2f, 4, 26, {0x4A9E48, 0x64B04A});
+  plan.surround("tree", 7, 30, 32, {0x55A845, 0x3F9450, 0x78B848}, 1.35f);
   plan.surround("parana_pine", 16, 46, 12, {0x2F7A52}, 1.2f);
   plan.surround("hill", 75, 105, 13, {0x7DBE58, 0x66B058}, 1);
   plan.surround("hill", 170, 220, 11, {0x5C9E86}, 2.4f);
@@ -292,12 +311,12 @@ Map lay_out_arena() {
   countryside(plan);
 
   plan.viewpoint("overview", {-25, 11, 22}, {-2, 2, 0});
-  plan.viewpoint("terrace", {-20.5f, upstairs, 4.4f}, {0, 4.5f, 0});
+  plan.viewpoint("terrace", {-19.5f, upstairs, 4.4f}, {0, 4.5f, 0});
   plan.viewpoint("barn", {-8, 0, 1.6f}, {4, 2.6f, -1});
   plan.viewpoint("loft", {7, upstairs, -4}, {-4, 3.6f, 2});
   plan.viewpoint("henhouse", {-10, 0, -16.4f}, {10, 1.4f, -17});
   plan.viewpoint("garden", {24, 0, 13}, {0, 4, 10});
-  plan.viewpoint("hen_run", {1, 0, -9}, {-22, 2.6f, -8});
+  plan.viewpoint("hen_run", {7, 0, -8.2f}, {-6, 2.6f, -14});
   plan.viewpoint("kitchen", {-23.2f, 0, 4.6f}, {-28, 1.3f, -3});
   plan.viewpoint("farmhouse", {10.5f, 0, 8.5f}, {24, 3.6f, 0});
   return plan.finish();

@@ -17,11 +17,11 @@ constexpr float eaves = 6.4f;
 
 constexpr Tint white = 0xFBF5EA;
 constexpr Material limewash{Stuff::plaster, white};
-constexpr Material parquet{Stuff::planks, 0xB08A66};
+constexpr Material parquet{Stuff::planks, 0xBC9C7C};
 constexpr Material cement{Stuff::concrete, 0xC4C2C4};
 constexpr Material roof_tiles{Stuff::tiles, 0xB0564C};
-constexpr Material cobbles{Stuff::brick, 0x8488A0};
-constexpr Material pavement{Stuff::tiles, 0xE2DCD4};
+constexpr Material cobbles{Stuff::tiles, 0x9498AC};
+constexpr Material pavement{Stuff::concrete, 0xE6E0D8};
 
 struct Household {
   Tint walls;
@@ -35,8 +35,24 @@ struct Household {
   std::array<Tint, 4> neighbours;
 };
 constexpr std::array<Household, 2> households{{
-    {0x62C8C4, 0x24689C, 0xFBF0D8, 0xBCE4DC, 0xF4E08A, 0xE8585C, 0xF08CC0, "sign_corn", {0xB49CE0, 0xF6F0E0, 0x8CCB84, 0xF2A0B4}},
-    {0xF29CB8, 0x8A3C84, 0xE6F2E0, 0xF8D8E0, 0x96D08C, 0x6FB8E8, 0xB48CE8, "sign_milk", {0x7CB4EC, 0xF4E08A, 0xF6F0E0, 0x6CCBB8}},
+    {0x62C8C4,
+     0x2C7CBC,
+     0xFBF0D8,
+     0xBCE4DC,
+     0xF4E08A,
+     0xE8585C,
+     0xF08CC0,
+     "sign_corn",
+     {0xB49CE0, 0xF6F0E0, 0x8CCB84, 0xF2A0B4}},
+    {0xF29CB8,
+     0xA04C9C,
+     0xE6F2E0,
+     0xF8D8E0,
+     0x96D08C,
+     0x6FB8E8,
+     0xB48CE8,
+     "sign_milk",
+     {0x7CB4EC, 0xF4E08A, 0xF6F0E0, 0x6CCBB8}},
 }};
 
 void bus(Plan& plan) {
@@ -47,9 +63,12 @@ void bus(Plan& plan) {
   constexpr WallStyle sides{{Stuff::paint, white}, {}, 0, 0, blue, 0.14f, Stops::everything};
   const auto pane = [](float at) { return Opening{at, 1.3f, 1, 2}; };
   const Openings screen{{0, 2.7f, 1, 2}};
-  plan.box(body.grown(-0.02f), 0, deck, {Stuff::tin, 0x59606E}, Stops::everything);
+  plan.box(body.grown(-0.02f), 0, deck, {Stuff::tin, 0x7C8494}, Stops::everything);
   storey(plan, body, deck, roof - 0.2f, sides,
-         {screen, {door(-3.5f, 1.8f, 2.35f), pane(-1.2f), pane(0.4f), pane(2), pane(3.6f)}, screen, {pane(-3.6f), pane(-2), pane(-0.4f), pane(1.2f), door(3.5f, 1.8f, 2.35f)}});
+         {screen,
+          {door(-3.5f, 1.8f, 2.35f), pane(-1.2f), pane(0.4f), pane(2), pane(3.6f)},
+          screen,
+          {pane(-3.6f), pane(-2), pane(-0.4f), pane(1.2f), door(3.5f, 1.8f, 2.35f)}});
   plan.box(body, roof - 0.2f, roof, blue, Stops::everything);
   plan.prop("bus", {}, north, blue.colour);
   plan.pickup(PickupKind::cup, {0, deck, 0});
@@ -59,7 +78,8 @@ void street(Plan& plan, const Household& home, int side) {
   plan.paint({-6, -60, 0, 60}, 0, cobbles);
   plan.paint({-8.4f, -18, -6, 18}, 0, pavement);
   plan.trim(Area{-6.15f, -18, -5.9f, 18}.between(0, 0.05f), {Stuff::paint, white});
-  for (const float x : {-5.f, -3.f, -1.f}) plan.paint({x - 0.5f, 7.2f, x + 0.5f, 9.6f}, 0, {Stuff::plaster, 0xEDEAE6});
+  for (const float x : {-5.f, -3.f, -1.f})
+    plan.paint({x - 0.5f, 7.2f, x + 0.5f, 9.6f}, 0, {Stuff::plaster, 0xEDEAE6});
   plan.put(bench, {-1.22f, 0.4f, -2.8f}, east, 0xD8504A);
   plan.put(stall, {-5.2f, 0, -1.6f}, east, side == 0 ? 0xE0504A : 0x3C9C6C);
   plan.put(car, {-3.9f, 0, -13.6f}, south, home.car);
@@ -84,10 +104,13 @@ void house(Plan& plan, const Household& home) {
   const WallStyle upper{plaster, {Stuff::plaster, home.rooms}, white, home.accent};
   WallStyle lower = upper;
   lower.plinth = {Stuff::plaster, home.accent};
-  storey(plan, walls, 0, upstairs, lower, {{}, {door(-2.8f), window(1.2f, 2)}, {door(-16)}, {window(-3.4f), door(1.4f)}});
-  storey(plan, walls, upstairs, eaves, upper, {{window(-16, 2)}, {window(-4.2f), door(0.4f)}, {door(-14)}, {door(-2.6f), window(1.4f)}});
+  storey(plan, walls, 0, upstairs, lower,
+         {{}, {door(-2.8f), window(1.2f, 2)}, {door(-16)}, {window(-3.4f), door(1.4f)}});
+  storey(plan, walls, upstairs, eaves, upper,
+         {{window(-16, 2)}, {window(-4.2f), door(0.4f)}, {door(-14)}, {door(-2.6f), window(1.4f)}});
   floor_round(plan, walls.grown(-0.3f), stairwell, upstairs, parquet);
-  plan.stairs(stairwell, 0, upstairs, Slope::west, limewash, parquet);
+  plan.stairs(stairwell, 0, upstairs, Slope::west, plaster, parquet);
+  plan.trim(Area{-20.7f, stairwell.south, -11.3f, 3.7f}.between(under_floor - 0.03f, under_floor), limewash);
   plan.railing({-18.4f, upstairs, -4.5f}, {-13.1f, upstairs, -4.5f}, white);
   plan.railing({-13.1f, upstairs, -6.7f}, {-13.1f, upstairs, -4.5f}, white);
   gable_roof(plan, walls, eaves, 8.7f, Ridge::east_west, roof_tiles, plaster);
@@ -113,7 +136,8 @@ void furnish(Plan& plan, const Household& home) {
   plan.prop("rug", {-16.4f, upstairs, -1.6f}, north, home.accent);
   plan.prop("picture", {-18.2f, 5.1f, 3.68f}, north, 0x5DAA46);
   plan.put(pot_plant, {-11.8f, upstairs, -6.2f});
-  for (const float height : {under_floor, eaves}) plan.prop("lamp", {-16, height, -1}, north, home.accent, 0.8f);
+  for (const float height : {under_floor, eaves})
+    plan.prop("lamp", {-16, height, -1}, north, home.accent, 0.8f);
 }
 
 void balconies(Plan& plan, const Household& home) {
@@ -138,7 +162,8 @@ void balconies(Plan& plan, const Household& home) {
 
 void garage(Plan& plan, const Household& home) {
   constexpr Area slab{-20, 4, -11, 10.4f};
-  const WallStyle style{{Stuff::plaster, home.garage}, {Stuff::brick, 0xD8D0C8}, white, 0, {Stuff::plaster, home.accent}};
+  const WallStyle style{
+      {Stuff::plaster, home.garage}, {Stuff::brick, 0xD8D0C8}, white, 0, {Stuff::plaster, home.accent}};
   wall(plan, {-11.15f, 4}, {-11.15f, 10.4f}, 0, under_floor, style, {door(7.2f, 4.2f, 2.55f)});
   wall(plan, {-11.3f, 10.25f}, {-19.7f, 10.25f}, 0, under_floor, style, {window(-15.5f, 2.4f)});
   wall(plan, {-19.85f, 10.4f}, {-19.85f, 4}, 0, under_floor, style, {door(6)});
@@ -165,11 +190,13 @@ void corner_shop(Plan& plan, const Household& home) {
   constexpr Area walls{-18, -18, -8.6f, -12.4f};
   const Material plaster{Stuff::plaster, home.shop};
   const WallStyle style{plaster, {Stuff::tiles, 0xF2F0E8}, white, 0, {Stuff::plaster, 0x3C8C74}};
-  storey(plan, walls, 0, upstairs, style, {{}, {door(-15, 2.4f)}, {window(-15.4f, 2.6f), window(-11.4f, 2.6f)}, {door(-14.4f)}});
+  storey(plan, walls, 0, upstairs, style,
+         {{}, {door(-15, 2.4f)}, {window(-15.4f, 2.6f), window(-11.4f, 2.6f)}, {door(-14.4f)}});
   gable_roof(plan, walls, upstairs, 4.6f, Ridge::east_west, roof_tiles, plaster);
   plan.trim(walls.grown(-0.3f).between(upstairs - 0.05f, upstairs), limewash);
   plan.paint(walls.grown(-0.1f), 0, {Stuff::tiles, 0x7CA8A0});
-  for (const float x : {-15.4f, -11.4f}) plan.prop({"awning", {x, 2.95f, -12.4f}, south, {3.2f, 0.45f, 0.9f}, home.car});
+  for (const float x : {-15.4f, -11.4f})
+    plan.prop({"awning", {x, 2.95f, -12.4f}, south, {3.2f, 0.45f, 0.9f}, home.car});
   plan.prop(home.sign, {-8.6f, 3.6f, -15.2f}, east, 0x3C8C74, 0.62f);
   for (const float x : {-16.2f, -14.2f, -12.2f}) plan.put(shelves, {x, 0, -17.42f}, south);
   plan.put(fridge, {-10.3f, 0, -17.25f}, south, 0xE0504A);
@@ -178,7 +205,7 @@ void corner_shop(Plan& plan, const Household& home) {
   plan.put(crate, {-18.8f, 0, -17.3f}, north, 0, 1.1f);
   plan.put(crate, {-18.7f, 1.32f, -17.4f}, north, 0x8CB884, 0.8f);
   plan.put(barrel, {-20, 0, -17.4f});
-  plan.paint({-21, -12.4f, -8.4f, -7}, 0, {Stuff::brick, 0xB4B0B8});
+  plan.paint({-21, -12.4f, -8.4f, -7}, 0, {Stuff::tiles, 0xC8C0BC});
   plan.put(table, {-13.6f, 0, -7.8f}, north, 0x3C8C74);
   plan.span("lanterns", {-20.8f, 5, -7}, {-9, 4.4f, -14});
   plan.span("bunting", {-11.2f, 5.8f, -7}, {-17.8f, 4.6f, -15});
@@ -186,7 +213,8 @@ void corner_shop(Plan& plan, const Household& home) {
 }
 
 void back_yard(Plan& plan, const Household& home) {
-  const WallStyle garden_wall{{Stuff::plaster, 0xEDE4D8}, {}, 0xB0564C, 0, {Stuff::brick, 0xB8685A}, 0.5f, Stops::everything};
+  const WallStyle garden_wall{{Stuff::plaster, 0xEDE4D8}, {},   0xB0564C,         0,
+                              {Stuff::brick, 0xB8685A},   0.5f, Stops::everything};
   wall(plan, {-30.25f, -18.5f}, {-30.25f, 18.5f}, 0, 2.3f, garden_wall);
   wall(plan, {-30, -18.25f}, {-18, -18.25f}, 0, 2.3f, garden_wall);
   wall(plan, {-30, 7}, {-25, 7}, 0, 1.3f, garden_wall);
@@ -260,14 +288,14 @@ Map lay_out_neighbourhood() {
   town(plan);
 
   plan.viewpoint("overview", {8, 9.5f, 20}, {-4, 2, -2});
-  plan.viewpoint("street", {4.4f, 0, 16.6f}, {-4, 3, -4});
+  plan.viewpoint("street", {-3.2f, 0, 15.4f}, {2, 3, -4});
   plan.viewpoint("balcony", {-9.8f, upstairs, -2}, {11, 3.6f, 2});
   plan.viewpoint("living_room", {-19.8f, 0, 1.4f}, {-11, 1.4f, -1});
-  plan.viewpoint("back_yard", {28, 0, 11}, {18, 2.8f, -2});
-  plan.viewpoint("garage_roof", {-17, upstairs, 8}, {4, 3, 4});
+  plan.viewpoint("back_yard", {25.6f, 0, -6}, {22, 2.4f, 8});
+  plan.viewpoint("garage_roof", {-12.6f, upstairs, 8.6f}, {4, 3, 2});
   plan.viewpoint("alley", {-21, 0, -11}, {4, 2.4f, -9});
   plan.viewpoint("bus", {0, 0.4f, 4}, {0.6f, 1.8f, -5});
-  plan.viewpoint("fairground", {-3, 0, -9}, {4, 4, 18});
+  plan.viewpoint("fairground", {4.2f, 0, -11.6f}, {-1, 4, 18});
   return plan.finish();
 }
 

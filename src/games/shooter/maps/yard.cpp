@@ -14,15 +14,15 @@ constexpr Area field{-22, -21, 22, 21};
 constexpr std::array<float, 3> decks{3, 6, 9};
 
 constexpr Tint white = 0xEEEAE0;
-constexpr Tint rust = 0x8E4638;
+constexpr Tint rust = 0xA04C44;
 constexpr Tint teal = 0x38A09C;
 constexpr Tint blue = 0x3A74B8;
 constexpr Tint green = 0x5C9E58;
 constexpr Tint plum = 0x86548E;
 constexpr Tint caution = 0xF2D84C;
 constexpr Material girder{Stuff::plaster, rust};
-constexpr Material plate{Stuff::tiles, 0x8A96A2};
-constexpr Material steel{Stuff::plaster, 0x56626F};
+constexpr Material plate{Stuff::tiles, 0xA0ACB8};
+constexpr Material steel{Stuff::plaster, 0x70808F};
 constexpr Material cement{Stuff::concrete, 0xBDBDB8};
 constexpr Material tracks{Stuff::dirt, 0xB5A48C};
 
@@ -45,7 +45,8 @@ void tower_frame(Plan& plan) {
   plan.put(drum, {0.6f, 0, 1.2f}, north, rust);
   plan.put(crate, {0, decks[0], -0.4f}, north, 0x8FA8B4);
   plan.put(spool, {-0.6f, decks[1], 0.6f});
-  for (const float deck : decks) plan.prop("lamp", {1.6f, deck - Plan::slab_thickness, -1.6f}, north, teal, 0.5f);
+  for (const float deck : decks)
+    plan.prop("lamp", {1.6f, deck - Plan::slab_thickness, -1.6f}, north, teal, 0.5f);
   plan.pickup(PickupKind::cup, {0, decks[2], 1.8f});
   plan.pickup(PickupKind::ammo, {0, decks[0], 2});
   plan.pickup(PickupKind::health, {0, 0, -2.4f});
@@ -65,7 +66,8 @@ void tower_ramp(Plan& plan) {
   post(plan, {-3.8f, -6.2f}, 0, decks[2] - Plan::slab_thickness, girder);
 
   const auto rail = [&](std::initializer_list<Vec3> corners) {
-    for (const Vec3* from = corners.begin(); from + 1 < corners.end(); ++from) plan.railing(*from, from[1], caution, "pipe_rail");
+    for (const Vec3* from = corners.begin(); from + 1 < corners.end(); ++from)
+      plan.railing(*from, from[1], caution, "pipe_rail");
   };
   rail({{-4.2f, 0, 6.3f}, {1.4f, 3, 6.3f}, {3.6f, 3, 6.3f}});
   rail({{6.3f, 3, 6.3f}, {6.3f, 3, 4}, {6.3f, 6, -1.4f}, {6.3f, 6, -3.6f}});
@@ -76,7 +78,9 @@ void tower_ramp(Plan& plan) {
 
 // Tin is cover from sight only.
 void tower_cladding(Plan& plan) {
-  const auto sheet = [&](Area area, float deck, float height, Tint colour) { plan.box(area, deck, deck + height, {Stuff::tin, colour}); };
+  const auto sheet = [&](Area area, float deck, float height, Tint colour) {
+    plan.box(area, deck, deck + height, {Stuff::tin, colour});
+  };
   sheet({-3.55f, -3.95f, 0.6f, -3.85f}, decks[0], 2.7f, rust);
   sheet({-3.95f, 1.2f, -3.85f, 3.55f}, decks[0], 1.1f, white);
   sheet({-3.55f, 3.85f, 0.4f, 3.95f}, decks[1], 2.7f, rust);
@@ -87,7 +91,8 @@ void tower_cladding(Plan& plan) {
   plan.prop("sign_pig", {-1.6f, 7.35f, 3.95f}, south, teal, 1.05f);
   plan.prop("sign_spanner", {-3.95f, 7.35f, -2.1f}, west, rust, 0.9f);
   plan.prop("sign_spanner", {-1.5f, 4.35f, -3.95f}, north, blue, 0.9f);
-  for (const float deck : {0.f, decks[0]}) plan.span("brace", {3.8f, deck + 1.7f, -3.8f}, {3.8f, deck + 2.7f, -2.6f}, rust);
+  for (const float deck : {0.f, decks[0]})
+    plan.span("brace", {3.8f, deck + 1.7f, -3.8f}, {3.8f, deck + 2.7f, -2.6f}, rust);
   plan.span("bunting", {-3.9f, 8.8f, -3.9f}, {-13, 6.2f, -13.5f});
   plan.span("bunting", {3.9f, 8.8f, 3.9f}, {20.6f, 6.2f, 12});
   plan.span("bunting", {-3.9f, 8.8f, 3.9f}, {-20.6f, 6.2f, 13});
@@ -97,13 +102,16 @@ void workshop(Plan& plan) {
   constexpr Area walls{-22, -21, -8, -12};
   constexpr Area office{-22, -21, -13, -13.5f};
   constexpr float upstairs = 3.3f;
-  constexpr WallStyle lower{{Stuff::brick, 0xC8C4BC}, {Stuff::plaster, 0xDCE6DC}, blue, 0, {Stuff::plaster, 0x4A6478}};
+  constexpr WallStyle lower{
+      {Stuff::brick, 0xC8C4BC}, {Stuff::plaster, 0xDCF0E4}, blue, 0, {Stuff::plaster, 0x5C88A0}};
   constexpr WallStyle upper{{Stuff::tin, 0x7CB8C8}, {Stuff::planks, 0xE0D4B8}, white};
   constexpr Area stairwell{-21.7f, -18.9f, -19.5f, -13.8f};
-  storey(plan, walls, 0, upstairs, lower, {{window(-12.5f, 2.4f)}, {window(-18.6f), door(-15, 2.2f)}, {door(-17.6f), door(-12, 4, 2.8f)}, {}});
+  storey(plan, walls, 0, upstairs, lower,
+         {{window(-12.5f, 2.4f)}, {window(-18.6f), door(-15, 2.2f)}, {door(-17.6f), door(-12, 4, 2.8f)}, {}});
   floor_round(plan, walls.grown(-0.3f), stairwell, upstairs, cement);
   plan.stairs(stairwell, 0, upstairs, Slope::north, steel, plate);
-  storey(plan, office, upstairs, 6.3f, upper, {{window(-17)}, {door(-18.4f), window(-15.4f)}, {window(-16.4f, 3.4f)}, {}});
+  storey(plan, office, upstairs, 6.3f, upper,
+         {{window(-17)}, {door(-18.4f), window(-15.4f)}, {window(-16.4f, 3.4f)}, {}});
   gable_roof(plan, office, 6.3f, 7.7f, Ridge::east_west, {Stuff::tin, rust}, upper.outside);
   plan.trim(office.grown(-0.3f).between(6.25f, 6.3f), upper.inside);
   plan.railing({-19.4f, upstairs, -18.6f}, {-19.4f, upstairs, -13.8f}, caution, "pipe_rail");
@@ -162,7 +170,8 @@ void container_stacks(Plan& plan) {
 void fuel_depot(Plan& plan) {
   constexpr Area hut{3.4f, 14.4f, 10.4f, 21};
   constexpr Material sheets{Stuff::tin, 0x78B088};
-  storey(plan, hut, 0, 3, {sheets, {Stuff::planks, 0xE0D4B8}, white}, {{window(6.9f, 3)}, {door(17.4f)}, {}, {door(17.4f)}});
+  storey(plan, hut, 0, 3, {sheets, {Stuff::planks, 0xE0D4B8}, white},
+         {{window(6.9f, 3)}, {door(17.4f)}, {}, {door(17.4f)}});
   plan.floor(hut.grown(-0.3f), 3, cement);
   plan.pitch(hut, 3, 3.9f, Slope::south, {Stuff::tin, rust}, sheets);
   plan.paint({3.4f, 8.4f, 22, 21}, 0, cement);
@@ -173,7 +182,8 @@ void fuel_depot(Plan& plan) {
   plan.put(fuel_tank, {17, 0, 19.6f}, east, 0xC8585C);
   plan.put(crate, {11.2f, 0, 14.9f}, north, 0, 1.15f);
   plan.put(crate, {11.1f, 1.38f, 14.9f}, north, 0x8FA8B4, 0.7f);
-  for (const Vec3 at : {Vec3{11.4f, 0, 2.4f}, Vec3{12.3f, 0, 2.7f}, Vec3{11.7f, 0, 3.4f}}) plan.put(drum, at, north, at.z < 3 ? blue : white);
+  for (const Vec3 at : {Vec3{11.4f, 0, 2.4f}, Vec3{12.3f, 0, 2.7f}, Vec3{11.7f, 0, 3.4f}})
+    plan.put(drum, at, north, at.z < 3 ? blue : white);
   plan.put(wreck, {16.4f, 0, 5}, north, 0x8C7CC0);
   plan.put(lamp_post, {20.6f, 0, 12}, west);
   plan.pickup(PickupKind::health, {16.4f, 0, 15.8f});
@@ -205,7 +215,8 @@ void hoarding(Plan& plan) {
     constexpr int sheets = 9;
     for (int i = 0; i < sheets; ++i) {
       const Vec2 start = mix(from, to, static_cast<float>(i) / sheets);
-      const WallStyle style{.outside = {Stuff::tin, colours[(first + i * 3) % colours.size()]}, .stops = Stops::everything};
+      const WallStyle style{.outside = {Stuff::tin, colours[(first + i * 3) % colours.size()]},
+                            .stops = Stops::everything};
       wall(plan, start, mix(from, to, (i + 1.f) / sheets), 0, 2.3f + 0.2f * ((first + i * 2) % 3), style);
       plan.trim(Area{start.x, start.y, start.x, start.y}.grown(0.22f).between(0, 2.9f), steel);
     }
@@ -218,7 +229,9 @@ void hoarding(Plan& plan) {
 }
 
 void backlands(Plan& plan) {
-  plan.trail({{-12, -10}, {-7.6f, -4}, {-8.6f, 6}, {-3, 9.6f}, {8, 7.6f}, {8.6f, -1}, {7.6f, -9.6f}, {-12, -10}}, 3, tracks);
+  plan.trail(
+      {{-12, -10}, {-7.6f, -4}, {-8.6f, 6}, {-3, 9.6f}, {8, 7.6f}, {8.6f, -1}, {7.6f, -9.6f}, {-12, -10}}, 3,
+      tracks);
   plan.trail({{-8.6f, 6}, {-11, 9}, {-19, 9}}, 2.6f, tracks);
   plan.trail({{8.6f, -1}, {18, -2.6f}, {18, -12}}, 2.4f, tracks);
   plan.prop("crane", {31, 0, -13}, -1.9f, caution);
@@ -250,10 +263,10 @@ Map lay_out_yard() {
   backlands(plan);
 
   plan.viewpoint("overview", {-17, 9.5f, 23}, {1, 4, -1});
-  plan.viewpoint("tower", {-11, 0, 17.4f}, {0, 5, 0});
-  plan.viewpoint("top", {1, decks[2], -2.6f}, {-14, 3, -12});
+  plan.viewpoint("tower", {-11.6f, 0, 9.6f}, {0, 5, 0});
+  plan.viewpoint("top", {3, decks[2], -0.2f}, {14, 3, -6});
   plan.viewpoint("workshop", {-18.6f, 0, -19}, {-8, 1.5f, -13});
-  plan.viewpoint("containers", {19.4f, 0, 3}, {4, 3.6f, -6});
+  plan.viewpoint("containers", {17, 0, 1.4f}, {4, 3.6f, -5});
   plan.viewpoint("depot", {2, decks[0], 5.2f}, {16, 1.5f, 15});
   plan.viewpoint("roof", {-10.4f, 3.3f, -17}, {4, 4.4f, -2});
   return plan.finish();

@@ -12,7 +12,7 @@ void treads(MeshKit& kit, Look& look) {
   std::vector<Vec2> outline{{-look.size.z / 2 - step.x * 0.1f, 0}};
   for (int i = 0; i < steps; ++i) {
     const Vec2 nose{-look.size.z / 2 + step.x * (i - 0.1f),
-                    std::min(step.y * (i + 0.92f), look.size.y - 0.02f)};
+                    i + 1 == steps ? look.size.y + 0.01f : step.y * (i + 0.93f)};
     outline.push_back(nose);
     outline.push_back({i + 1 == steps ? look.size.z / 2 - 0.02f : nose.x + step.x, nose.y});
     if (fine(kit))
@@ -21,7 +21,7 @@ void treads(MeshKit& kit, Look& look) {
   }
   outline.push_back({look.size.z / 2 - 0.02f, look.size.y - 0.3f});
   outline.push_back({-look.size.z / 2 + 0.3f * step.x / step.y, 0});
-  kit.slab(outline, look.size.x + 0.06f, {look.colour, Pattern::grain});
+  kit.slab(outline, look.size.x + 0.06f, {look.colour, Pattern::plaster});
 }
 
 void roof(MeshKit& kit, Look& look) {

@@ -83,16 +83,36 @@ void cabbages(MeshKit& kit, Look& look) {
   }
 }
 
+// A ball with a flattened underside, and few enough faces for a wood of them.
+void lump(MeshKit& kit, Vec3 centre, float radius, const Finish& finish) {
+  const auto coarse = kit.coarser(0.72f);
+  const auto placed = kit.placed(at(centre).scaled(radius));
+  if (fine(kit)) {
+    kit.lathe({{0, -0.8f},
+               {0.62f, -0.68f},
+               {0.96f, -0.28f},
+               {0.98f, 0.22f},
+               {0.76f, 0.62f},
+               {0.4f, 0.86f},
+               {0, 0.92f}},
+              finish);
+  } else {
+    kit.lathe({{0, -0.8f}, {0.95f, -0.45f}, {1.02f, 0.25f}, {0.6f, 0.76f}, {0, 0.92f}}, finish);
+  }
+}
+
 void bush(MeshKit& kit, Look& look) {
-  kit.ellipsoid(up(0.45f), {1, 0.85f, 0.9f}, foliage(look));
-  if (fine(kit)) kit.ball({0.9f, 0.25f, 0.1f}, 0.6f, foliage(look));
+  lump(kit, up(0.45f), 0.95f, foliage(look));
+  if (fine(kit)) lump(kit, {0.9f, 0.25f, 0.1f}, 0.6f, foliage(look));
 }
 
 void hedge(MeshKit& kit, Look& look) {
-  stand(kit, up(-0.2f), {3, 1.5f, 1}, foliage(look), 0.22f);
+  stand(kit, {}, {3, 1.1f, 1}, foliage(look));
+  for (int i = -2; i <= 2; ++i)
+    lump(kit, {i * 0.55f, look.luck.between(0.8f, 0.9f), 0}, 0.57f, foliage(look));
   for (int i = 0; i < 16 && fine(kit); ++i) {
     const auto on_side = kit.placed(Transform{}.turned(i % 2 * pi));
-    disc(kit, {i * 0.16f - 1.2f, look.luck.between(0.3f, 1), -0.51f}, {0.06f, 0.06f}, {rgb(0xF890C0)});
+    disc(kit, {i * 0.16f - 1.2f, look.luck.between(0.15f, 0.55f), -0.51f}, {0.06f, 0.06f}, {rgb(0xF890C0)});
   }
 }
 
@@ -105,19 +125,10 @@ void pot_plant(MeshKit& kit, Look& look) {
 
 void tree(MeshKit& kit, Look& look) {
   kit.lathe({{0.5f, 0}, {0.32f, 0.5f}, {0.26f, 3.6f}}, bark);
-  kit.ellipsoid(up(4.9f), {1.9f, 1.6f, 1.9f}, foliage(look));
-  const int boughs = fine(kit) ? 4 : 2;
-  for (int bough = 0; bough < boughs; ++bough) {
-    const Vec3 tip =
-        around(static_cast<float>(bough) / boughs + 0.1f, 1.35f) + up(look.luck.between(3.8f, 4.4f));
-    const auto lump = kit.placed(at(tip));
-    const float radius = look.luck.between(1, 1.25f);
-    kit.lathe({{0, -radius * 0.8f},
-               {radius * 0.7f, -radius * 0.6f},
-               {radius, 0},
-               {radius * 0.72f, radius * 0.66f},
-               {0, radius * 0.92f}},
-              foliage(look));
+  lump(kit, up(fine(kit) ? 4.9f : 4.6f), fine(kit) ? 1.8f : 2.1f, foliage(look));
+  for (int bough = 0; bough < 3 && fine(kit); ++bough) {
+    const Vec3 tip = around(bough / 3.f + 0.1f, 1.25f) + up(look.luck.between(3.8f, 4.3f));
+    lump(kit, tip, look.luck.between(1.1f, 1.35f), foliage(look));
   }
 }
 
@@ -135,7 +146,8 @@ void palm(MeshKit& kit, Look& look) {
 
 void parana_pine(MeshKit& kit, Look& look) {
   kit.cone({}, up(12), 0.36f, 0.18f, bark);
-  const int boughs = fine(kit) ? 7 : 4;
+  const int boughs = fine(kit) ? 6 : 3;
+  const auto coarse = kit.coarser(0.6f);
   for (int bough = 0; bough <= boughs; ++bough) {
     const Vec3 tip = bough == boughs
                          ? up(12.4f)
@@ -164,7 +176,7 @@ void rock(MeshKit& kit, Look& look) {
 }
 
 void hill(MeshKit& kit, Look& look) {
-  const float height = look.luck.between(11, 20);
+  const float height = look.luck.between(9, 17);
   const auto stretched = kit.placed(Transform{}.scaled({1.25f, 1, 0.95f}));
   kit.lathe({{42, -0.5f}, {31, height * 0.3f}, {20, height * 0.72f}, {10, height * 0.94f}, {0, height}},
             {look.colour, Pattern::grass});

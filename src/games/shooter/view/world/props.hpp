@@ -62,7 +62,7 @@ Pattern pattern_of(Stuff stuff);
 
 inline constexpr Finish whitewash{rgb(0xF8F2E4)};
 inline constexpr Finish pale_wood{rgb(0xC9A578), Pattern::grain};
-inline constexpr Finish dark_wood{rgb(0x74503A), Pattern::grain};
+inline constexpr Finish dark_wood{rgb(0x86624A), Pattern::grain};
 inline constexpr Finish iron{rgb(0x4A4E5A), Pattern::none, 0.3f};
 inline constexpr Finish chrome{rgb(0xD0D6DE), Pattern::none, 0.8f};
 inline constexpr Finish rubber{rgb(0x3A3842)};

@@ -17,10 +17,10 @@ struct Weather {
 
 constexpr std::array weathers{
     Weather{"arena",
-            {{-0.42f, 0.72f, 0.55f}, rgb(0xFFF6E0), rgb(0xB4C4EC), rgb(0x3C8CE4), rgb(0xD4EEFA), 260}},
+            {{-0.42f, 0.72f, 0.55f}, rgb(0xFFF6E0), rgb(0xB8C8F0), rgb(0x3C8CE4), rgb(0xD4EEFA), 260}},
     Weather{"neighbourhood",
-            {{0.5f, 0.46f, 0.74f}, rgb(0xFFE8C4), rgb(0xB8B0E4), rgb(0x5460C0), rgb(0xFFC8A8), 210}},
-    Weather{"yard", {{-0.3f, 0.86f, 0.42f}, rgb(0xFFFAEC), rgb(0xB4BCDC), rgb(0x2CA4D0), rgb(0xF4ECD4), 230}},
+            {{0.36f, 0.56f, 0.74f}, rgb(0xFFEECC), rgb(0xC4BCEC), rgb(0x5478D8), rgb(0xFFCCA8), 240}},
+    Weather{"yard", {{-0.3f, 0.86f, 0.42f}, rgb(0xFFFAEC), rgb(0xBCC4E4), rgb(0x2CA4D0), rgb(0xF4ECD4), 230}},
 };
 
 Box lit_bounds(const Map& map) {
@@ -34,6 +34,11 @@ Box lit_bounds(const Map& map) {
   return bounds;
 }
 
+// Nobody gets close to what stands beyond the fence.
+float roundness_at(const Map& map, Vec3 place) {
+  return mix(1.f, 0.65f, clamp01(distance(place, map.bounds.clamp(place)) / 6));
+}
+
 }  // namespace
 
 gfx::Atmosphere weather_of(std::string_view map) {
@@ -45,7 +50,9 @@ gfx::Stage stage_of(const Map& map) {
   return {map.id, lit_bounds(map), weather_of(map.id), [&map](gfx::MeshKit& kit) {
             build_masonry(kit, map);
             for (const Prop& prop : map.props) {
-              if (prop.kind != block_kind) props::build(kit, prop);
+              if (prop.kind == block_kind) continue;
+              const auto rounded = kit.coarser(roundness_at(map, prop.at));
+              props::build(kit, prop);
             }
           }};
 }
