@@ -93,7 +93,7 @@ bool tabs(Ui& ui, Rect area, std::span<const Tab> all, int& selected) {
   const float each = area.column(0, count, 4).w;
   const auto needs = [&ui](const Tab& tab) { return text_width(ui, tab.text, {.outlined = true}); };
   const bool room_for_icons =
-      std::ranges::all_of(all, [&](const Tab& tab) { return needs(tab) + 64 < each; });
+      std::ranges::all_of(all, [&](const Tab& tab) { return tab.text.empty() || needs(tab) + 64 < each; });
   for (int i = 0; i < count; ++i) {
     const Rect place = area.column(i, count, 4);
     const std::string id = std::string("tab.").append(all[i].id);

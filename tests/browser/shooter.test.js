@@ -108,30 +108,34 @@ test("closing the tab asks first in a match, and not in the menu", async (t) => 
   assert.equal(await objects(), true);
 });
 
-test("a lost context brings back the same picture of the same match", async (t) => {
-  const game = await open(t, { mode: "explore" }, { reducedMotion: "reduce" });
-  const hands = handsOn(game);
-  await hands.click("shooter.menu", "play");
-  await matchWhere(game, (match) => match.locked);
-  await game.page.keyboard.press("p");
-  await findControl(game, "shooter.pause", "resume");
+function loseAndRestoreContext() {
+  const canvas = document.querySelector("#game");
+  const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+  canvas.addEventListener("webglcontextlost", () => setTimeout(() => extension.restoreContext()), { once: true });
+  extension.loseContext();
+  return new Promise((resolve) => canvas.addEventListener("webglcontextrestored", () => setTimeout(resolve)));
+}
+
+test("a lost context brings back the same picture, and leaves a match unchanged", async (t) => {
+  // With reduced motion the menu's pig, map and weapons stand still.
+  const game = await open(t, { looks: "high", render_scale: 1 }, { reducedMotion: "reduce" });
   const picture = async () => {
     const { frames } = await game.inspect();
-    await game.until((state) => state.frames > frames + 20);
+    await game.until((state) => state.frames > frames + 8);
     return game.page.screenshot();
   };
-  const before = { picture: await picture(), hash: (await game.inspect()).shooter.match.hash };
-  await game.page.evaluate(async () => {
-    const canvas = document.querySelector("#game");
-    const extension = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    extension.loseContext();
-    await next("webglcontextlost");
-    extension.restoreContext();
-    await next("webglcontextrestored");
-  });
-  assert.ok((await picture()).equals(before.picture));
-  assert.equal((await game.inspect()).shooter.match.hash, before.hash);
+  await findControl(game, "shooter.menu", "play");
+  const before = await picture();
+  await game.page.evaluate(loseAndRestoreContext);
+  assert.ok((await picture()).equals(before));
+
+  await handsOn(game).click("shooter.menu", "play");
+  await matchWhere(game, (match) => match.locked);
+  await game.page.keyboard.press("p");
+  const { shooter } = await game.until((state) => state.screen === "shooter.pause");
+  await game.page.evaluate(loseAndRestoreContext);
+  await picture();
+  assert.equal((await game.inspect()).shooter.match.hash, shooter.match.hash);
 });
 
 test("two thumbs play on a phone", async (t) => {

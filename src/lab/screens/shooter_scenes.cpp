@@ -26,9 +26,9 @@ Gunner brawl(Rig& rig, int seconds = 0, const Save& save = seasoned_shooter()) {
   return Gunner(rig);
 }
 
-bool someone_is_close(const Json& match) {
-  return count(match, "health") > 0 && std::ranges::any_of(match["in_sight"].items(), [](const Json& other) {
-           return count(other, "distance") > 3 && count(other, "distance") < 12 &&
+bool faces_someone(const Json& match, double nearest, double furthest) {
+  return count(match, "health") > 0 && std::ranges::any_of(match["in_sight"].items(), [=](const Json& other) {
+           return count(other, "distance") > nearest && count(other, "distance") < furthest &&
                   std::abs(count(other, "turn")) < 0.05;
          });
 }
@@ -40,7 +40,10 @@ Gunner after_a_kill(Rig& rig) {
   return gunner;
 }
 
-void fight(Rig& rig) { after_a_kill(rig).play_until(someone_is_close, patience); }
+void fight(Rig& rig) {
+  after_a_kill(rig).play_until(
+      [](const Json& match) { return faces_someone(match, 4, 10) && count(match, "loaded") > 9; }, patience);
+}
 
 void kill(Rig& rig) {
   after_a_kill(rig).let_go();
@@ -48,13 +51,20 @@ void kill(Rig& rig) {
 }
 
 void scope(Rig& rig, WeaponId kind) {
-  stand_at_viewpoint(rig, carrying(kind), maps().front(), 1);
-  Gunner(rig).aim(true);
-  rig.wait(0.6);
+  Save save = carrying(kind);
+  save.preferences.map = maps()[1].id;
+  Gunner gunner = brawl(rig, 0, save);
+  gunner.play_until([](const Json& match) { return faces_someone(match, 12, 60); }, patience, false);
+  gunner.walk(false);
+  gunner.aim(true);
+  for (int frame = 0; frame < 24; ++frame) {
+    gunner.track();
+    rig.frame();
+  }
 }
 
 void holding(Rig& rig, std::string_view key, std::string_view touch_control, double seconds, bool lets_go) {
-  stand_at_viewpoint(rig, seasoned_shooter(), maps().front(), 1);
+  stand_at_viewpoint(rig, seasoned_shooter(), maps().front(), most_open_viewpoint(World(maps().front().lay_out())));
   Gunner gunner(rig);
   gunner.hold(key, touch_control, true);
   rig.wait(lets_go ? 0.1 : seconds);
@@ -82,6 +92,7 @@ void scores(Rig& rig) {
   rig.wait(0.1);
   rig.uses_touch() ? rig.touch(0, platform::TouchChanged::Phase::began, {40, 20})
                    : rig.send(platform::KeyChanged{"Tab", true});
+  rig.wait(0.2);
 }
 
 void over(Rig& rig, double seconds) {
@@ -139,7 +150,7 @@ std::vector<Scene> shooter_scenes() {
       {"shooter-fight", "shooter.match", fight, wide, true},
       {"shooter-kill", "shooter.match", kill, wide, true},
       {"shooter-scores", "shooter.match", scores, wide, true},
-      {"shooter-scope-sniper", "shooter.match", [](Rig& rig) { scope(rig, WeaponId::sniper); }, wide},
+      {"shooter-scope-sniper", "shooter.match", [](Rig& rig) { scope(rig, WeaponId::sniper); }, wide, true},
       {"shooter-scope-cannon", "shooter.match", [](Rig& rig) { scope(rig, WeaponId::cannon); }, wide, true, true},
       {"shooter-scope-carbine", "shooter.match", [](Rig& rig) { scope(rig, WeaponId::carbine); }, wide, true, true},
       {"shooter-sights", "shooter.match", [](Rig& rig) { scope(rig, WeaponId::rifle); }, wide, true, true},
@@ -147,7 +158,7 @@ std::vector<Scene> shooter_scenes() {
       {"shooter-cup-burst", "shooter.match", [](Rig& rig) { holding(rig, "KeyQ", "cup", 2.7, true); }, wide, true, true},
       {"shooter-smoke", "shooter.match", [](Rig& rig) { holding(rig, "Digit4", "smoke", 3, true); }, wide, true, true},
       {"shooter-stake", "shooter.match", [](Rig& rig) { holding(rig, "Digit5", "stake", 1.5, true); }, wide, true, true},
-      {"shooter-inspect", "shooter.match", [](Rig& rig) { holding(rig, "KeyI", "reload", 1, false); }, wide, true},
+      {"shooter-inspect", "shooter.match", [](Rig& rig) { holding(rig, "KeyI", "reload", 1.4, false); }, wide, true},
       {"shooter-stamp", "shooter.dead", [](Rig& rig) { dead(rig, 0.7); }, wide, true},
       {"shooter-dead", "shooter.dead", [](Rig& rig) { dead(rig, 5); }, wide},
       {"shooter-pause", "shooter.pause", [](Rig& rig) { paused(rig, "weapon.corn"); }, wide},

@@ -66,16 +66,19 @@ void stand_at_viewpoint(Rig& rig, const Save& save, const MapEntry& entry, int v
   rig.wait(2);
 }
 
+int most_open_viewpoint(const World& world) {
+  const std::span eye_level = std::span(world.map().viewpoints).subspan(1);
+  const auto openness = [&world](const Viewpoint& place) { return open_ground(world, place).size(); };
+  return 1 + (std::ranges::max_element(eye_level, {}, openness) - eye_level.begin());
+}
+
 void open_brawl(Rig& rig, const Save& save, RoomOptions options) {
   open_shooter(rig, save);
   const World world(find_map(save.preferences.map)->lay_out());
   Map map = world.map();
-  map.spawns.clear();
-  for (const Viewpoint& viewpoint : std::span(map.viewpoints).subspan(1)) {
-    std::vector<Spawn> spawns = open_ground(world, viewpoint);
-    spawns.push_back(spawn_at(viewpoint));
-    if (spawns.size() > map.spawns.size()) map.spawns = std::move(spawns);
-  }
+  const Viewpoint place = map.viewpoints[most_open_viewpoint(world)];
+  map.spawns = open_ground(world, place);
+  map.spawns.push_back(spawn_at(place));
   options.match.mode = find_mode("deathmatch");
   options.match.seed = seed;
   game_in(rig).play(std::move(map), options);
@@ -152,14 +155,20 @@ void Gunner::act(bool shoots) {
     if (rig_.area_of("respawn")) rig_.activate("respawn");
     return;
   }
-  const std::vector<Json>& seen = match["in_sight"].items();
+  const std::optional<Sighting> nearest = track();
+  if (!nearest) return roam(match);
+  walk(nearest->distance > 14);
+  fire(shoots && nearest->off < 0.1f);
+}
+
+std::optional<Gunner::Sighting> Gunner::track() {
+  const Json seen = match_of(rig_)["in_sight"];
   const auto nearest =
-      std::ranges::min_element(seen, {}, [](const Json& other) { return number(other["distance"]); });
-  if (nearest == seen.end()) return roam(match);
+      std::ranges::min_element(seen.items(), {}, [](const Json& other) { return number(other["distance"]); });
+  if (nearest == seen.items().end()) return std::nullopt;
   const Vec2 off{number((*nearest)["turn"]), number((*nearest)["lift"])};
-  walk(number((*nearest)["distance"]) > 14);
   turn(off.x * 0.7f, off.y * 0.7f);
-  fire(shoots && length(off) < 0.1f);
+  return Sighting{number((*nearest)["distance"]), length(off)};
 }
 
 void Gunner::play_until(const std::function<bool(const Json&)>& done, double most_seconds, bool shoots) {

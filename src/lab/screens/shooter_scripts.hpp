@@ -17,12 +17,19 @@ Json match_of(const Rig& rig);
 
 // Alone, at one of a map's viewpoints.
 void stand_at_viewpoint(Rig& rig, const shooter::Save& save, const shooter::MapEntry& map, int viewpoint);
-// With every spawn in the open in front of a viewpoint, so that everyone fights in one picture.
+int most_open_viewpoint(const shooter::World& world);
+// With every spawn in the open in front of that viewpoint, so that everyone fights in one picture.
 void open_brawl(Rig& rig, const shooter::Save& save, shooter::RoomOptions options);
 
 // Plays through the mouse and keys, or with thumbs if the rig was opened for touch.
 class Gunner {
  public:
+  struct Sighting {
+    float distance = 0;
+    // From the aim, in radians.
+    float off = 0;
+  };
+
   explicit Gunner(Rig& rig) : rig_(rig) {}
 
   // In radians, right and up.
@@ -33,6 +40,8 @@ class Gunner {
   void walk(bool forward);
   void let_go();
 
+  // Turns toward whoever is nearest in sight.
+  std::optional<Sighting> track();
   // One frame's choices: shoots whoever is nearest in sight, or roams, or is born again.
   void act(bool shoots = true);
   // Until the match's state is as wanted. Notes it as trouble if the seconds run out first.

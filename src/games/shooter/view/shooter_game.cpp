@@ -39,7 +39,7 @@ class Shooter final : public ShooterGame {
   }
 
   std::string progress() const override {
-    return session_.career.matches == 0 ? ui_.tr("shooter.booth.new") : standing(session_.career);
+    return session_.career.matches == 0 ? ui_.tr("shooter.booth.new") : ui_.tr.plural("shooter.booth.kills", session_.career.kills);
   }
 
   bool frame() override {

@@ -100,9 +100,10 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
 // A change here is a change of protocol, and needs a new protocol_version.
 TEST(Codec, TheBytesOfAHelloAndACommandArePinned) {
   Codec codec;
-  EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Hello{.profile = {"Zé", "classic"}}))), "PIN1");
+  EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Hello{.profile = {"Zé", "classic"}}))),
+            "AGK0hlMJxtjC5ubSxnTCODUl");
   const Command command{.buttons = 5, .forward = 127, .yaw = 40000, .pitch = -300, .seen = 400};
-  EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Commands{{{1, command}}}))), "PIN2");
+  EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Commands{{{1, command}}}))), "AZIkDECcqCsRfiESFMgS");
 }
 
 TEST(Codec, OthersAreRoundedButOnesOwnFighterIsExact) {
@@ -168,7 +169,6 @@ TEST(Codec, AFullRoomTakesUnderFourKilobytesASecond) {
   std::size_t bytes = 0;
   for (const std::string& message : traffic(20)) bytes += message.size();
   EXPECT_LT(bytes / 20, 4000U);
-  RecordProperty("bytes_a_second", bytes / 20);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ struct Wire {
 
 class RoomTest : public testing::Test {
  protected:
-  // Everyone is born on one open floor. The clients walk the real map, so only its spawns are changed.
+  // The clients walk the real map, so only its spawns may be changed.
   void open(int seconds = 0, std::vector<Spawn> spawns = {}) {
     Map map = maps().front().lay_out();
     if (!spawns.empty()) map.spawns = std::move(spawns);
@@ -77,11 +77,13 @@ class RoomTest : public testing::Test {
   // Two spawns that see each other, with room to step aside.
   static std::vector<Spawn> duelling_ground() {
     const World real(maps().front().lay_out());
-    for (const Spawn& spawn : real.map().spawns) {
-      for (const Vec3 way : {Vec3{9, 0, 0}, Vec3{-9, 0, 0}, Vec3{0, 0, 9}, Vec3{0, 0, -9}}) {
-        const Box lane = Box{spawn.at, spawn.at}.joined({spawn.at + way, spawn.at + way});
-        if (spawn.at.y < 0.1f && real.fits(lane.moved(up(1.2f)).grown({2, 1, 2})))
-          return {spawn, {spawn.at + way}};
+    const Box bounds = real.map().bounds;
+    for (int x = bounds.low.x + 6; x < bounds.high.x - 6; ++x) {
+      for (int z = bounds.low.z + 6; z < bounds.high.z - 6; ++z) {
+        const Vec3 west(x - 4, 0, z);
+        const Vec3 east(x + 4, 0, z);
+        const auto roomy = [&](Vec3 feet) { return real.fits(Box::around(feet + up(1.2f), {1.2f, 2, 6.5f})); };
+        if (roomy(west) && roomy(east) && real.fits(Box::around(mix(west, east, 0.5f) + up(1.6f), {8, 0.6f, 4}))) return {{west}, {east}};
       }
     }
     ADD_FAILURE() << "the map has no open ground";
@@ -168,7 +170,7 @@ TEST_F(RoomTest, OthersMoveSmoothlyBetweenSnapshotsAndThroughJitter) {
       const Vec3 place = watcher.moment(share).figures[runner.seat()].value().position;
       const float stride = length(level(place - std::exchange(last, place)));
       walked += stride;
-      if (tick > ticks(1)) ASSERT_LT(stride, build::run_speed * tick_seconds * 0.75f) << tick;
+      ASSERT_TRUE(tick < ticks(1) || stride < build::run_speed * tick_seconds * 0.75f) << tick;
     }
   }
   EXPECT_GT(walked, 10);
@@ -203,7 +205,7 @@ TEST_F(RoomTest, ACorrectionIsFadedOverATenthOfASecond) {
   open();
   Prediction prediction;
   Snapshot snapshot{.vitals = {.health = 100}};
-  snapshot.own.body.position = duelling_ground().front().at;
+  snapshot.own.body.position = duelling_ground().at(0).at;
   prediction.correct(snapshot, *world);
   const Vec3 before = prediction.figure(0).position;
   snapshot.own.body.position.x += 0.6f;
@@ -261,7 +263,7 @@ TEST(LocalRoom, IsPlayingAtOnceWithItsBotsNamedApart) {
   for (Seat seat = 0; seat < max_players; ++seat) {
     const Profile& profile = local.client().profile(seat);
     EXPECT_EQ(profile.bot, seat != local.client().seat());
-    if (profile.bot) EXPECT_TRUE(std::ranges::contains(bot_names, profile.name) && profile.skin == "wizard");
+    EXPECT_EQ(std::ranges::contains(bot_names, profile.name) && profile.skin == "wizard", profile.bot);
     names.insert(profile.name);
   }
   EXPECT_EQ(std::ssize(names), max_players);

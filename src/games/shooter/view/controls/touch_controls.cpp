@@ -11,6 +11,8 @@ constexpr float stick_side = 0.4f;
 // Thumbs land wide of what they aim for.
 constexpr float forgiveness = 8;
 
+constexpr Rect score_corner{0, 0, 200, 72};
+
 enum class Way { held, latched, next_weapon };
 
 struct Key {
@@ -53,9 +55,13 @@ int key_at(const ui::Ui& ui, Vec2 point, int otherwise) {
 
 }  // namespace
 
+bool finger_on_scores(const ui::Ui& ui) {
+  return std::ranges::any_of(ui.input.fingers(), [](const ui::Pointer& finger) { return score_corner.contains(finger.pressed_at); });
+}
+
 void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, Reading& reading) {
   const bool stick_is_free = !std::ranges::contains(holds_, stick, &Hold::what);
-  const bool on_left = finger.pressed_at.x < ui.screen().w * stick_side;
+  const bool on_left = finger.pressed_at.x < ui.screen().w * stick_side && !score_corner.contains(finger.pressed_at);
   const int what = key_at(ui, finger.pressed_at, on_left && stick_is_free ? stick : view);
   holds_.push_back({finger.finger, what, finger.pressed_at});
   if (what < 0) return;
@@ -83,7 +89,10 @@ TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& figh
       continue;
     }
     reading.drag += finger.delta;
-    if (hold->what >= 0 && keys[hold->what].way == Way::held) reading.command.hold(keys[hold->what].button);
+    hold->seconds += ui.seconds();
+    if (hold->what == view || keys[hold->what].way != Way::held) continue;
+    const Button button = keys[hold->what].button;
+    reading.command.hold(button == Button::reload && hold->seconds > ui::Pointer::long_press_seconds ? Button::inspect : button);
   }
   reading.command.buttons |= latched_.buttons;
   // With a blade, aiming is a blow of its own and not a stance.

@@ -8,7 +8,7 @@
 namespace qm::shooter {
 
 // A stick that appears under the left thumb, looking by dragging anywhere else, and buttons under the right
-// thumb, which can look while it holds one.
+// thumb, which can look while it holds one. Holding the reload button inspects.
 class TouchControls {
  public:
   struct Reading {
@@ -34,6 +34,7 @@ class TouchControls {
     int what = view;
     Vec2 anchor;
     Vec2 position;
+    float seconds = 0;
   };
 
   void take_hold(const ui::Ui& ui, const ui::Pointer& finger, Reading& reading);
@@ -42,5 +43,8 @@ class TouchControls {
   std::vector<Hold> holds_;
   Command latched_;
 };
+
+// Holding the live score shows the whole board.
+bool finger_on_scores(const ui::Ui& ui);
 
 }  // namespace qm::shooter

@@ -22,9 +22,9 @@ struct Grenade {
   const ui::Action* action;
 };
 
-constexpr Grenade grenades[] = {{&art::stake, &Hands::stakes, &actions::stake},
+constexpr Grenade grenades[] = {{&art::cup, &Hands::cups, &actions::cup},
                                 {&art::smoke, &Hands::smokes, &actions::smoke},
-                                {&art::cup, &Hands::cups, &actions::cup}};
+                                {&art::stake, &Hands::stakes, &actions::stake}};
 constexpr const ui::Action* slot_actions[] = {&actions::primary, &actions::secondary, &actions::melee};
 
 // What was just lost lingers in white before it drains away.
@@ -97,24 +97,29 @@ void draw_ammunition(Session& session, const Fighter& fighter, Rect area) {
   draw_weapon_picture(session.renderer, held.kind, area);
 }
 
-void draw_belt(Session& session, const Fighter& fighter, Rect ammunition) {
+void draw_slots(Session& session, const Hands& hands, Rect area) {
+  constexpr float seconds_shown = 3;
   ui::Ui& ui = session.ui;
-  const Hands& hands = fighter.hands;
-  const float height = ui.low() ? 30 : 38;
-  const Rect slots{ammunition.x, ammunition.y - height - 5, ammunition.w, height};
+  const auto kind = static_cast<float>(hands.loadout[hands.slot]);
+  float& age = ui.remembered("slots", "age");
+  age = std::exchange(ui.remembered("slots", "in hand"), kind) == kind ? age + ui.seconds() : 0;
+  if (age > seconds_shown) return;
+  const auto fading = ui.canvas.faded((seconds_shown - age) * 3);
   for (int i = 0; i < slot_count; ++i) {
-    const Rect cell = slots.column(i, slot_count, 4);
+    const Rect cell = area.column(i, slot_count, 4);
     const bool in_hand = static_cast<Slot>(i) == hands.slot;
     hud::plate(ui, cell, in_hand);
     draw_weapon_picture(session.renderer, hands.loadout.weapons[i], cell.inset(10, 5),
                         {.tint = palette::white.faded(in_hand ? 1 : 0.65f)}, hands.loadout.saber_colour);
     hud::key_cap(ui, cell.at(0, 0) + Vec2{8, 1}, *slot_actions[i]);
   }
-  Rect line = slots.moved({0, -height - 14});
+}
+
+void draw_grenades(ui::Ui& ui, const Hands& hands, Rect area) {
   for (const Grenade& grenade : grenades) {
     const int count = hands.*grenade.count;
     const auto faint = ui.canvas.faded(count > 0 ? 1 : 0.4f);
-    Rect cell = line.cut_right(height + 20, 4);
+    Rect cell = area.cut_left(area.h + 20, 6);
     hud::plate(ui, cell);
     hud::text(ui, std::to_string(count), cell.cut_right(20).at(0.35f, 0.5f), 16, Align::centre);
     ui.canvas.icon(*grenade.icon, cell.inset(3).moved({2, 0}));

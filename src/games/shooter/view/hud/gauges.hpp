@@ -8,8 +8,10 @@ namespace qm::shooter {
 
 void draw_health(Session& session, const Client& client, Rect area);
 void draw_ammunition(Session& session, const Fighter& fighter, Rect area);
-// The other two weapons and the grenades, with their keys, upward from the ammunition's area.
-void draw_belt(Session& session, const Fighter& fighter, Rect ammunition);
+// The three weapons with their keys, for a while after a change.
+void draw_slots(Session& session, const Hands& hands, Rect area);
+// From the left of the area.
+void draw_grenades(ui::Ui& ui, const Hands& hands, Rect area);
 void draw_inspect_card(Session& session, const Figure& figure, int kills);
 
 }  // namespace qm::shooter

@@ -106,7 +106,7 @@ void Hud::draw_corners(const Figure* figure) {
   const bool touch = hud::by_touch(ui);
   const Rect room = ui.screen().inset(ui.low() ? 8 : 16);
   const Vec2 size = ui.low() ? Vec2{168, 46} : Vec2{264, 68};
-  if (client_.mode().kills_to_win > 0) score_area_ = draw_live_score(ui, client_, room.origin());
+  const Rect score = client_.mode().kills_to_win > 0 ? draw_live_score(ui, client_, room.origin()) : Rect{};
   draw_clock(ui, client_);
 
   Rect health{room.x, room.bottom() - size.y, size.x, size.y};
@@ -118,13 +118,17 @@ void Hud::draw_corners(const Figure* figure) {
     health.w = ui.low() ? 124 : 200;
     health.x = ammunition.x - health.w - 8;
   }
-  if (touch || ui.low()) feed = {room.x, room.y + score_area_.h + 4, feed.w, 62};
-  feed_.draw(session_, feed, client_.seat());
+  if (touch || ui.low()) feed = {room.x, room.y + score.h + 4, feed.w, 62};
+  // On a phone the killer's card needs the room.
+  if (figure != nullptr || !ui.low()) feed_.draw(session_, feed, client_.seat());
   if (figure == nullptr) return;
   const Fighter& fighter = client_.prediction().fighter();
   draw_health(session_, client_, health);
   draw_ammunition(session_, fighter, ammunition);
-  if (!touch) draw_belt(session_, fighter, ammunition);
+  if (touch) return;
+  const float strip = ui.low() ? 30 : 40;
+  draw_slots(session_, fighter.hands, {ammunition.x, ammunition.y - strip - 5, ammunition.w, strip});
+  draw_grenades(ui, fighter.hands, {health.right() + 12, health.bottom() - strip, room.w, strip});
 }
 
 void Hud::sound_alarms(float seconds) {

@@ -17,10 +17,7 @@ class Hud {
   void notice(const Event& event, Vec3 eye);
   void draw(const MatchView& view, float seconds);
 
-  // Where the live score was last drawn.
-  Rect score_area() const { return score_area_; }
-  const DamageArcs& arcs() const { return arcs_; }
-
+  
  private:
   void draw_veils(const Figure& figure, float seconds);
   void draw_name_tags(const MatchView& view, float seconds);
@@ -40,7 +37,7 @@ class Hud {
   float sting_ = 0;
   float until_heartbeat_ = 0;
   int last_second_ = 0;
-  Rect score_area_;
+  
 };
 
 }  // namespace qm::shooter

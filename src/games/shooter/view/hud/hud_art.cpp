@@ -170,8 +170,8 @@ void paint_egg_splat(Painter& painter, int variant) {
 
 }  // namespace
 
-const gfx::Art cup{paint_cup};
-const gfx::Art smoke{paint_smoke};
+const gfx::Art cup{paint_cup, {-52, -55, 104, 104}};
+const gfx::Art smoke{paint_smoke, {-50, -54, 104, 104}};
 const gfx::Art stake{paint_stake};
 const gfx::Art heart{paint_heart};
 const gfx::Art bacon{paint_bacon, {-52, -52, 104, 104}};

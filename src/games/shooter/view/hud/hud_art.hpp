@@ -2,7 +2,7 @@
 
 #include "gfx/art.hpp"
 
-// The shooter's flat pictures: 100 units square with the origin in the middle.
+// The shooter's flat pictures: about 100 units square, with the origin in the middle.
 namespace qm::shooter::art {
 
 extern const gfx::Art cup;

@@ -14,7 +14,7 @@ inline constexpr Colour dim = rgb(0xD9C7A8);
 inline constexpr Colour own = palette::corn;
 inline constexpr Colour good = rgb(0x8BE86A);
 inline constexpr Colour bad = rgb(0xFF5A4A);
-inline constexpr Colour plate_colour = rgb(0x231520).faded(0.6f);
+inline constexpr Colour plate_colour = rgb(0x231520).faded(0.7f);
 
 void plate(ui::Ui& ui, Rect area, bool chosen = false);
 

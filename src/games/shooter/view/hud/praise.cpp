@@ -10,7 +10,7 @@ namespace {
 
 constexpr int quick_succession_ticks = ticks(4);
 constexpr float long_shot_metres = 40;
-constexpr float note_seconds = 2.2f;
+constexpr float note_seconds = 1.8f;
 
 // By PickupKind.
 constexpr std::pair<std::string_view, const gfx::Art*> pickup_notes[] = {
@@ -53,7 +53,7 @@ std::vector<std::string_view> MedalJury::judge(const Event& death, Seat self) {
 }
 
 void Praise::add(const Note& note) {
-  constexpr std::size_t most = 4;
+  constexpr std::size_t most = 3;
   if (notes_.size() == most) notes_.pop_front();
   notes_.push_back(note);
 }
@@ -92,9 +92,9 @@ void Praise::draw_points(ui::Ui& ui, float seconds) {
 }
 
 void Praise::draw_notes(ui::Ui& ui, float seconds) {
-  const float size = ui.low() ? 14 : 19;
+  const float size = ui.low() ? 13 : 18;
   const float icon = size * 1.7f;
-  Vec2 at = ui.screen().at(0.5f, ui.low() ? 0.69f : 0.64f);
+  Vec2 at = ui.screen().at(0.5f, ui.low() ? 0.7f : 0.68f);
   for (Note& note : notes_) {
     const float leaving = gfx::ease_out((note_seconds - note.age) * 5);
     const auto fading = ui.canvas.faded(std::min(leaving, note.age * 12 + 0.3f));

@@ -193,11 +193,7 @@ void MatchScreen::draw_match() {
 
 void MatchScreen::draw_overlays(float seconds) {
   if (death_ && death_->frame(seconds)) controls_.ask_to_respawn();
-  bool wants_scores = ui_.held(actions::scores);
-  if (hud::by_touch(ui_)) {
-    if (!death_) controls_.draw(ui_, client_.prediction().fighter());
-    wants_scores |= ui_.input.pointer().down && ui_.pressed_within(hud_.score_area());
-  }
+  if (hud::by_touch(ui_) && !death_) controls_.draw(ui_, client_.prediction().fighter());
   if (hud::by_touch(ui_) || death_) {
     const Rect corner =
         ui_.screen().inset(ui::size::gap).cut_top(ui::size::control).cut_right(ui::size::control);
@@ -205,7 +201,7 @@ void MatchScreen::draw_overlays(float seconds) {
   }
   if (!death_ && grip_.refused())
     hud::notice(ui_, ui_.tr("shooter.hud.click_to_aim"), ui_.screen().at(0.5f, 0.36f));
-  if (wants_scores) draw_score_board(session_, client_);
+  if (ui_.held(actions::scores) || finger_on_scores(ui_)) draw_score_board(session_, client_);
 }
 
 // The pause stays until the pointer is held, so that nobody is thrown back into a fight unable to aim.

@@ -101,7 +101,8 @@ void MatchView::show_shot(const Event& fired) {
 void MatchView::draw_pigs() {
   for (Seat seat = 0; seat < max_players; ++seat) {
     const std::optional<Figure>& figure = moment_.figures[seat];
-    if (!figure) continue;
+    // The winner has the picture alone.
+    if (!figure || (direction_.admired != nobody && seat != direction_.admired)) continue;
     const Skin& skin = skin_or_first(client_.profile(seat).skin);
     draw_shadow(session_.renderer, client_.world(), figure->position, 0.75f);
     if (&*figure == eyes()) {

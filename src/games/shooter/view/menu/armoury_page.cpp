@@ -16,6 +16,7 @@ using gfx::Align;
 
 constexpr float least_card_width = 136;
 constexpr float card_height = 92;
+constexpr float tall_card_height = 112;
 constexpr float details_width = 280;
 
 // By Slot and by Family.
@@ -165,7 +166,8 @@ void ArmouryPage::draw_rack(Session& session, Rect& column) {
   const int across = std::max(2, static_cast<int>(column.w / least_card_width));
   Rect row;
   for (int i = 0; const WeaponId kind : weapons_for(slot_)) {
-    if (i % across == 0) row = column.cut_top(card_height + 34 * (ui.text_scale() - 1), 6);
+    if (i % across == 0)
+      row = column.cut_top((ui.low() ? card_height : tall_card_height) + 34 * (ui.text_scale() - 1), 6);
     const WeaponCard card{
         .kind = kind, .chosen = kind == loadout[slot_], .named = true, .pointed_at = &pointed_at_};
     if (!weapon_card(session, row.column(i++ % across, across, 6), card)) continue;
@@ -183,7 +185,7 @@ void ArmouryPage::draw(Session& session, Rect area) {
   {
     ui::Scroll scroll(ui, "armoury", area);
     slot_ =
-        loadout_cards(session, scroll.column.cut_top(roomy ? 60 : size::control, 4), slot_).value_or(slot_);
+        loadout_cards(session, scroll.column.cut_top(roomy ? 76 : size::control, 4), slot_).value_or(slot_);
     const std::string heading =
         ui.tr.entry("shooter.slot", slot_ids[static_cast<std::size_t>(slot_)], "name");
     ui::label(ui, scroll.column.cut_top(30), heading, {.face = Face::display});

@@ -21,7 +21,9 @@ float merit(const World& world, const gfx::Stage& stage, const Spawn& stand) {
         .transform([](const Contact& wall) { return wall.distance; })
         .value_or(far);
   };
-  if (std::min({room(-0.15f), room(0), room(0.15f)}) < camera_distance + 1) return 0;
+  for (int pace = 0; pace <= camera_distance + 1; ++pace) {
+    if (!world.fits(Box::around(chest + direction_of({stand.yaw, 0}) * pace, {2.2f, 2, 2.2f}))) return 0;
+  }
   float view = 0;
   for (const float turn : {-0.3f, -0.1f, 0.1f, 0.3f, 0.5f}) view += std::min(room(gfx::pi + turn), 16.f) / 16;
   const float inward =

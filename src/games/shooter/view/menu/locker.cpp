@@ -31,10 +31,12 @@ Locker::Locker(Session& session, Page page, Slot slot) : session_(session), page
 
 void Locker::draw_pages(Rect area) {
   ui::Ui& ui = session_.ui;
-  const ui::Tab tabs[] = {{"weapons", ui.tr("shooter.tab.weapons"), art::trigger},
-                          {"options", ui.tr("shooter.tab.options"), art::sights},
-                          {"help", ui.tr("shooter.tab.help"), ui::icons::info},
-                          {"settings", ui.tr("shooter.tab.settings"), ui::icons::gear}};
+  // On a phone the pictures stand alone.
+  const auto name = [&](std::string_view key) { return area.w < 420 * ui.text_scale() ? "" : ui.tr(key); };
+  const ui::Tab tabs[] = {{"weapons", name("shooter.tab.weapons"), art::trigger},
+                          {"options", name("shooter.tab.options"), art::sights},
+                          {"help", name("shooter.tab.help"), ui::icons::info},
+                          {"settings", name("shooter.tab.settings"), ui::icons::gear}};
   ui::tabs(ui, area.cut_top(size::control, ui.low() ? size::gap : size::margin), tabs, page_);
   const Rect narrower = area.centred({760, area.h});
   switch (static_cast<Page>(page_)) {

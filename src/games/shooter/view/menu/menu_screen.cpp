@@ -75,7 +75,9 @@ MenuScreen::Request MenuScreen::frame() {
                                   : stage.cut_right(std::min(form_width, stage.w * 0.6f), size::gap);
   const Rect bar = stage.cut_top(roomy ? 56 : size::control);
   const Rect card = roomy ? stage.cut_bottom(player_card_height).centred({580, player_card_height}) : Rect{};
-  backdrop_->draw(session_, stage.inset(0, ui_.upright() ? -12 : 0), in_hand_);
+  // Above an upright form there is room only for his upper half.
+  if (ui_.upright()) stage.h *= 1.6f;
+  backdrop_->draw(session_, stage, in_hand_);
 
   Request request = draw_top_bar(bar);
   if (roomy) {
@@ -122,7 +124,7 @@ void MenuScreen::draw_maps(Rect& column) {
   constexpr int across = 2;
   Rect row;
   for (int i = 0; i <= std::ssize(maps()); ++i) {
-    if (i % across == 0) row = column.cut_top(std::min(column.w * 0.32f, 140.f), size::gap);
+    if (i % across == 0) row = column.cut_top(std::min(column.w * 0.38f, 172.f), size::gap);
     const MapEntry* map = i < std::ssize(maps()) ? &maps()[i] : nullptr;
     const std::string_view id = map != nullptr ? map->id : Preferences::random_map;
     if (map_card(ui_, row.column(i % across, across, size::gap), map, session_.preferences.map == id))
