@@ -6,7 +6,7 @@ namespace {
 // Of the right trotter, round a grip that stands on the origin.
 constexpr Spot wrist{-3.6f, -1.4f, 2};
 // Out of the picture, in the camera's frame.
-constexpr Vec3 left_elbow{-0.2f, -0.66f, -0.28f};
+constexpr Vec3 left_elbow{-0.17f, -0.68f, -0.33f};
 constexpr Vec3 right_elbow{0.42f, -0.56f, -0.04f};
 
 // A plump palm, two toes round the front and a dewclaw for a thumb, each ending in hoof.
@@ -36,13 +36,13 @@ void add_trotter(const Bench& b, const gfx::Finish& hide) {
 }
 
 // From the wrist, forward to the elbow.
-void add_forearm(const Bench& b, const Skin& skin) {
+void add_forearm(const Bench& b, const Skin& skin, const gfx::Finish& hide) {
   const gfx::Finish shirt = finish::matt(skin.shirt);
   const gfx::Finish trim = finish::matt(skin.trim);
   const auto girth = [](float along) { return 4.1f + along * 0.075f; };
   b.turned({},
            {{-3.2f, 0}, {-2, 2.5f}, {1, 3.3f}, {7, 3.9f}, {skin.sleeves == Sleeves::none ? 60.f : 14, 4.4f}},
-           finish::hide);
+           hide);
   if (skin.sleeves == Sleeves::none) return;
 
   const float cuff = skin.sleeves == Sleeves::to_wrist ? 5 : 10;
@@ -60,15 +60,16 @@ void build_arms(gfx::MeshKit& kit, int variant) {
   const Skin& skin = skins()[variant];
   const auto rounder = held_to_the_eye(kit);
   const Worn& gloves = skin.worn(WearSlot::hands);
+  const gfx::Finish hide = gloves.piece.empty() ? finish::hide : finish::matt(gloves.colour);
   for (const int right : {0, 1}) {
     {
       const auto bone = kit.on_bone(right);
       const auto frame = kit.placed(mirrored(both_sides[right]));
-      add_trotter(Bench(kit), gloves.piece.empty() ? finish::hide : finish::matt(gloves.colour));
+      add_trotter(Bench(kit), hide);
     }
     const auto bone = kit.on_bone(2 + right);
 
-    add_forearm(Bench(kit), skin);
+    add_forearm(Bench(kit), skin, hide);
   }
 }
 

@@ -43,7 +43,7 @@ float jolt(float progress, float at) {
 }
 
 // However it is turned for loading, it leaves the middle of the picture clear.
-Pose tilt_of(const WeaponModel& model) { return model.load.tilt + Pose{{0.07f, -0.025f, 0}, -0.03f, 0.06f}; }
+Pose tilt_of(const WeaponModel& model) { return model.load.tilt + Pose{{0.07f, 0.005f, 0}, -0.07f, 0.05f}; }
 
 Pose reloading(const WeaponModel& model, float progress) {
   const Vec3 way = normalised(model.load.way.point());

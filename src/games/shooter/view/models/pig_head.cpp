@@ -37,11 +37,11 @@ void add_snout(MeshKit& kit) {
     add_spot(kit, frame.moved({0.058f * side, 0, -0.177f}), {0.028f, 0.045f, 0.008f}, nostril);
 }
 
+// Its right half. It is flat, since an ink line round it would make a grimace of the smile.
 void add_mouth(MeshKit& kit) {
-  const auto scope = kit.placed(at({0, -0.195f, -0.287f}).pitched(-0.62f).turned(gfx::pi / 2));
-  kit.slab({{-0.125f, 0.035f}, {0, 0.01f}, {0.125f, 0.035f}, {0.09f, -0.03f}, {0, -0.062f}, {-0.09f, -0.03f}},
-           0.04f, nostril);
-  kit.slab({{-0.055f, -0.04f}, {0, -0.02f}, {0.055f, -0.04f}, {0, -0.06f}}, 0.046f, snout);
+  const auto scope = kit.placed(at({0, -0.2f, -0.303f}).pitched(-0.58f));
+  kit.face({{0, 0.012f, 0}, {0.125f, 0.04f, 0.014f}, {0.085f, -0.028f, 0.006f}, {0, -0.062f, 0}}, nostril);
+  kit.face({{0, -0.026f, -0.004f}, {0.052f, -0.038f, -0.002f}, {0, -0.058f, -0.004f}}, snout);
 }
 
 void add_eye(MeshKit& kit) {
@@ -74,9 +74,10 @@ void add_ear(MeshKit& kit, float side) {
 void add_pig_head(MeshKit& kit) {
   kit.ellipsoid({}, Vec3{1.05f, 1, 1} * build::head_radius, finish::hide);
   add_snout(kit);
-  if (close_up(kit)) add_mouth(kit);
+
   for (const float side : both_sides) {
     const auto scope = kit.placed(mirrored(side));
+    add_mouth(kit);
     add_eye(kit);
     const auto small = minor(kit);
     add_ear(kit, side);

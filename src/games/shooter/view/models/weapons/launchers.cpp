@@ -50,7 +50,7 @@ void build_corn(Bench& b) {
   b.bore({44.6f, 12}, 5);
   b.pipe({26, 12}, 29, 5.8f, brass);
   for (const float side : both_sides)
-    b.plate({{-2, 8}, {0, 14}, {7, 12.6f}, {17, 13.6f}, {10, 8}}, 0.8f, green, 5.4f * side);
+    b.plate({{-2, 8}, {0, 14}, {4, 11.4f}, {13, 11.6f}, {8, 8}}, 0.8f, green, 5.4f * side);
   b.spike({-7, 12}, {-11, 12.6f}, 2.2f, 1.7f, matt(rgb(0xC9D98A)));
   b.foregrip(23, 4.6f, pale_wood);
   b.ring_sight(corn.sights.at(-2), 17, 2.2f, brass);
