@@ -6,7 +6,7 @@
 namespace qm::gfx {
 namespace {
 
-constexpr float nearest_seen = 0.1f;
+constexpr float nearest_seen = 0.13f;
 constexpr float furthest_seen = 900;
 constexpr float nearest_in_hand = 0.02f;
 constexpr float furthest_in_hand = 8;
@@ -15,7 +15,7 @@ constexpr float hand_depths = 0.05f;
 // What is in hand is lit as if it were this much of the way back to the eye, and so never inside a wall.
 constexpr float hand_light_pull = 0.7f;
 constexpr float least_scale = 0.2f;
-constexpr float decal_lift = 0.022f;
+constexpr float decal_lift = 0.03f;
 // Outlines are this many metres wide, within these shares of the view's height.
 constexpr float ink_width = 0.02f;
 constexpr float thinnest_ink = 1.f / 720;

@@ -93,6 +93,9 @@ const vec3 corner_shade = vec3(0.6, 0.55, 0.66);
 
 // Cells and joints fade to their average as they shrink toward a pixel, so nothing shimmers.
 float pattern() {
+#if MOVES && !FINE
+  return 0.0;
+#endif
   vec2 at = place * courses.xy + 0.013;
   vec2 blur = fwidth(at) + 1e-4;
   at.x += floor(at.y) * courses.z;
@@ -101,12 +104,12 @@ float pattern() {
   vec2 from_joint = 0.5 - abs(within - 0.5);
   vec2 covered = (min(from_joint + blur * 0.5, joints.xy) - max(from_joint - blur * 0.5, -joints.xy)) / blur;
   covered = mix(joints.xy * 2.0, max(covered, 0.0), clear);
+  float tone = max(covered.x, covered.y) * joints.z + dot(texture(noise, place * scale.xy) - 0.5, strengths);
+#if FINE
   vec2 dice = fract(floor(at) * vec2(0.3719, 0.6133));
   float lot = fract((dice.x + 1.3) * (dice.y + 2.7) * 43.7) - 0.5;
-  float tone = max(covered.x, covered.y) * joints.z + lot * courses.w * clear.x * clear.y +
-               (from_joint.x * 2.0 - 0.5) * joints.w * clear.x + (0.5 - within.y) * scale.z * clear.y;
-#if FINE || !MOVES
-  tone += dot(texture(noise, place * scale.xy) - 0.5, strengths);
+  tone += lot * courses.w * clear.x * clear.y + (from_joint.x * 2.0 - 0.5) * joints.w * clear.x +
+          (0.5 - within.y) * scale.z * clear.y;
 #endif
 #if FINE && !MOVES
   tone += dot(texture(noise, place * 0.021).rg - 0.5, vec2(0.9, 0.55)) * scale.w;
@@ -132,7 +135,7 @@ float sun_reaching(vec3 at, vec3 n) {
 vec3 baked(vec3 at) { return textureLod(volume, at * volume_scale.xyz + volume_offset.xyz, 0.0).rgb; }
 
 void main() {
-  vec3 n = normalize(normal);
+  vec3 n = bool(FINE) ? normalize(normal) : normal;
   vec3 to_eye = normalize(eye.xyz - world);
   float tone = pattern();
   vec3 albedo = colour * (1.0 + tone * vec3(1.0, 1.0, 0.8)) + max(tone - 0.12, 0.0) * 0.5;
@@ -154,7 +157,7 @@ void main() {
 #if MOVES
   shade = mix(shade * 0.92, vec3(1.04, 0.92, 0.88), 0.25 + 0.25 * smoothstep(0.15, 0.4, n.y + 0.35 * dot(n, to_eye)));
 #endif
-  shade += lamplight * soft.b * (1.0 - 0.9 * soft.r * skylight.b) * (1.0 - 0.5 * float(MOVES));
+  shade += lamplight * soft.b * (1.0 - 0.95 * soft.r * skylight.b) * (1.0 - 0.5 * float(MOVES));
   vec3 light = mix(shade, max(shade, sunlight.rgb * (0.97 + 0.15 * facing_sun)), sun);
   light *= mix(corner_shade, vec3(1.0), mix(open, 1.0, 0.35 * sun));
   for (int i = 0; i < LIGHTS; ++i) {

@@ -52,7 +52,7 @@ void barn(Plan& plan) {
           loft_end,
           {window(-5.5f), door(0, 2.2f), window(5.5f)},
           loft_end});
-  plan.paint(walls.grown(-0.1f), 0, litter);
+  plan.paint(walls.grown(0.05f), 0, litter);
   plan.floor({-8.7f, -6.2f, 8.7f, -2.8f}, upstairs, timber);
   plan.floor({-1.5f, -2.8f, 1.5f, 6.2f}, upstairs, timber);
 
@@ -107,7 +107,7 @@ void henhouse(Plan& plan) {
          {back, end, {window(-2.9f, 1.4f), door(0, 2.2f), window(2.9f, 1.4f)}, end});
   gable_roof(plan, walls, upstairs, 4.4f, Ridge::east_west, {Stuff::tin, 0xB5524C}, mint);
   plan.trim(walls.grown(-0.3f).between(upstairs - 0.05f, upstairs), boards);
-  plan.paint(walls.grown(-0.1f), 0, litter);
+  plan.paint(walls.grown(0.05f), 0, litter);
   plan.floor({-4.5f, -14.6f, 4.5f, -12.6f}, upstairs, timber);
   plan.pickup(PickupKind::cup, {0, 0, -17});
 }
@@ -158,7 +158,7 @@ void tower_side(Plan& plan) {
 void farmhouse(Plan& plan, const Homestead& home) {
   constexpr Area walls{-31, -6, -22, 6};
   const Material plaster{Stuff::plaster, home.walls};
-  const WallStyle upper{plaster, {Stuff::plaster, 0xFBF0DC}, white, home.accent};
+  const WallStyle upper{plaster, {Stuff::plaster, 0xF6F8EC}, white, home.accent};
   WallStyle lower = upper;
   lower.plinth = {Stuff::plaster, home.accent};
   storey(plan, walls, 0, upstairs, lower,
@@ -174,13 +174,18 @@ void farmhouse(Plan& plan, const Homestead& home) {
   plan.box({-28.4f, -3.6f, -27.4f, -2.6f}, 7.5f, 10, {Stuff::brick, 0xA8564A}, Stops::everything);
   plan.prop("chimney_pot", {-27.9f, 10, -3.1f});
   plan.prop(home.sign, {-22, 7.6f, 0}, east, home.accent, 0.85f);
-  plan.paint(walls.grown(-0.1f), 0, {Stuff::tiles, 0xD9CDB8});
+  plan.paint(walls.grown(0.05f), 0, {Stuff::tiles, 0xCCD4D4});
 
   plan.put(stove, {-27.9f, 0, -5.25f}, south);
   plan.put(fridge, {-30.1f, 0, -5.25f}, south);
   plan.put(table, {-26, 0, -1.4f}, east, home.accent);
   plan.put(shelves, {-28.25f, 0, -1.6f}, east);
   plan.prop("picture", {-27.5f, 1.8f, 5.68f}, north, home.accent);
+  plan.prop("clock", {-26.7f, 2.3f, -5.68f}, south, home.accent);
+  plan.prop("rug", {-25.4f, 0, 2.6f}, north, home.accent, 0.9f);
+  plan.put(sofa, {-27.9f, 0, 1.1f}, east, 0xC85860, 0.9f);
+  for (const float z : {-4.2f, 4.6f})
+    plan.trim(Area{-30.7f, z - 0.12f, -22.3f, z + 0.12f}.between(under_floor - 0.2f, under_floor), beam);
   plan.put(bed, {-27.2f, upstairs, 4.45f}, north, home.accent);
   plan.put(shelves, {-23.7f, upstairs, -5.42f}, south);
   plan.prop("rug", {-25.3f, upstairs, 0}, east, home.accent);
@@ -188,7 +193,7 @@ void farmhouse(Plan& plan, const Homestead& home) {
   for (const float height : {under_floor, eaves})
     plan.prop("lamp", {-25.8f, height, 0}, north, home.accent, 0.8f);
   plan.pickup(PickupKind::ammo, {-25.3f, upstairs, 0});
-  plan.spawn({-26.5f, 0, 2.6f}, {-20, -1});
+  plan.spawn({-25.6f, 0, 1.4f}, {-20, -0.6f});
   plan.spawn({-26.6f, upstairs, -3.4f}, {0, -3.4f});
 }
 
@@ -311,11 +316,11 @@ Map lay_out_arena() {
   countryside(plan);
 
   plan.viewpoint("overview", {-25, 11, 22}, {-2, 2, 0});
-  plan.viewpoint("terrace", {-19.5f, upstairs, 4.4f}, {0, 4.5f, 0});
+  plan.viewpoint("terrace", {-20.2f, upstairs, 2.6f}, {0, 4.5f, 0});
   plan.viewpoint("barn", {-8, 0, 1.6f}, {4, 2.6f, -1});
   plan.viewpoint("loft", {7, upstairs, -4}, {-4, 3.6f, 2});
   plan.viewpoint("henhouse", {-10, 0, -16.4f}, {10, 1.4f, -17});
-  plan.viewpoint("garden", {24, 0, 13}, {0, 4, 10});
+  plan.viewpoint("garden", {17, 0, 8.6f}, {0, 4.6f, 12});
   plan.viewpoint("hen_run", {7, 0, -8.2f}, {-6, 2.6f, -14});
   plan.viewpoint("kitchen", {-23.2f, 0, 4.6f}, {-28, 1.3f, -3});
   plan.viewpoint("farmhouse", {10.5f, 0, 8.5f}, {24, 3.6f, 0});

@@ -38,7 +38,8 @@ class WallBuilder {
       reached = gap.y;
     }
     panel({reached, end_}, {bottom_, top_});
-    if (style_.frames != 0) dress({start_, end_}, {top_ - frame_width, top_}, frame_relief, {Stuff::paint, style_.frames});
+    if (style_.frames != 0)
+      dress({start_, end_}, {top_ - frame_width, top_}, frame_relief, {Stuff::paint, style_.frames});
   }
 
  private:
@@ -55,7 +56,8 @@ class WallBuilder {
   void panel(Vec2 along, Vec2 heights) {
     if (along.y <= along.x || heights.y <= heights.x) return;
     plan_.box(area(along, -half_, half_), heights.x, heights.y, style_.outside, style_.stops);
-    if (style_.inside.colour != 0) plan_.trim(area(along, -half_ - lining_relief, 0).between(heights.x, heights.y), style_.inside);
+    if (style_.inside.colour != 0)
+      plan_.trim(area(along, -half_ - lining_relief, 0).between(heights.x, heights.y), style_.inside);
     if (style_.plinth.colour != 0 && heights.x == bottom_)
       dress(along, {bottom_, std::min(heights.y, bottom_ + plinth_height)}, plinth_relief, style_.plinth);
   }
@@ -72,7 +74,11 @@ class WallBuilder {
   void shutters(const Opening& opening) {
     const Area face = area({opening.at, opening.at}, half_, half_);
     const float yaw = sideways_ ? (outward_ > 0 ? south : north) : (outward_ > 0 ? east : west);
-    plan_.prop({"shutters", {face.west, bottom_ + opening.sill, face.north}, yaw, {opening.width + 2 * frame_width, opening.head - opening.sill, 1}, style_.shutters});
+    plan_.prop({"shutters",
+                {face.west, bottom_ + opening.sill, face.north},
+                yaw,
+                {opening.width + 2 * frame_width, opening.head - opening.sill, style_.thickness},
+                style_.shutters});
   }
 
   Plan& plan_;
@@ -96,7 +102,8 @@ void corner_boards(Plan& plan, Area area, float bottom, float top, float width, 
 
 }  // namespace
 
-void wall(Plan& plan, Vec2 from, Vec2 to, float bottom, float top, const WallStyle& style, const Openings& openings) {
+void wall(Plan& plan, Vec2 from, Vec2 to, float bottom, float top, const WallStyle& style,
+          const Openings& openings) {
   WallBuilder(plan, from, to, bottom, top, style).build(openings);
 }
 
@@ -108,17 +115,21 @@ void storey(Plan& plan, Area area, float bottom, float top, const WallStyle& sty
   wall(plan, {area.east, middle.south}, {area.west, middle.south}, bottom, top, style, sides.south);
   wall(plan, {middle.west, inner.south}, {middle.west, inner.north}, bottom, top, style, sides.west);
   if (style.frames != 0)
-    corner_boards(plan, area.grown(frame_relief), bottom, top, style.thickness + 2 * frame_relief, {Stuff::paint, style.frames});
+    corner_boards(plan, area.grown(frame_relief), bottom, top, style.thickness + 2 * frame_relief,
+                  {Stuff::paint, style.frames});
 }
 
 void floor_round(Plan& plan, Area area, Area hole, float top, Material material) {
-  for (const Area part : {Area{area.west, area.north, area.east, hole.north}, Area{area.west, hole.south, area.east, area.south},
-                          Area{area.west, hole.north, hole.west, hole.south}, Area{hole.east, hole.north, area.east, hole.south}}) {
+  for (const Area part : {Area{area.west, area.north, area.east, hole.north},
+                          Area{area.west, hole.south, area.east, area.south},
+                          Area{area.west, hole.north, hole.west, hole.south},
+                          Area{hole.east, hole.north, area.east, hole.south}}) {
     if (part.east - part.west > 0.01f && part.south - part.north > 0.01f) plan.floor(part, top, material);
   }
 }
 
-void gable_roof(Plan& plan, Area area, float eaves, float ridge, Ridge runs, Material covering, Material gable) {
+void gable_roof(Plan& plan, Area area, float eaves, float ridge, Ridge runs, Material covering,
+                Material gable) {
   const Vec3 middle = area.between(0, 0).centre();
   if (runs == Ridge::east_west) {
     plan.pitch({area.west, area.north, area.east, middle.z}, eaves, ridge, Slope::south, covering, gable);
@@ -142,15 +153,17 @@ void container(Plan& plan, Area area, float bottom, Tint colour, bool open) {
   const bool sideways = size.x > size.z;
   if (open) {
     plan.box(area, top - skin, top, tin, Stops::everything);
-    for (const Area side : {sideways ? Area{area.west, area.north, area.east, area.north + skin} : Area{area.west, area.north, area.west + skin, area.south},
-                            sideways ? Area{area.west, area.south - skin, area.east, area.south} : Area{area.east - skin, area.north, area.east, area.south}})
+    for (const Area side : {sideways ? Area{area.west, area.north, area.east, area.north + skin}
+                                     : Area{area.west, area.north, area.west + skin, area.south},
+                            sideways ? Area{area.west, area.south - skin, area.east, area.south}
+                                     : Area{area.east - skin, area.north, area.east, area.south}})
       plan.box(side, bottom, top - skin, tin, Stops::everything);
     plan.paint(area.grown(-skin), bottom, {Stuff::planks, 0x9A7A5A});
   } else {
     plan.box(area, bottom, top, tin, Stops::everything);
   }
-  plan.prop({open ? "open_container" : "container", level(whole.centre()) + up(bottom), sideways ? east : north,
-             sideways ? Vec3{size.z, size.y, size.x} : size, colour});
+  plan.prop({open ? "open_container" : "container", level(whole.centre()) + up(bottom),
+             sideways ? east : north, sideways ? Vec3{size.z, size.y, size.x} : size, colour});
 }
 
 }  // namespace qm::shooter

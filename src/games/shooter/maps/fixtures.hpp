@@ -65,8 +65,8 @@ inline constexpr Fixture car{
 inline constexpr Fixture stall{
     "stall", {Stuff::planks, 0xE0504A}, {body(3, 1.05f, 1.8f), body(3.3f, 3, 2.3f, 0, 2.6f)}};
 inline constexpr Fixture bonfire{
-    "bonfire", {Stuff::planks, 0x7A4E32}, {body(1.9f, 1.7f, 1.9f)}, Stops::everything};
-inline constexpr Fixture lamp_post{"lamp_post", {Stuff::tin, 0x3F5A66}, {body(0.24f, 6.4f, 0.24f)}};
+    "bonfire", {Stuff::planks, 0x8C6444}, {body(1.9f, 1.7f, 1.9f)}, Stops::everything};
+inline constexpr Fixture lamp_post{"lamp_post", {Stuff::tin, 0x3F5A66}, {body(0.24f, 7.5f, 0.24f)}};
 inline constexpr Fixture roof_tank{"roof_tank", {Stuff::paint, 0x3F84D6}, {body(1.5f, 1.3f, 1.5f)}};
 inline constexpr Fixture townhouse{
     "townhouse", {Stuff::plaster, 0xF6F0E0}, {body(6, 4.6f, 6)}, Stops::everything};

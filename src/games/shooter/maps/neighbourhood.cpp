@@ -86,14 +86,13 @@ void street(Plan& plan, const Household& home, int side) {
   plan.put(crate, {-0.8f, 0, 5.9f});
   plan.put(hay, {-4.6f, 0, 15.6f}, east);
   for (const float z : {-9.4f, 3.2f, 14.f}) plan.put(lamp_post, {-6.6f, 0, z}, east);
-  plan.span("bunting", {-6.6f, 6.2f, -9.4f}, {6.6f, 6.2f, -14});
-  plan.span("bunting", {-6.6f, 6.2f, -9.4f}, {6.6f, 6.2f, -3.2f});
-  plan.span("bulbs", {-6.6f, 5.9f, 14}, {6.6f, 5.9f, 9.4f});
-  plan.span("bunting", {-6.6f, 6.3f, 14}, {6.2f, 5.4f, 18});
-  plan.span("bunting", {-6.6f, 6.3f, 3.2f}, {11, 6.2f, 6.8f});
-  plan.span("bunting", {-6.6f, 6.3f, 3.2f}, {-11, 6.2f, -6.8f});
-  plan.span("lanterns", {-6.6f, 5.6f, 3.2f}, {-6.6f, 5.6f, 14});
-  plan.span("fence", {-6.2f, 0, 18.15f}, {6.2f, 0, 18.15f}, home.accent);
+  plan.span("bunting", {-6.6f, 7.3f, -9.4f}, {6.6f, 7.3f, -14});
+  plan.span("bunting", {-6.6f, 7.3f, -9.4f}, {6.6f, 7.3f, -3.2f});
+  plan.span("bunting", {-6.6f, 7.3f, -9.4f}, {-11, 8.4f, -1.5f});
+  plan.span("bunting", {-6.6f, 7.4f, 3.2f}, {11, 8.4f, 1.5f});
+  plan.span("bulbs", {-6.6f, 6.6f, 14}, {8.6f, 4.4f, 15.2f});
+  plan.span("lanterns", {-6.6f, 7.2f, 3.2f}, {-6.6f, 7.2f, 14});
+  plan.span("fence", {-6.2f, 0, 18.15f}, {8.6f, 0, 18.15f}, home.accent);
   plan.pickup(PickupKind::ammo, {0, 0, 16.4f});
 }
 
@@ -115,7 +114,7 @@ void house(Plan& plan, const Household& home) {
   plan.railing({-13.1f, upstairs, -6.7f}, {-13.1f, upstairs, -4.5f}, white);
   gable_roof(plan, walls, eaves, 8.7f, Ridge::east_west, roof_tiles, plaster);
   plan.trim(walls.grown(-0.3f).between(eaves - 0.05f, eaves), limewash);
-  plan.paint(walls.grown(-0.1f), 0, {Stuff::tiles, 0xC9D2D8});
+  plan.paint(walls.grown(0.05f), 0, {Stuff::tiles, 0xC9D2D8});
   plan.prop("sign_star", {-11, 7.3f, -1.5f}, east, home.accent, 0.7f);
   plan.prop("sign_star", {-16, 2, -7}, north, home.accent, 1);
   plan.pickup(PickupKind::ammo, {-16.4f, upstairs, -1.6f});
@@ -136,6 +135,8 @@ void furnish(Plan& plan, const Household& home) {
   plan.prop("rug", {-16.4f, upstairs, -1.6f}, north, home.accent);
   plan.prop("picture", {-18.2f, 5.1f, 3.68f}, north, 0x5DAA46);
   plan.put(pot_plant, {-11.8f, upstairs, -6.2f});
+  plan.put(sofa, {-11.85f, upstairs, -2}, west, home.car, 0.85f);
+  plan.prop("clock", {-11.32f, 2.1f, -0.85f}, west, home.car);
   for (const float height : {under_floor, eaves})
     plan.prop("lamp", {-16, height, -1}, north, home.accent, 0.8f);
 }
@@ -194,7 +195,7 @@ void corner_shop(Plan& plan, const Household& home) {
          {{}, {door(-15, 2.4f)}, {window(-15.4f, 2.6f), window(-11.4f, 2.6f)}, {door(-14.4f)}});
   gable_roof(plan, walls, upstairs, 4.6f, Ridge::east_west, roof_tiles, plaster);
   plan.trim(walls.grown(-0.3f).between(upstairs - 0.05f, upstairs), limewash);
-  plan.paint(walls.grown(-0.1f), 0, {Stuff::tiles, 0x7CA8A0});
+  plan.paint(walls.grown(0.05f), 0, {Stuff::tiles, 0x7CA8A0});
   for (const float x : {-15.4f, -11.4f})
     plan.prop({"awning", {x, 2.95f, -12.4f}, south, {3.2f, 0.45f, 0.9f}, home.car});
   plan.prop(home.sign, {-8.6f, 3.6f, -15.2f}, east, 0x3C8C74, 0.62f);

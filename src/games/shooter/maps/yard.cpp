@@ -234,6 +234,8 @@ void backlands(Plan& plan) {
       tracks);
   plan.trail({{-8.6f, 6}, {-11, 9}, {-19, 9}}, 2.6f, tracks);
   plan.trail({{8.6f, -1}, {18, -2.6f}, {18, -12}}, 2.4f, tracks);
+  for (const Vec2 spill : {Vec2{12.4f, 5}, Vec2{-5.4f, 13}, Vec2{-17.6f, -5}, Vec2{1, -13}})
+    plan.trail({spill, spill + Vec2{0.9f, 0.4f}}, 1.5f, {Stuff::dirt, 0x948C88});
   plan.prop("crane", {31, 0, -13}, -1.9f, caution);
   plan.prop("silo", {-31, 0, 6}, north, rust, 0.9f);
   plan.prop("silo", {-30, 0, -2}, north, teal, 0.7f);

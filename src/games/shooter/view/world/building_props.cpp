@@ -76,12 +76,14 @@ void fence(MeshKit& kit, Look& look) {
 
 void brace(MeshKit& kit, Look& look) { beam(kit, {}, look.far_end(), {0.12f, 0.2f}, {look.colour}); }
 
-// Open, on either side of a window.
+// Open, on either side of a window, with curtains on the far side of the wall.
 void shutters(MeshKit& kit, Look& look) {
   constexpr float width = 0.5f;
   for (const float side : both_sides) {
     const Vec3 middle{side * (look.size.x + width) / 2, look.size.y / 2, -0.02f};
     kit.box(middle, {width, look.size.y, 0.06f}, {look.colour});
+    kit.box({side * (look.size.x / 2 + 0.1f), look.size.y / 2 + 0.04f, look.size.z + 0.07f},
+            {0.42f, look.size.y + 0.4f, 0.14f}, {palette::light(look.colour, 0.35f), Pattern::tin});
     for (int slat = -3; slat <= 3 && fine(kit); ++slat)
       panel(kit, middle + Vec3{0, slat * look.size.y / 8.5f, -0.036f}, {width - 0.16f, 0.06f},
             darker(look.colour, 0.35f));
@@ -137,7 +139,7 @@ void weathercock(MeshKit& kit, Look& /*look*/) {
 
 // It lies under any paint, and over the ground.
 void trail(MeshKit& kit, Look& look) {
-  constexpr float height = 0.003f;
+  constexpr float height = 0.004f;
   const Finish finish{look.colour, look.pattern};
   const Transform laid = look.frame.moved(up(height));
   const int steps = std::max<int>(1, std::lround(look.size.z / (fine(kit) ? 0.7f : 2)));

@@ -6,7 +6,7 @@ namespace qm::shooter::props {
 namespace {
 
 Vec3 on_line(const Look& look, float share) {
-  const float sag = std::min(0.9f, look.size.z * 0.055f);
+  const float sag = std::min(0.75f, look.size.z * 0.05f);
   return look.far_end() * share - up(4 * sag * share * (1 - share));
 }
 
@@ -91,13 +91,13 @@ void bonfire(MeshKit& kit, Look& look) {
       kit.cylinder({-reach, 0, side * (reach - 0.25f)}, {reach, 0, side * (reach - 0.25f)}, 0.17f,
                    {palette::shade(look.colour, course * 0.07f), Pattern::grain});
   }
-  stand(kit, {}, {1.1f, 1.55f, 1.1f}, {rgb(0xFF9838), Pattern::none, 0, 0.7f});
-  for (int i = 0; i < 4; ++i) kit.ball(around(i / 4.f, 0.6f) + up(1.5f), 0.08f, bulb);
+  stand(kit, {}, {1.3f, 1.5f, 1.3f}, {rgb(0xF06028), Pattern::leaves, 0, 0.7f});
+  for (int i = 0; i < 4; ++i) kit.ball(around(i / 4.f, 0.35f) + up(1.5f), 0.08f, bulb);
 }
 
 void lamp_post(MeshKit& kit, Look& look) {
   const Finish paint = glossy(look.colour);
-  kit.cone({}, up(6.4f), 0.13f, 0.08f, paint);
+  kit.cone({}, up(7.5f), 0.13f, 0.08f, paint);
   kit.cone({}, up(0.9f), 0.19f, 0.14f, paint);
   kit.tube({{0, 4.2f, 0}, {0, 4.8f, -0.4f}, {0, 4.8f, -1}}, 0.05f, 0.04f, paint);
   const auto hung = kit.placed(at({0, 4.75f, -1}));

@@ -111,9 +111,16 @@ void picture(MeshKit& kit, Look& look) {
            {look.colour});
 }
 
+void clock(MeshKit& kit, Look& look) {
+  kit.cylinder({}, {0, 0, -0.07f}, 0.36f, {look.colour});
+  disc(kit, {0, 0, -0.076f}, {0.29f, 0.29f}, whitewash);
+  panel(kit, {0, 0.1f, -0.082f}, {0.035f, 0.24f}, rubber);
+  panel(kit, {-0.07f, 0, -0.082f}, {0.17f, 0.035f}, rubber);
+}
+
 void rug(MeshKit& kit, Look& look) {
   for (int ring = 0; ring < 4; ++ring) {
-    const auto lying = kit.placed(at(up(0.014f + ring * 0.004f)).pitched(pi / 2));
+    const auto lying = kit.placed(at(up(0.019f + ring * 0.003f)).pitched(pi / 2));
     disc(kit, {}, Vec2{1.7f, 1.25f} - Vec2{0.26f, 0.26f} * ring,
          ring % 2 == 0 ? Finish{look.colour} : whitewash);
   }
@@ -141,6 +148,7 @@ constexpr std::array kinds{
     Kind{"bench", bench},
     Kind{"workbench", workbench},
     Kind{"picture", picture},
+    Kind{"clock", clock},
     Kind{"rug", rug},
     Kind{"roof_tank", roof_tank},
     Kind{"paddling_pool", paddling_pool},

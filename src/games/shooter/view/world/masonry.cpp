@@ -6,7 +6,7 @@ namespace qm::shooter {
 namespace {
 
 // Enough for the depth buffer across the largest map, and too little to see.
-constexpr float lift = 0.006f;
+constexpr float lift = 0.008f;
 constexpr float tolerance = 0.001f;
 constexpr Vec3 margin{tolerance, tolerance, tolerance};
 

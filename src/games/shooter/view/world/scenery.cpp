@@ -19,7 +19,7 @@ constexpr std::array weathers{
     Weather{"arena",
             {{-0.42f, 0.72f, 0.55f}, rgb(0xFFF6E0), rgb(0xB8C8F0), rgb(0x3C8CE4), rgb(0xD4EEFA), 260}},
     Weather{"neighbourhood",
-            {{0.36f, 0.56f, 0.74f}, rgb(0xFFEECC), rgb(0xC4BCEC), rgb(0x5478D8), rgb(0xFFCCA8), 240}},
+            {{0.36f, 0.56f, 0.74f}, rgb(0xFFEECC), rgb(0xB8B2E8), rgb(0x5478D8), rgb(0xFFCCA8), 240}},
     Weather{"yard", {{-0.3f, 0.86f, 0.42f}, rgb(0xFFFAEC), rgb(0xBCC4E4), rgb(0x2CA4D0), rgb(0xF4ECD4), 230}},
 };
 

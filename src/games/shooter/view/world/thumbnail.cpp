@@ -14,7 +14,7 @@ constexpr Vec2 upward{0, -1};
 constexpr Vec2 southward{0.52f, 0.45f};
 // The field's corners run off the card by this much, so that the buildings are large enough to know.
 constexpr float enlargement = 1.22f;
-constexpr float turf_depth = 2.5f;
+
 constexpr float flat = 0.1f;
 
 struct Thing {
@@ -48,10 +48,11 @@ class Diorama {
     painter_.clip(whole);
     painter_.fill(whole,
                   Paint::linear(card.origin(), card.at(0, 0.7f), {{0, air_.zenith}, {1, air_.horizon}}));
-    for (const Vec2 place : {Vec2{-58, -32}, Vec2{-18, -40}, Vec2{66, -36}})
+    for (const Vec2 place : {Vec2{-58, -20}, Vec2{-10, -38}, Vec2{66, -36}})
       painter_.fill(gfx::cloud_shape(place, 13), palette::white.faded(0.85f));
     paint_ground();
     for (Thing& thing : things_) paint_with_what_it_hides(thing);
+    paint_bunting();
   }
 
  private:
@@ -76,10 +77,20 @@ class Diorama {
 
   void add(const Solid& solid, bool leafy = false) {
     const Box& box = solid.box;
-    if (!map_.bounds.grown({0.6f, 0, 0.6f}).overlaps(box) || box.high.y < flat) return;
+    if (!map_.bounds.grown({0.6f, 0, 0.6f}).contains(box.centre()) || box.high.y < flat) return;
     const Vec2 corner{seen(box.low).x, seen({box.high.x, box.high.y, box.low.z}).y};
     const Vec2 opposite{seen(box.high).x, seen({box.low.x, box.low.y, box.high.z}).y};
     things_.push_back({solid, {}, leafy, {corner.x, corner.y, opposite.x - corner.x, opposite.y - corner.y}});
+  }
+
+  // A frame goes through its wall, so only its two near faces can be put in order with it.
+  void add_skins(const Solid& frame) {
+    Solid west_face = frame;
+    Solid south_face = frame;
+    west_face.box.high.x = frame.box.low.x;
+    south_face.box.low.z = frame.box.high.z;
+    add(west_face);
+    add(south_face);
   }
 
   void gather() {
@@ -87,6 +98,7 @@ class Diorama {
       if (solid.stops != Stops::bodies) add(solid, solid.stuff == Stuff::leaves && solid.box.low.y > 1);
     }
     for (const Prop& prop : map_.props) {
+      if (prop.kind == block_kind && prop.stuff == Stuff::paint) add_skins(solid_of_block(prop));
       if (prop.kind != "roof" && prop.kind != "treads") continue;
       for (Thing& thing : things_) {
         if (distance(level(thing.solid.box.centre()) + up(thing.solid.box.low.y), prop.at) < flat)
@@ -98,8 +110,10 @@ class Diorama {
   void paint_ground() const {
     const Solid& ground = map_.solids.front();
     const Box field{{map_.bounds.low.x, 0, map_.bounds.low.z}, {map_.bounds.high.x, 0, map_.bounds.high.z}};
-    paint_box({.solid = {.box = {field.low - up(turf_depth), field.high}, .colour = 0x9A6A48},
-               .top = rgb(ground.colour)});
+    const Colour country = rgb(ground.colour);
+    painter_.fill(Path::ellipse({50, 20}, {90, 46}), mix(country, air_.horizon, 0.5f));
+    painter_.fill(Path::ellipse({-40, 50}, {150, 66}), palette::shade(country, 0.14f));
+    painter_.fill(lid(field), country);
     const Placed inside(painter_);
     painter_.clip(lid(field));
     for (const Prop& prop : map_.props) {
@@ -119,6 +133,21 @@ class Diorama {
       shadows.add(lid(cast));
     }
     painter_.fill(shadows, rgb(0x283060).faded(0.28f));
+  }
+
+  void paint_bunting() const {
+    constexpr int flags = 9;
+    const auto on_line = [](float share) {
+      return Vec2{mix(card.x, -8.f, share), card.y + 15 * (1 - share * share)};
+    };
+    for (int flag = 0; flag < flags; ++flag) {
+      const Vec2 from = on_line(static_cast<float>(flag) / flags);
+      const Vec2 to = on_line((flag + 0.85f) / flags);
+      painter_.stroke(Path::line(from, on_line((flag + 1.f) / flags)), palette::ink, 0.4f);
+      painter_.fill(Path::polygon({from, to, to + Vec2{1, 8}, mix(from, to, 0.5f) + Vec2{0.7f, 5.5f},
+                                   from + Vec2{1, 8}}),
+                    props::party_colours[flag % props::party_colours.size()]);
+    }
   }
 
   void paint_with_what_it_hides(Thing& thing) {

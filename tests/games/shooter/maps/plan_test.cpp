@@ -1,0 +1,121 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "games/shooter/maps/buildings.hpp"
+#include "games/shooter/maps/fixtures.hpp"
+#include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/world.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr Material brick{Stuff::brick, 0xA05040};
+constexpr float eye_height = 1.6f;
+
+Plan blank() { return {"test", {-20, -20, 20, 20}, 12, {Stuff::grass, 0x70B050}}; }
+Box body_at(Vec3 feet) { return {feet + Vec3{-0.42f, 0.01f, -0.42f}, feet + Vec3{0.42f, 2, 0.42f}}; }
+
+float height_at(const World& world, float x, float z) {
+  return 10 - world.trace({x, 10, z}, up(-1), 20).value_or(Contact{}).distance;
+}
+
+TEST(Plan, ADoorLetsABodyThroughAndAWindowOnlySight) {
+  Plan plan = blank();
+  storey(plan, {-5, -5, 5, 5}, 0, 3, {brick}, {.north = {door(-2), window(2)}});
+  const World world(plan.finish());
+  EXPECT_TRUE(world.fits(body_at({-2, 0, -5})));
+  EXPECT_FALSE(world.fits(body_at({2, 0, -5})));
+  EXPECT_TRUE(world.clear_between({2, eye_height, 0}, {2, eye_height, -9}));
+  for (const Vec3 outside : {Vec3{0, 0, -9}, Vec3{9, 0, 0}, Vec3{0, 0, 9}, Vec3{-9, 0, 0}, Vec3{9, 0, 9}})
+    EXPECT_FALSE(world.clear_between(up(eye_height), outside + up(eye_height)));
+}
+
+TEST(Plan, TheSecondHalfIsTheFirstFlipped) {
+  for (const auto& [symmetry, flip] : {std::pair{Symmetry::east_west, Vec2{-1, 1}},
+                                       {Symmetry::north_south, {1, -1}},
+                                       {Symmetry::half_turn, {-1, -1}}}) {
+    Plan plan = blank();
+    plan.twice(symmetry, [&](int /*side*/) {
+      plan.ramp({2, 2, 8, 4}, 0, 3, Slope::east, brick);
+      plan.ramp({2, 5, 4, 9}, 0, 2, Slope::north, brick);
+      plan.put(fixtures::tractor, {7, 0, 7}, east);
+      plan.spawn({12, 0, 3}, {0, 0});
+    });
+    const World world(plan.finish());
+    for (const Vec2 at : {Vec2{3, 3}, Vec2{7, 3}, Vec2{3, 6}, Vec2{6, 7}, Vec2{8, 7}}) {
+      EXPECT_GT(height_at(world, at.x, at.y), 0.4f);
+      EXPECT_NEAR(height_at(world, at.x * flip.x, at.y * flip.y), height_at(world, at.x, at.y), 1e-3f);
+    }
+    const Spawn& second = world.map().spawns.at(1);
+    EXPECT_NEAR(dot(direction_of({second.yaw}), normalised(-second.at)), 1, 1e-4f);
+  }
+}
+
+TEST(Plan, RailingsAndTheFenceStopBodiesButNotSight) {
+  Plan plan = blank();
+  plan.railing({0, 0, 0}, {6, 3, 0}, 0xFFFFFF);
+  const World world(plan.finish());
+  EXPECT_FALSE(world.fits(body_at({3, 1.6f, 0})));
+  EXPECT_TRUE(world.fits(body_at({3, 2.8f, 0})));
+  EXPECT_FALSE(world.fits(body_at({20, 6, 0})));
+  EXPECT_FALSE(world.fits(body_at({0, 10.5f, 9})));
+  EXPECT_TRUE(world.clear_between({3, 0.5f, 5}, {3, 0.5f, -25}));
+}
+
+TEST(Maps, EachHasEveryPickupAndViewpointsThatCanBeStoodAt) {
+  for (const MapEntry& entry : maps()) {
+    SCOPED_TRACE(entry.id);
+    const World world(entry.lay_out());
+    const Map& map = world.map();
+    EXPECT_EQ(find_map(map.id), &entry);
+    EXPECT_LT(map.solids.size(), 700U);
+    std::set<PickupKind> kinds;
+    for (const PickupSpot& pickup : map.pickups) kinds.insert(pickup.kind);
+    EXPECT_EQ(kinds.size(), 3U);
+    ASSERT_GT(map.viewpoints.size(), 5U);
+    for (const Viewpoint& view : std::span(map.viewpoints).subspan(1)) {
+      EXPECT_TRUE(world.fits(body_at(view.eye - up(eye_height)))) << view.name;
+      EXPECT_TRUE(world.trace(view.eye, up(-1), eye_height + 0.05f)) << view.name;
+    }
+  }
+  EXPECT_EQ(find_map("moon"), nullptr);
+}
+
+TEST(Maps, NobodyIsBornFacingAWall) {
+  for (const MapEntry& entry : maps()) {
+    const World world(entry.lay_out());
+    for (const Spawn& spawn : world.map().spawns) {
+      EXPECT_FALSE(world.trace(spawn.at + up(eye_height), direction_of({spawn.yaw}), 6))
+          << entry.id << " at " << spawn.at.x << ", " << spawn.at.z;
+    }
+  }
+}
+
+TEST(Maps, CoverIsNeverFarAndSomeLineOfSightCrossesTheMap) {
+  constexpr float crouched_chest = 0.9f;
+  for (const MapEntry& entry : maps()) {
+    const World world(entry.lay_out());
+    const Box field = world.map().bounds.grown({-1, 0, -1});
+    float longest = 0;
+    for (int row = 0; row <= field.size().z; ++row) {
+      const float z = field.low.z + row;
+      const auto wall = world.trace({field.low.x, eye_height, z}, {1, 0, 0}, field.size().x);
+      longest = std::max(longest, wall ? wall->distance : field.size().x);
+      for (int column = 0; column <= field.size().x; column += 2) {
+        const Vec3 chest{field.low.x + column, crouched_chest, z};
+        const auto is_cover = [&](const Solid& solid) {
+          const Vec3 nearest = solid.box.clamp(chest);
+          return solid.stops != Stops::bodies && nearest.y == chest.y && distance(nearest, chest) < 7 &&
+                 length(level(solid.box.size())) > 1;
+        };
+        ASSERT_TRUE(std::ranges::any_of(world.map().solids, is_cover))
+            << entry.id << " at " << chest.x << ", " << z;
+      }
+    }
+    EXPECT_GT(longest, field.size().x * 0.9f) << entry.id;
+  }
+}
+
+}  // namespace
+}  // namespace qm::shooter
