@@ -7,16 +7,15 @@ namespace {
 
 constexpr int first_instance_location = 5;
 
-Mesh mesh_of(const Model& model, const DetailLevel& level) {
+}  // namespace
+
+Mesh mesh_of(const Model& model, float detail, float roundness) {
   Mesh mesh;
-  MeshKit kit(mesh, level.detail);
-  const auto coarse = kit.coarser(level.roundness);
+  MeshKit kit(mesh, detail);
+  const auto coarse = kit.coarser(roundness);
   model.build(kit, model.variant);
-  drop_small_pieces(mesh, level.least_drawn);
   return mesh;
 }
-
-}  // namespace
 
 ModelShelf::Built::Built(const platform::Gl& gl, const Mesh& mesh, int body_indices)
     : geometry(gl, mesh.vertices, mesh.indices),
@@ -27,9 +26,11 @@ ModelShelf::Built::Built(const platform::Gl& gl, const Mesh& mesh, int body_indi
 const ModelShelf::Built& ModelShelf::get(const Model& model, int level) {
   const std::array<std::intptr_t, 3> key{reinterpret_cast<std::intptr_t>(model.build), model.variant, level};
   if (const auto found = built_.find(key); found != built_.end()) return found->second;
-  Mesh mesh = mesh_of(model, detail_levels[level]);
+  const DetailLevel& wanted = detail_levels[level];
+  Mesh mesh = mesh_of(model, wanted.detail, wanted.roundness);
+  drop_small_pieces(mesh, wanted.least_drawn);
   const int body_indices = mesh.indices.size();
-  add_ink_hull(mesh, detail_levels[level].least_inked);
+  add_ink_hull(mesh, wanted.least_inked);
   return built_.try_emplace(key, gl_, mesh, body_indices).first->second;
 }
 

@@ -28,6 +28,8 @@ class ModelShelf {
   std::map<std::array<std::intptr_t, 3>, Built> built_;
 };
 
+Mesh mesh_of(const Model& model, float detail, float roundness = 1);
+
 // The models of one layer of a scene. Rigid draws of one mesh share a call.
 class ModelQueue {
  public:

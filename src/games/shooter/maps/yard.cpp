@@ -140,12 +140,12 @@ void workshop(Plan& plan) {
 void container_stacks(Plan& plan) {
   container(plan, {9, -7.4f, 16.5f, -4.4f}, 0, blue, true);
   container(plan, {9, -7.4f, 16.5f, -4.4f}, container_height, white);
-  container(plan, {13.5f, -15.4f, 16.5f, -7.4f}, 0, green);
+  container(plan, {13.4f, -15.4f, 16.4f, -7.5f}, 0, green);
   container(plan, {3, -15.4f, 10.5f, -12.4f}, 0, plum, true);
   container(plan, {19, -21, 22, -13.5f}, 0, rust);
   container(plan, {19, -21, 22, -13.5f}, container_height, teal);
   plan.ramp({13.9f, -20, 16.1f, -15.4f}, 0, container_height, Slope::south, {Stuff::planks, 0xA88C68});
-  plan.put(crate, {15.6f, container_height, -8.1f}, north, 0, 1.15f);
+  plan.put(crate, {15.5f, container_height, -8.2f}, north, 0, 1.15f);
   plan.put(crate, {2.3f, 0, -16.2f}, north, 0x8FA8B4, 1.15f);
   plan.put(drum, {12.9f, 0, -8}, north, caution);
   plan.put(pipes, {20.4f, 0, -1}, north);
@@ -188,7 +188,7 @@ void fuel_depot(Plan& plan) {
   plan.put(lamp_post, {20.6f, 0, 12}, west);
   plan.pickup(PickupKind::health, {16.4f, 0, 15.8f});
   plan.spawn({20, 0, 15.8f}, {0, 14});
-  plan.spawn({6.9f, 0, 17.4f}, {0, 15});
+  plan.spawn({6.9f, 0, 17.4f}, {-4, 17});
   plan.spawn({20, 0, 7.6f}, {0, 9});
 }
 
@@ -240,7 +240,7 @@ void backlands(Plan& plan) {
   plan.prop("silo", {-31, 0, 6}, north, rust, 0.9f);
   plan.prop("silo", {-30, 0, -2}, north, teal, 0.7f);
   container(plan, {-6, 24, 1.5f, 27}, 0, blue);
-  container(plan, {-4.5f, 24.2f, 3, 27.2f}, container_height, plum);
+  container(plan, {-6, 24, 1.5f, 27}, container_height, plum);
   plan.prop("vultures", {0, 24, 0});
   plan.surround("scrap", 5, 11, 11, {rust, 0x6C7884}, 1.2f);
   plan.surround("cactus", 3, 30, 34, {0x5C9E62, 0x74AC6C}, 1.7f);

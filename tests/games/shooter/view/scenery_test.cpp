@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <iomanip>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "games/shooter/view/world/masonry.hpp"
 #include "games/shooter/view/world/props.hpp"
@@ -14,7 +16,8 @@ namespace qm::shooter {
 namespace {
 
 std::string place(Vec3 at) {
-  return (testing::Message() << "(" << at.x << ", " << at.y << ", " << at.z << ")").GetString();
+  return (std::stringstream() << std::fixed << std::setprecision(1) << at.x << " " << at.y << " " << at.z)
+      .str();
 }
 
 gfx::Mesh mesh_of(const Map& map, gfx::Quality quality) {

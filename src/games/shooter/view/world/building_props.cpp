@@ -93,7 +93,7 @@ void shutters(MeshKit& kit, Look& look) {
 void barn_door(MeshKit& kit, Look& look) {
   const float half = look.size.x / 2 - 0.08f;
   const float top = look.size.y - 0.08f;
-  stand(kit, {0, 0.02f, -0.05f}, {look.size.x - 0.04f, look.size.y - 0.04f, 0.1f},
+  stand(kit, {0, 0.06f, -0.05f}, {look.size.x - 0.04f, look.size.y - 0.1f, 0.1f},
         {palette::shade(look.colour, 0.12f), Pattern::tin});
   for (const float side : both_sides) {
     stand(kit, {side * half, 0, -0.07f}, {0.16f, look.size.y, 0.14f}, whitewash);

@@ -120,7 +120,7 @@ void clock(MeshKit& kit, Look& look) {
 
 void rug(MeshKit& kit, Look& look) {
   for (int ring = 0; ring < 4; ++ring) {
-    const auto lying = kit.placed(at(up(0.019f + ring * 0.003f)).pitched(pi / 2));
+    const auto lying = kit.placed(at(up(0.016f + ring * 0.004f)).pitched(pi / 2));
     disc(kit, {}, Vec2{1.7f, 1.25f} - Vec2{0.26f, 0.26f} * ring,
          ring % 2 == 0 ? Finish{look.colour} : whitewash);
   }

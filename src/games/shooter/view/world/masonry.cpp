@@ -29,7 +29,7 @@ struct Block {
 bool look_alike(const Solid& a, const Solid& b) { return a.colour == b.colour && a.stuff == b.stuff; }
 
 void lift_clear(Block& block, const Block& earlier) {
-  if (!block.solid.box.grown(-margin).overlaps(earlier.solid.box)) return;
+  if (!block.drawn.grown(-margin).overlaps(earlier.drawn)) return;
   const float clearance = look_alike(block.solid, earlier.solid) ? 0 : lift;
   for (const Side side : sides) {
     const Box& own = block.solid.box;
@@ -45,7 +45,10 @@ std::vector<Block> blocks_of(const Map& map) {
   std::vector<Block> blocks;
   const auto add = [&](const Solid& solid) {
     Block block{solid, solid.box};
-    for (const Block& earlier : blocks) lift_clear(block, earlier);
+    // Lifting one face can bring another over a box that it only touched.
+    for (int pass = 0; pass < 2; ++pass) {
+      for (const Block& earlier : blocks) lift_clear(block, earlier);
+    }
     blocks.push_back(block);
   };
   for (const Solid& solid : map.solids) {

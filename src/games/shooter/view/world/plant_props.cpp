@@ -109,7 +109,7 @@ void bush(MeshKit& kit, Look& look) {
 void hedge(MeshKit& kit, Look& look) {
   stand(kit, {}, {3, 1.1f, 1}, foliage(look));
   for (int i = -2; i <= 2; ++i)
-    lump(kit, {i * 0.55f, look.luck.between(0.8f, 0.9f), 0}, 0.57f, foliage(look));
+    lump(kit, {i * 0.55f, look.luck.between(0.8f, 0.9f), i % 2 * 0.03f}, 0.57f, foliage(look));
   for (int i = 0; i < 16 && fine(kit); ++i) {
     const auto on_side = kit.placed(Transform{}.turned(i % 2 * pi));
     disc(kit, {i * 0.16f - 1.2f, look.luck.between(0.15f, 0.55f), -0.51f}, {0.06f, 0.06f}, {rgb(0xF890C0)});
