@@ -152,7 +152,7 @@ void balconies(Plan& plan, const Household& home) {
   plan.span("bulbs", {-8.55f, 2.95f, -5.4f}, {-8.55f, 2.95f, 3.8f});
   plan.prop("wall_lamp", {-11, 2.2f, -4.5f}, east);
   plan.put(pot_plant, {-10.5f, 0, -0.9f});
-  plan.put(hedge, {-8.9f, 0, 1.4f}, east);
+  plan.put(hedge, {-8.95f, 0, 1.4f}, east);
 
   plan.floor({-23.4f, -4.4f, -21, 0}, upstairs, parquet);
   plan.stairs({-23.4f, -10, -21.2f, -4.4f}, 0, upstairs, Slope::south, {Stuff::plaster, home.accent}, cement);
@@ -198,7 +198,7 @@ void corner_shop(Plan& plan, const Household& home) {
   plan.paint(walls.grown(0.05f), 0, {Stuff::tiles, 0x7CA8A0});
   for (const float x : {-15.4f, -11.4f})
     plan.prop({"awning", {x, 2.95f, -12.4f}, south, {3.2f, 0.45f, 0.9f}, home.car});
-  plan.prop(home.sign, {-8.6f, 3.6f, -15.2f}, east, 0x3C8C74, 0.62f);
+  plan.prop(home.sign, {-8.57f, 3.6f, -15.2f}, east, 0x3C8C74, 0.62f);
   for (const float x : {-16.2f, -14.2f, -12.2f}) plan.put(shelves, {x, 0, -17.42f}, south);
   plan.put(fridge, {-10.3f, 0, -17.25f}, south, 0xE0504A);
   plan.put(sacks, {-13.4f, 0, -13.15f});

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "games/shooter/bots/ways.hpp"
 #include "games/shooter/maps/buildings.hpp"
 #include "games/shooter/maps/fixtures.hpp"
 #include "games/shooter/maps/maps.hpp"
@@ -88,6 +89,24 @@ TEST(Maps, NobodyIsBornFacingAWall) {
     for (const Spawn& spawn : world.map().spawns) {
       EXPECT_FALSE(world.trace(spawn.at + up(eye_height), direction_of({spawn.yaw}), 6))
           << entry.id << " at " << spawn.at.x << ", " << spawn.at.z;
+    }
+  }
+}
+
+TEST(Maps, TheRoofsThatAreMeantToBeClimbedCanBe) {
+  const std::vector<std::pair<std::string_view, std::vector<Vec2>>> roofs{
+      {"arena", {{-7, -16}, {-22, -11}, {22, -11}}},
+      {"neighbourhood", {{-14, 8}, {0, 2}, {-13, -16}, {5.2f, 1.6f}}},
+      {"yard", {{2.5f, -2}, {-10, -18}, {12, -6}, {7, 17}, {7, -14}}},
+  };
+  for (const auto& [id, places] : roofs) {
+    const World world(find_map(id)->lay_out());
+    const Ways ways(world);
+    for (const Vec2 place : places) {
+      const Vec3 roof{place.x, height_at(world, place.x, place.y), place.y};
+      const SpotId spot = ways.spot_at(roof + up(0.2f));
+      EXPECT_TRUE(roof.y > 2.5f && spot != nowhere && distance(ways[spot].at, roof) < 1 && ways.in_play(spot))
+          << id << " at " << place.x << ", " << place.y;
     }
   }
 }

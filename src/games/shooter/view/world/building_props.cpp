@@ -9,7 +9,7 @@ namespace {
 void treads(MeshKit& kit, Look& look) {
   const int steps = std::max<int>(2, std::lround(look.size.y / 0.25f));
   const Vec2 step{look.size.z / steps, look.size.y / steps};
-  std::vector<Vec2> outline{{-look.size.z / 2 - step.x * 0.1f, 0}};
+  std::vector<Vec2> outline{{-look.size.z / 2 - step.x * 0.1f, -0.02f}};
   for (int i = 0; i < steps; ++i) {
     const Vec2 nose{-look.size.z / 2 + step.x * (i - 0.1f),
                     i + 1 == steps ? look.size.y + 0.01f : step.y * (i + 0.93f)};
@@ -20,7 +20,7 @@ void treads(MeshKit& kit, Look& look) {
               {palette::light(look.colour, 0.3f)});
   }
   outline.push_back({look.size.z / 2 - 0.02f, look.size.y - 0.3f});
-  outline.push_back({-look.size.z / 2 + 0.3f * step.x / step.y, 0});
+  outline.push_back({-look.size.z / 2 + 0.3f * step.x / step.y, -0.02f});
   kit.slab(outline, look.size.x + 0.06f, {look.colour, Pattern::plaster});
 }
 

@@ -53,8 +53,8 @@ void sacks(MeshKit& kit, Look& look) {
   for (int course = 0; course < 3; ++course) {
     for (const float side : both_sides) {
       const auto laid =
-          kit.placed(at({side * 0.47f, course * 0.33f, 0}).turned(look.luck.between(-0.1f, 0.1f)));
-      const float plump = look.luck.between(0, 0.03f);
+          kit.placed(at({side * 0.47f, course * 0.33f, 0}).turned(side * (0.04f + 0.03f * course)));
+      const float plump = 0.015f + side * 0.01f;
       stand(kit, up(-plump), {0.96f, 0.36f + 2 * plump, 0.78f},
             {palette::shade(look.colour, look.luck.between(0, 0.14f)), Pattern::plaster}, 0.15f);
     }
