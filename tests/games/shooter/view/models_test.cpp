@@ -7,15 +7,20 @@
 #include "games/shooter/view/models/arms.hpp"
 #include "games/shooter/view/models/first_person.hpp"
 #include "games/shooter/view/models/pig.hpp"
-#include "gfx/scene/model_queue.hpp"
+#include "gfx/scene/mesh.hpp"
 #include "platform/desktop/offscreen.hpp"
 
 namespace qm::shooter::models {
 namespace {
 
-using gfx::mesh_of;
-
 constexpr float frame_seconds = 1.f / 60;
+
+gfx::Mesh mesh_of(const gfx::Model& model, float detail) {
+  gfx::Mesh mesh;
+  gfx::MeshKit kit(mesh, detail);
+  model.build(kit, model.variant);
+  return mesh;
+}
 
 int triangles(const gfx::Model& model, float detail) {
   return static_cast<int>(mesh_of(model, detail).indices.size() / 3);

@@ -122,12 +122,12 @@ void build_cannon(Bench& b) {
   b.turned({0, 10.6f}, {{32, 7.6f}, {32, 8.3f}, {35, 7.4f}, {35, 6.6f}}, iron);
   b.turned({0, 10.6f}, {{36, 4.4f}, {66, 3.2f}, {70, 3.6f}, {72, 5.4f}, {75, 5.4f}, {76, 4.4f}, {76, 0}},
            painted(rgb(0x3C3F52)));
-  b.pipe({49, 10.6f}, 52, 4.5f, brass);
+  if (b.close_up()) b.pipe({49, 10.6f}, 52, 4.5f, brass);
   b.bore({76, 10.6f}, 3.3f);
   b.badge({24, 10.6f}, 17.6f, 5.6f, cream, red);
   b.turned({0, 23.4f}, {{-5, 0}, {-5, 3}, {-3, 3}, {-2, 2.2f}, {1, 2.2f}, {4, 3.8f}, {22, 3.8f}, {22, 0}},
            tin);
-  b.pipe({9, 23.4f}, 16, 3.95f, red);
+  if (b.close_up()) b.pipe({9, 23.4f}, 16, 3.95f, red);
   b.lens({-5, 23.4f}, 2.4f);
   b.lens({22, 23.4f}, 3.2f);
   b.block({4, 13}, {9, 21}, 3, iron);
