@@ -1,12 +1,20 @@
+#include "games/shooter/view/models/skins.hpp"
 #include "lab/commands.hpp"
 #include "lab/portable/games.hpp"
+#include "lab/portable/tables.hpp"
 #include "lab/shared_options.hpp"
 
 namespace qm::lab {
 namespace {
 
 Status run(const Arguments& arguments) {
-  print(find_game(arguments.text("GAME"))->catalog());
+  const Game& game = *find_game(arguments.text("GAME"));
+  Json tables = game.catalog();
+  // Skins are only looks, so the rules do not know them.
+  if (game.id() == "shooter")
+    tables.set("skins", list_of(shooter::skins(),
+                                [](const shooter::Skin& skin) { return Json::object({{"id", skin.id}}); }));
+  print(tables);
   return Verdict::passed;
 }
 

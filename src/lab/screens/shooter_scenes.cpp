@@ -54,17 +54,20 @@ void scope(Rig& rig, WeaponId kind) {
   Save save = carrying(kind);
   save.preferences.map = maps()[1].id;
   Gunner gunner = brawl(rig, 0, save);
-  gunner.play_until([](const Json& match) { return faces_someone(match, 12, 60); }, patience, false);
+  gunner.play_until(
+      [](const Json& match) { return count(match, "tick") > 200 && faces_someone(match, 13, 60); }, patience,
+      false);
   gunner.walk(false);
   gunner.aim(true);
-  for (int frame = 0; frame < 24; ++frame) {
+  for (int frame = 0; frame < 30; ++frame) {
     gunner.track();
     rig.frame();
   }
 }
 
 void holding(Rig& rig, std::string_view key, std::string_view touch_control, double seconds, bool lets_go) {
-  stand_at_viewpoint(rig, seasoned_shooter(), maps().front(), most_open_viewpoint(World(maps().front().lay_out())));
+  stand_at_viewpoint(rig, seasoned_shooter(), maps().front(),
+                     most_open_viewpoint(World(maps().front().lay_out())));
   Gunner gunner(rig);
   gunner.hold(key, touch_control, true);
   rig.wait(lets_go ? 0.1 : seconds);

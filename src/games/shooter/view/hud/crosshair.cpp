@@ -35,13 +35,13 @@ void draw_cross(ui::Ui& ui, const Figure& figure, float gap) {
   if (held.pellets > 1 || held.delivery == Delivery::projectile) {
     draw_ring(ui, std::max(gap, 11.f), 2, colour);
   } else if (held.delivery == Delivery::bullet) {
-    draw_spokes(ui, 0, gap + 2, gap + 9, 2, colour);
+    draw_spokes(ui, 0, gap + 2, gap + 9, 2.4f, colour);
   }
   ui.canvas.circle(ui.screen().centre(), 2.8f, {.fill = palette::white, .border = 1.1f});
 }
 
 void draw_charge_bar(ui::Ui& ui, float charge) {
-  const Rect bar = Rect::around(ui.screen().centre() + Vec2{0, 64}, {150, 18});
+  const Rect bar = Rect::around(ui.screen().at(0.5f, 0.76f), {150, 18});
   ui::progress_bar(ui, bar, charge, mix(palette::corn, palette::tomato, charge));
   ui.canvas.icon(art::cup, Rect::around(bar.at(0, 0.5f) - Vec2{16, 0}, {34, 34}));
 }

@@ -1,6 +1,7 @@
 #include "games/shooter/view/hud/hud.hpp"
 
 #include "games/shooter/view/controls/aim_assist.hpp"
+#include "games/shooter/view/hud/cup_line.hpp"
 #include "games/shooter/view/hud/gauges.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
@@ -58,6 +59,11 @@ void Hud::draw(const MatchView& view, float seconds) {
   sound_alarms(seconds);
   draw_name_tags(view, seconds);
   if (figure != nullptr) {
+    if (figure->activity == Activity::winding_up && !client_.newest().ended) {
+      Fighter thrower = client_.prediction().fighter();
+      thrower.look = view.look();
+      draw_cup_line(session_, thrower, client_.world(), view.rig().eye());
+    }
     crosshair_.draw(ui, *figure, client_.prediction().fighter(), view.rig().camera());
     draw_veils(*figure, seconds);
     arcs_.draw(ui, view.rig().eye(), view.rig().angles().yaw);

@@ -109,7 +109,7 @@ void Effects::show_shot(const Event& fired, Vec3 muzzle, std::span<const BulletP
                         const Moment& moment) {
   const Weapon& gun = weapon(fired.weapon);
   const gfx::Model dart = dart_model(fired.weapon);
-  if (!dart && gun.draw_seconds == 0) glows_.push_back({muzzle, 4.5f, fire_light.faded(0.6f), 0.07f});
+  if (!dart && gun.draw_seconds == 0) glows_.push_back({muzzle, 4.5f, fire_light.faded(0.22f), 0.07f});
   if (const gfx::Model casing = casing_model(fired.weapon); casing && moment.figures[fired.actor]) {
     const gfx::Transform aim = gfx::facing(muzzle, fired.toward);
     bursts_.casing(casing, aim.point({0.08f, 0, 0.3f}),

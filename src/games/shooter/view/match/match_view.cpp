@@ -123,11 +123,6 @@ void MatchView::draw() {
   draw_things(renderer, world, moment_, rig_.eye(), clock_);
   draw_pigs();
   effects_.draw(renderer);
-  if (eyes() != nullptr && eyes()->activity == Activity::winding_up && !client_.newest().ended) {
-    Fighter thrower = client_.prediction().fighter();
-    thrower.look = direction_.look;
-    draw_cup_line(renderer, cup_path(thrower, world), clock_);
-  }
   renderer.end({.grey = grey_});
 
   if (const float depth = depth_in_smoke(moment_, rig_.eye()); depth > 0)

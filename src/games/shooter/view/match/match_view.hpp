@@ -28,6 +28,7 @@ class MatchView {
   void advance(const Moment& moment, const Events& events, const Direction& direction, float seconds);
   void draw();
 
+  Angles look() const { return direction_.look; }
   const CameraRig& rig() const { return rig_; }
   // As it is drawn.
   const Moment& moment() const { return moment_; }

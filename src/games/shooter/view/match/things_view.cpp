@@ -38,7 +38,8 @@ void draw_lightning(gfx::Renderer& renderer, Vec3 from, Vec3 to, gfx::Scatter& s
   for (int i = 1; i <= kinks; ++i) {
     const Vec3 stray{scatter.between(-1, 1), scatter.between(-1, 1), scatter.between(-1, 1)};
     const Vec3 next = mix(from, to, static_cast<float>(i) / kinks) + stray * (i < kinks ? 0.22f : 0);
-    renderer.streak(std::exchange(last, next), next, 0.07f, {.colour = spark_blue, .glow = 0.6f});
+    renderer.streak(mix(last, next, -0.5f), next, 0.13f, {.colour = spark_blue, .glow = 0.25f});
+    last = next;
   }
 }
 
@@ -46,12 +47,13 @@ void draw_charge(gfx::Renderer& renderer, const Thing& stake, const Moment& mome
   const Vec3 top = stake.position - normalised(stake.velocity) * 0.4f;
   gfx::Scatter scatter(static_cast<std::uint32_t>(clock * 14) * 7919 + stake.id);
   renderer.billboard(top, 0.7f, {Blot::soft, spark_blue, 0, 1});
-  for (int i = 0; i < 3; ++i)
-    draw_lightning(renderer, top,
-                   top + direction_of({scatter.between(0, 7), scatter.between(-0.1f, 0.8f)}) * 2, scatter);
+  const float reach = nature_of(ThingKind::stake).blast.radius;
+  for (int i = 0; i < 5; ++i) {
+    const Vec3 way = direction_of({scatter.between(0, gfx::full_turn), scatter.between(0, 0.5f)});
+    draw_lightning(renderer, top, top + way * (reach * scatter.between(0.4f, 1)), scatter);
+  }
   for (const std::optional<Figure>& figure : moment.figures) {
-    if (figure && figure->shocked &&
-        distance(figure->position, top) < nature_of(ThingKind::stake).blast.radius + 1)
+    if (figure && figure->shocked && distance(figure->position, top) < reach + 1)
       draw_lightning(renderer, top, figure->position + up(0.8f), scatter);
   }
 }
@@ -118,24 +120,6 @@ void draw_pickups(gfx::Renderer& renderer, const Map& map, std::uint32_t present
     const Vec3 middle = spot.at + up(0.8f + 0.09f * std::sin(clock * 2.4f + i));
     renderer.draw(pickup_model(spot.kind), gfx::at(middle).turned(clock * 1.6f + i), {.outlined = true});
   }
-}
-
-void draw_cup_line(gfx::Renderer& renderer, std::span<const Vec3> path, float clock) {
-  constexpr float spacing = 0.55f;
-  if (path.empty()) return;
-  // Beads run along it toward the end, and start clear of the player's face.
-  float until_bead = 1 + std::fmod(clock * 1.5f, spacing);
-  for (std::size_t i = 1; i < path.size(); ++i) {
-    const float stretch = distance(path[i - 1], path[i]);
-    while (until_bead < stretch) {
-      const Vec3 bead = mix(path[i - 1], path[i], until_bead / stretch);
-      renderer.billboard(bead, 0.022f + 0.003f * distance(bead, path.front()), {Blot::disc, palette::paper});
-      until_bead += spacing;
-    }
-    until_bead -= stretch;
-  }
-  renderer.billboard(path.back(), 0.5f + 0.06f * std::sin(clock * 9), {Blot::ring, palette::tomato});
-  renderer.billboard(path.back(), 0.28f, {Blot::star, palette::corn, clock * 2});
 }
 
 float depth_in_smoke(const Moment& moment, Vec3 point) {

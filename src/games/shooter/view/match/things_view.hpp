@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "games/shooter/net/moment.hpp"
 #include "gfx/scene/renderer.hpp"
 
@@ -13,7 +11,7 @@ inline constexpr Colour smoke_colour = rgb(0xE4E0E8);
 void draw_things(gfx::Renderer& renderer, const World& world, const Moment& moment, Vec3 eye, float clock);
 // `present` has a bit for each of the map's.
 void draw_pickups(gfx::Renderer& renderer, const Map& map, std::uint32_t present, float clock);
-void draw_cup_line(gfx::Renderer& renderer, std::span<const Vec3> path, float clock);
+
 // On the floor beneath a point, and fainter the higher that is.
 void draw_shadow(gfx::Renderer& renderer, const World& world, Vec3 above, float radius);
 
