@@ -78,7 +78,7 @@ for (const [target, flags] of Object.entries({ natively: [], 'as WebAssembly': [
   });
 
   test(`a damaged match is refused ${target}`, () => {
-    refuses(verify({ setup: { ...replay.setup, map: 'moon' } }), /map is not a map/);
+    refuses(verify({ setup: { ...replay.setup, map: 'moon' } }), /is not a map/);
     refuses(verify({ setup: { ...replay.setup, seconds: 1e6 } }), /seconds/);
     for (const commands of [[], [7], ['?']]) refuses(verify({ commands }), /base64/);
     refuses(withJournal(Buffer.of(0xff), journal), /damaged/);

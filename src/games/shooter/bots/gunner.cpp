@@ -86,7 +86,7 @@ bool Gunner::is_safe_to_fire() const {
   const Weapon& held = self_.hands().held();
   if (held.family != Family::explosive) return true;
   return !self_.world().trace(self_.eye(), direction_of(look_ + self_.hands().recoil),
-                              missile_of(held.kind)->blast.radius);
+                              ranges_of(held.kind).least);
 }
 
 bool Gunner::pull_trigger(bool on_target) {
@@ -118,7 +118,7 @@ void Gunner::engage(const Foe& foe, Command& command) {
   const Ranges ranges = ranges_of(held.kind);
   const bool scopes = held.scoped && gap > ranges.least;
   const bool sights = scopes || (held.delivery == Delivery::bullet && held.pellets == 1 && gap > sights_from);
-  const bool in_range = gap <= ranges.most && (gap > ranges.least * 0.7f || held.scoped);
+  const bool in_range = gap <= ranges.most && (gap >= ranges.least || held.scoped);
   const bool on_target =
       in_range && to_turn < 0.06f + 0.8f / std::max(gap, 0.5f) && (!scopes || hands.aim == 1);
   // A cut and then a stab is the quickest way to kill with a knife.

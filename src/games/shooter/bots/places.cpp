@@ -7,6 +7,7 @@ namespace {
 
 constexpr int tries = 12;
 constexpr float shortest_roam = 14;
+constexpr float need_for_bacon = 12;
 
 SpotId place_near(Self& self, const Ways& ways, Vec3 middle, float reach) {
   Vec3 point = middle + up(1);
@@ -80,21 +81,45 @@ SpotId place_to_flank(Self& self, const Ways& ways, Vec3 enemy) {
   return place_near(self, ways, enemy + side, width / 3);
 }
 
-SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses) {
-  constexpr int hungry_below = 92;
-  if (senses.bacon() && self.health() < hungry_below) return place_at(ways, *senses.bacon());
-  const auto& pickups = ways.world().map().pickups;
-  const PickupSpot* best = nullptr;
-  float best_worth = 0;
-  for (int index = 0; index < std::min<int>(std::ssize(pickups), Map::max_pickups); ++index) {
-    // Another floor is further than it looks.
-    const Vec3 offset = (pickups[index].at - self.body().position) * Vec3{1, 3, 1};
-    const float worth = need_for(pickups[index].kind, self) - length(offset);
-    if (worth <= best_worth || !senses.expects_pickup(index)) continue;
-    best = &pickups[index];
-    best_worth = worth;
+Vec3 outlook_from(Vec3 eye, const Map& map) {
+  constexpr float dip = 0.15f;
+  return normalised(normalised(level(map.bounds.centre() - eye)) - up(dip));
+}
+
+SpotId place_to_perch(Self& self, const Ways& ways) {
+  constexpr float lowest = 2.4f;
+  constexpr float field_of_fire = 18;
+  const float floor = self.body().position.y;
+  for (int tried = 0; tried < 20 * tries && !ways.spots().empty(); ++tried) {
+    const SpotId spot = self.random.below(static_cast<int>(ways.spots().size()));
+    if (ways[spot].at.y < floor + lowest || !ways[spot].open || !ways.in_play(spot)) continue;
+    const Vec3 eye = ways[spot].at + up(build::eye_height(0));
+    if (!ways.world().trace(eye, outlook_from(eye, ways.world().map()), field_of_fire)) return spot;
   }
-  return best ? place_at(ways, stand_at(best->at, ways.world())) : nowhere;
+  return nowhere;
+}
+
+SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses, SpotId bound_for) {
+  constexpr float loyalty = 15;
+  const SpotId here = ways.spot_at(self.body().position);
+  SpotId best = nowhere;
+  float best_worth = 0;
+  const auto consider = [&](Vec3 at, float need) {
+    if (need == 0 || need + loyalty < distance(at, self.body().position)) return;
+    const SpotId spot = place_at(ways, at);
+    if (spot == nowhere || here == nowhere) return;
+    // Bacon bounces, and a hop does not make it another piece.
+    const bool same = bound_for != nowhere && distance(ways[spot].at, ways[bound_for].at) < 1;
+    const float worth = need - ways.metres_between(here, spot) + (same ? loyalty : 0);
+    if (worth <= best_worth) return;
+    best = same ? bound_for : spot;
+    best_worth = worth;
+  };
+  if (senses.bacon() && self.health() < full_health) consider(*senses.bacon(), need_for_bacon);
+  const auto& pickups = ways.world().map().pickups;
+  for (int index = 0; index < std::min<int>(std::ssize(pickups), Map::max_pickups); ++index)
+    if (senses.expects_pickup(index)) consider(pickups[index].at, need_for(pickups[index].kind, self));
+  return best;
 }
 
 }  // namespace qm::shooter

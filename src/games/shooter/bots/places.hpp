@@ -14,7 +14,12 @@ SpotId place_to_roam(Self& self, const Ways& ways, std::optional<Vec3> last_figh
 SpotId place_to_hide(Self& self, const Ways& ways, Vec3 threat);
 // Off to one side of the way to an enemy.
 SpotId place_to_flank(Self& self, const Ways& ways, Vec3 enemy);
-// The pickup or bacon that it needs most, if that is near enough for the need.
-SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses);
+// The way to look from a height: toward the middle of the map, and a little down.
+Vec3 outlook_from(Vec3 eye, const Map& map);
+// High up, with a view that way.
+SpotId place_to_perch(Self& self, const Ways& ways);
+// The pickup or bacon that it needs most, if that is near enough for the need. It keeps to the one that it is
+// `bound_for` unless another is far better.
+SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses, SpotId bound_for);
 
 }  // namespace qm::shooter

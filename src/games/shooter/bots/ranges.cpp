@@ -12,6 +12,8 @@ constexpr std::array<Ranges, 7> usual{
     {{0, 20, 70}, {0, 4, 16}, {5, 32, 110}, {0, 12, 40}, {0, 10, 40}, {0, 12, 45}, {0, 0.5f, 0}}};
 // A missile that takes longer than this is too easily dodged.
 constexpr float longest_flight = 1.4f;
+// It may be running toward its own blast.
+constexpr float blast_margin = 1.5f;
 // A blade is worth drawing within this much more than its reach.
 constexpr float lunge = 1.5f;
 
@@ -35,7 +37,7 @@ Ranges ranges_of(WeaponId kind) {
   }
   if (arm.delivery == Delivery::projectile) {
     const Nature& missile = *missile_of(kind);
-    ranges.least = missile.blast.radius;
+    if (missile.blast.radius > 0) ranges.least = missile.blast.radius + blast_margin;
     ranges.most = std::min(ranges.most, missile.speed * longest_flight);
   }
   return ranges;

@@ -28,7 +28,15 @@ Tactician::Tactician(Self& self, Senses& senses, Pathfinder& pathfinder)
       ways_(pathfinder.ways()),
       walker_(pathfinder, Random::named(self.random.next(), "walker")) {}
 
-void Tactician::begin_life() { stand(Plan::roam); }
+// The further its weapon likes to be from a fight, the likelier it is to want a height.
+void Tactician::begin_life() {
+  constexpr float range_of_a_sure_climber = 55;
+  stand(Plan::roam);
+  const bool climbs =
+      self_.random.chance(ranges_of(self_.hands().held().kind).ideal / range_of_a_sure_climber);
+  perch_ = climbs ? place_to_perch(self_, ways_) : nowhere;
+  watch_ticks_ = self_.random.between(ticks(2), ticks(6));
+}
 
 bool Tactician::go(Plan plan, SpotId spot) {
   if (spot == nowhere) return false;
@@ -102,11 +110,20 @@ void Tactician::fight(const Foe& foe) {
 }
 
 bool Tactician::restock() {
-  const SpotId spot = place_to_restock(self_, ways_, senses_);
-  if (spot == nowhere) return false;
-  // Bacon bounces, and each hop is no reason to think again.
-  if (travelling(Plan::restock) && distance(ways_[spot].at, ways_[walker_.goal()].at) < 1) return true;
-  return distance(ways_[spot].at, self_.body().position) > Ways::spacing && go(Plan::restock, spot);
+  const SpotId spot =
+      place_to_restock(self_, ways_, senses_, plan_ == Plan::restock ? walker_.goal() : nowhere);
+  return spot != nowhere && distance(ways_[spot].at, self_.body().position) > Ways::spacing &&
+         go(Plan::restock, spot);
+}
+
+bool Tactician::perch() {
+  if (perch_ == nowhere) return false;
+  look_about();
+  if (distance(ways_[perch_].at, self_.body().position) > 1) return go(Plan::perch, perch_);
+  stand(Plan::perch);
+  watch_ticks_ -= thought_ticks;
+  if (watch_ticks_ <= 0) perch_ = nowhere;
+  return true;
 }
 
 // To where it last knew of an enemy, perhaps round the side.
@@ -125,12 +142,15 @@ void Tactician::hunt(const Foe& foe) {
   roam();
 }
 
+void Tactician::look_about() {
+  if (self_.now() < next_glance_at_) return;
+  next_glance_at_ = self_.soon(ticks(0.6), ticks(1.6));
+  glance_ = glance_ == 0 ? self_.random.range(-0.9f, 0.9f) : 0;
+  step_.jump = self_.random.chance(0.12 * self_.skill.agility) && walker_.at_ease(self_.body());
+}
+
 void Tactician::roam() {
-  if (self_.now() >= next_glance_at_) {
-    next_glance_at_ = self_.soon(ticks(0.6), ticks(1.6));
-    glance_ = glance_ == 0 ? self_.random.range(-0.9f, 0.9f) : 0;
-    step_.jump = self_.random.chance(0.12 * self_.skill.agility) && walker_.at_ease(self_.body());
-  }
+  look_about();
   if (travelling(Plan::roam) || travelling(Plan::chase) || travelling(Plan::flank)) return;
   if (!go(Plan::roam, place_to_roam(self_, ways_, std::exchange(last_fight_, std::nullopt))))
     stand(Plan::roam);
@@ -146,7 +166,7 @@ void Tactician::think() {
   if (foe && take_cover(*foe)) return;
   if (foe && (foe->visible || (plan_ == Plan::duel && self_.now() - foe->known_at < patience)))
     return fight(*foe);
-  if (restock()) return;
+  if (restock() || perch()) return;
   if (foe) return hunt(*foe);
   roam();
 }
@@ -168,7 +188,9 @@ Vec3 Tactician::view() const {
     if (fresh || walker_.goal() == nowhere || distance(foe->pig.position, body.position) < watch_within)
       return head_of(foe->pig);
   }
-  const Vec3 ahead = walker_.view_ahead(body) - body.position;
+  const bool watching = plan_ == Plan::perch && walker_.goal() == nowhere;
+  const Vec3 ahead = watching ? outlook_from(self_.eye(), self_.world().map()) * watch_within
+                              : walker_.view_ahead(body) - body.position;
   return self_.eye() + ahead * Vec3{1, 0.5f, 1} + cross(level(ahead), up()) * glance_;
 }
 

@@ -20,7 +20,7 @@ class Tactician {
   int stuck_events() const { return walker_.stuck_events(); }
 
  private:
-  enum class Plan : std::uint8_t { roam, restock, chase, flank, hide, duel, dodge };
+  enum class Plan : std::uint8_t { roam, perch, restock, chase, flank, hide, duel, dodge };
 
   bool go(Plan plan, SpotId spot);
   void stand(Plan plan);
@@ -28,7 +28,9 @@ class Tactician {
   bool take_cover(const Foe& foe);
   void fight(const Foe& foe);
   bool restock();
+  bool perch();
   void hunt(const Foe& foe);
+  void look_about();
   void roam();
   void sidestep(Vec3 toward, float advance);
   bool can_step(Vec3 heading) const;
@@ -39,6 +41,9 @@ class Tactician {
   Walker walker_;
   Plan plan_ = Plan::roam;
   std::optional<Vec3> last_fight_;
+  // A height that it means to climb in this life, and for how much longer it will keep watch there.
+  SpotId perch_ = nowhere;
+  int watch_ticks_ = 0;
   int hide_until_ = 0;
   int next_hide_at_ = 0;
   int next_chase_at_ = 0;

@@ -47,9 +47,9 @@ std::optional<Throw> plan_throw(Self& self, const Foe& foe, bool retreating) {
   const bool exposed = foe.visible && foe.hurt_me_at && (retreating || reloading);
   if (hands.smokes > 0 && exposed && gap > smoke_from && self.random.chance(0.4))
     return Throw{Button::smoke, {yaw, smoke_pitch}};
-  if (hands.stakes > 0 && foe.visible && stake_range.suits(gap) && self.random.chance(0.2))
+  if (hands.stakes > 0 && foe.visible && stake_range.suits(gap) && self.random.chance(0.1))
     return Throw{Button::stake, {yaw, angles_of(offset).pitch + gap * 0.025f - 0.1f}};
-  if (hands.cups > 0 && cup_range.suits(gap) && !reloading && self.random.chance(foe.visible ? 0.06 : 0.4))
+  if (hands.cups > 0 && cup_range.suits(gap) && !reloading && self.random.chance(foe.visible ? 0.04 : 0.25))
     return plan_cup(self, foe.pig.position, yaw);
   return std::nullopt;
 }

@@ -16,11 +16,19 @@ constexpr int look_interval = ticks(0.15);
 constexpr std::array look_aheads{28, 18, 11, 6, 3, 1};
 constexpr float near_enough = 0.3f;
 constexpr float near_enough_to_jump = 0.16f;
-constexpr float exactly = 0.03f;
+constexpr float exactly = 0.04f;
 constexpr int steps_of_care = 8;
 constexpr float far = std::numeric_limits<float>::infinity();
 
 float level_gap(const Body& body, Vec3 point) { return length(level(point - body.position)); }
+
+// A run along a row of spots may pass close by a wall or an edge, so it gets onto that row first.
+Vec3 heading_along(Vec3 offset) {
+  constexpr float lead = 1.2f;
+  if (std::abs(offset.x) < Ways::spacing) offset.z = std::clamp(offset.z, -lead, lead);
+  if (std::abs(offset.z) < Ways::spacing) offset.x = std::clamp(offset.x, -lead, lead);
+  return normalised(offset);
+}
 
 }  // namespace
 
@@ -50,11 +58,22 @@ void Walker::plan(const Body& body) {
   if (route_.empty())
     blunder_ticks_ = blunder_time;
   else
-    look_ahead(here);
+    look_ahead(body, here);
+}
+
+// The survey went from the middle of each spot. A little to one side, a ramp's flank or a brink may be in the way.
+bool Walker::can_set_off(const Body& body, SpotId to) const {
+  constexpr float first_stretch = 1;
+  const Vec3 offset = level(ways_[to].at - body.position);
+  const float stretch = std::min(length(offset), first_stretch);
+  Body trial = body;
+  carry(trial, heading_along(offset) * stretch, ways_.world());
+  const SpotId there = ways_.spot_at(trial.position);
+  return trial.grounded && level_gap(body, trial.position) > stretch / 2 && there != nowhere && ways_.straight(there, to);
 }
 
 // Skips to the furthest spot that is a straight walk away, but never past the start of a leap.
-void Walker::look_ahead(SpotId here) {
+void Walker::look_ahead(const Body& body, SpotId here) {
   if (careful_steps_ > 0) return;
   int last = next_;
   const int end = std::min(next_ + look_aheads.front(), static_cast<int>(route_.size()) - 1);
@@ -64,7 +83,7 @@ void Walker::look_ahead(SpotId here) {
     if (index == next_ ||
         distance(ways_[here].at, ways_[route_[index]].at) > look_aheads.front() * Ways::spacing)
       continue;
-    if (!ways_.straight(here, route_[index])) continue;
+    if (!ways_.straight(here, route_[index]) || !can_set_off(body, route_[index])) continue;
     next_ = index;
     closest_ = far;
     return;
@@ -83,7 +102,7 @@ void Walker::keep_on_route(const Body& body) {
     route_.clear();
   } else if (ticks_ % look_interval == 0) {
     const SpotId here = ways_.spot_at(body.position);
-    if (here != nowhere) look_ahead(here);
+    if (here != nowhere) look_ahead(body, here);
   }
 }
 
@@ -93,9 +112,12 @@ bool Walker::takes_off() const {
 }
 
 bool Walker::has_reached_waypoint(const Body& body) const {
-  const float near = careful_steps_ > 0 ? exactly : takes_off() ? near_enough_to_jump : near_enough;
-  return body.grounded && level_gap(body, waypoint().at) < near &&
-         std::abs(waypoint().at.y - body.position.y) < 1.5f * step_height;
+  const float gap = level_gap(body, waypoint().at);
+  if (!body.grounded || gap > near_enough || std::abs(waypoint().at.y - body.position.y) > 1.5f * step_height) return false;
+  if (gap < exactly || careful_steps_ > 0) return gap < exactly;
+  if (takes_off()) return gap < near_enough_to_jump;
+  const bool steps_on = next_ + 1 < static_cast<int>(route_.size()) && !leap_into(next_ + 1);
+  return !steps_on || ways_[route_[next_ + 1]].low || can_set_off(body, route_[next_ + 1]);
 }
 
 Gait Walker::follow(const Body& body) {
@@ -109,7 +131,7 @@ Gait Walker::follow(const Body& body) {
     return {};
   }
   if (jump) return {steer_in_air(body, waypoint().at), true};
-  if (!leap_into(next_)) look_ahead(route_[next_ - 1]);
+  if (!leap_into(next_)) look_ahead(body, route_[next_ - 1]);
   return stride_to_waypoint(body);
 }
 
@@ -129,7 +151,7 @@ Gait Walker::stride_to_waypoint(const Body& body) const {
                      : takes_off()      ? 0.1f + gap
                      : spot.open        ? 1
                                         : 0.4f + 0.7f * gap;
-  return {normalised(level(target - body.position)) * std::min(pace, 1.f), false, crouch};
+  return {heading_along(level(target - body.position)) * std::min(pace, 1.f), false, crouch};
 }
 
 Gait Walker::blunder(const Body& body) {

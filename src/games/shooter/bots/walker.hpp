@@ -40,7 +40,8 @@ class Walker {
   const Spot& waypoint() const { return ways_[route_[next_]]; }
   const Leap* leap_into(int index) const;
   void plan(const Body& body);
-  void look_ahead(SpotId here);
+  bool can_set_off(const Body& body, SpotId to) const;
+  void look_ahead(const Body& body, SpotId here);
   void keep_on_route(const Body& body);
   bool takes_off() const;
   bool has_reached_waypoint(const Body& body) const;

@@ -73,6 +73,7 @@ class Ways {
   }
   // A close guess at the cost of the best way, from how far each end is from some landmarks.
   int estimate(SpotId from, SpotId to) const;
+  float metres_between(SpotId from, SpotId to) const { return estimate(from, to) * (spacing / step_cost); }
 
  private:
   static constexpr int step_cost = 2;

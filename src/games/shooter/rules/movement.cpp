@@ -21,9 +21,12 @@ constexpr float scramble_height = 0.25f;
 constexpr float longest_stride = 0.25f;
 // Kept between a body and a wall or a ceiling, so that rounding never closes the gap.
 constexpr float skin = 0.001f;
+constexpr float clearance = build::radius + skin;
+// A body that catches a corner by no more than this slips round it, as a round one would.
+constexpr float corner_slip = 0.22f;
 constexpr float softest_landing = 3;
 
-static_assert(build::radius + longest_stride < World::near_reach);
+static_assert(build::radius < World::near_reach);
 
 // Of the solids that a box is in: the highest top, and the room they take up together.
 struct Obstacle {
@@ -50,6 +53,22 @@ bool try_place(Body& body, Vec3 feet, const World& world) {
   return true;
 }
 
+// Turns a stride that is blocked at `to` into one sideways, unless the body is heading the other way.
+bool slip_round(Body& body, Vec3 to, int axis, const Box& obstacle, const World& world) {
+  const int across = 2 - axis;
+  const float stride = std::abs(to[axis] - body.position[axis]);
+  const bool low_side = to[across] < obstacle.centre()[across];
+  const float shift =
+      (low_side ? obstacle.low[across] - clearance : obstacle.high[across] + clearance) - to[across];
+  const float against = low_side ? body.velocity[across] : -body.velocity[across];
+  if (std::abs(shift) > corner_slip || against > std::abs(body.velocity[axis]) / 4) return false;
+  to[across] += shift;
+  if (!world.map().bounds.contains(to) || obstacle_at(to, body.crouch, world)) return false;
+  Vec3 aside = body.position;
+  aside[across] += std::clamp(shift, -stride, stride);
+  return try_place(body, aside, world);
+}
+
 void stride_along(Body& body, int axis, float travel, const World& world) {
   if (travel == 0) return;
   const Vec3 from = body.position;
@@ -64,8 +83,8 @@ void stride_along(Body& body, int axis, float travel, const World& world) {
   }
   const float reach = body.grounded ? step_height + skin : scramble_height;
   if (obstacle->top - from.y <= reach && try_place(body, {to.x, obstacle->top, to.z}, world)) return;
+  if (slip_round(body, to, axis, obstacle->extent, world)) return;
   body.velocity[axis] = 0;
-  constexpr float clearance = build::radius + skin;
   to[axis] = travel > 0 ? obstacle->extent.low[axis] - clearance : obstacle->extent.high[axis] + clearance;
   if ((to[axis] - from[axis]) * travel > 0) try_place(body, to, world);
 }

@@ -38,7 +38,7 @@ inline bool overlaps(const Solid& solid, const Box& box) {
 // A map's solids, arranged to be asked about quickly. It never changes, so any number of rooms may share one.
 class World {
  public:
-  static constexpr float near_reach = 0.75f;
+  static constexpr float near_reach = 0.5f;
 
   explicit World(Map map);
 

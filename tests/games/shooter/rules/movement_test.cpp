@@ -129,6 +129,16 @@ TEST(Movement, SlidesAlongAWallOfManyPiecesWithoutCatching) {
   EXPECT_NEAR(course.body.position.x, 0.5f - build::radius, 0.002f);
 }
 
+TEST(Movement, SlipsRoundACornerThatItBarelyCatches) {
+  for (const float caught : {0.01f, 0.2f, 0.4f}) {
+    for (const float side : {-1.f, 1.f}) {
+      Course course({{.box = Box::around({side * (build::radius - caught + 1), 1, -3}, {2, 2, 2})}});
+      course.run(60, {north});
+      EXPECT_EQ(course.body.position.z < -6, caught < 0.3f);
+    }
+  }
+}
+
 TEST(Movement, FrictionDoesNotSwallowAShove) {
   Course course;
   shove(course.body, {8, 0, 0});
