@@ -124,7 +124,8 @@ void Gunner::engage(const Foe& foe, Command& command) {
   // A cut and then a stab is the quickest way to kill with a knife.
   const bool stabs = held.stab.damage > 0 && on_target && hands.backhand;
   wants_stillness_ = scopes && hands.aim > 0;
-  command.hold(Button::aim, sights || stabs);
+  // Aiming would slow a jump and drop it short.
+  command.hold(Button::aim, (sights && self_.body().grounded) || stabs);
   command.hold(Button::fire, pull_trigger(on_target));
 }
 

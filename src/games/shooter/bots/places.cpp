@@ -63,13 +63,13 @@ SpotId place_to_hide(Self& self, const Ways& ways, Vec3 threat) {
   const Vec3 here = self.body().position;
   const SpotId from = ways.spot_at(here);
   SpotId best = nowhere;
-  int least = 0;
+  float least = 2 * reach;
   for (int tried = 0; tried < tries && from != nowhere; ++tried) {
     const SpotId spot = place_near(self, ways, here + normalised(level(here - threat)) * (reach / 3), reach);
-    if (spot == nowhere || (best != nowhere && ways.estimate(from, spot) >= least)) continue;
+    if (spot == nowhere || ways.metres_between(from, spot) >= least) continue;
     if (ways.world().clear_between(threat, ways[spot].at + up(build::eye_height(0)))) continue;
     best = spot;
-    least = ways.estimate(from, spot);
+    least = ways.metres_between(from, spot);
   }
   return best;
 }

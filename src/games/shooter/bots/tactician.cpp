@@ -15,6 +15,7 @@ constexpr int recovered = 75;
 constexpr float cornered = 6;
 // It holds its ground for so long after losing sight of someone.
 constexpr int patience = ticks(0.4);
+constexpr int fresh_trail = ticks(1.5);
 
 bool is_reloading(const Hands& hands) {
   return hands.activity == Activity::reloading && hands.held().magazine > 1;
@@ -138,7 +139,7 @@ void Tactician::hunt(const Foe& foe) {
   if (flanks && go(Plan::flank, place_to_flank(self_, ways_, foe.pig.position))) return;
   if (gap > searched && go(Plan::chase, place_at(ways_, foe.pig.position))) return;
   // It looks that way for a moment even if it cannot get there.
-  if (self_.now() - foe.known_at > ticks(1.5)) senses_.forget(foe.pig.seat);
+  if (self_.now() - foe.known_at > fresh_trail) senses_.forget(foe.pig.seat);
   roam();
 }
 
@@ -157,6 +158,8 @@ void Tactician::roam() {
 }
 
 void Tactician::think() {
+  // A leap is seen through, whatever comes into view at the top of it.
+  if (walker_.goal() != nowhere && !self_.body().grounded) return;
   const Foe* foe = senses_.foe();
   if (const auto danger = senses_.danger()) {
     stand(Plan::dodge);
@@ -166,7 +169,8 @@ void Tactician::think() {
   if (foe && take_cover(*foe)) return;
   if (foe && (foe->visible || (plan_ == Plan::duel && self_.now() - foe->known_at < patience)))
     return fight(*foe);
-  if (restock() || perch()) return;
+  const bool on_the_trail = foe && travelling(Plan::chase) && self_.now() - foe->known_at < fresh_trail;
+  if (!on_the_trail && (restock() || perch())) return;
   if (foe) return hunt(*foe);
   roam();
 }
@@ -184,7 +188,7 @@ Vec3 Tactician::view() const {
   constexpr float watch_within = 14;
   const Body& body = self_.body();
   if (const Foe* foe = senses_.foe()) {
-    const bool fresh = self_.now() - foe->known_at < ticks(1.5);
+    const bool fresh = self_.now() - foe->known_at < fresh_trail;
     if (fresh || walker_.goal() == nowhere || distance(foe->pig.position, body.position) < watch_within)
       return head_of(foe->pig);
   }

@@ -13,7 +13,7 @@ constexpr std::array<Nature, thing_kind_count> table{{
      .landing = Landing::pops, .spring = 0.1f, .slip = 0.08f, .most = 3, .radius = 0.1f,
      .blast = {.radius = 2, .own_share = 0.3f}},
     {.kind = ThingKind::disc, .weapon = WeaponId::disc, .speed = 22, .lifetime = ticks(5),
-     .landing = Landing::bounces, .spring = 1, .slip = 1, .most = 4, .radius = 0.28f},
+     .landing = Landing::bounces, .spring = 1, .slip = 1, .most = 4, .radius = 0.34f},
     {.kind = ThingKind::egg, .weapon = WeaponId::slingshot, .speed = 36, .gravity = 12, .lifetime = ticks(5),
      .radius = 0.1f, .blinds_ticks = ticks(2)},
     {.kind = ThingKind::cup, .cause = Cause::cup, .gravity = 18, .lifetime = ticks(2.5),

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "games/shooter/bots/crew.hpp"
+#include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/paddock.hpp"
 
 namespace qm::shooter {
@@ -133,6 +134,25 @@ TEST(Bot, DoesNotSeeThroughSmokeUntilItClears) {
   duel.run(ticks(9));
   EXPECT_TRUE(duel.by_bot(EventKind::fired).empty());
   duel.run(ticks(4));
+  EXPECT_FALSE(duel.by_bot(EventKind::fired).empty());
+}
+
+TEST(Bot, DoesNotSeeThroughEgg) {
+  Duel duel(penned(0), Difficulty::tusker, WeaponId::rifle);
+  duel.match.choose(Duel::person, armed_with(WeaponId::slingshot), true);
+  const auto& players = duel.match.state().players;
+  const Vec3 offset = players[Duel::bot].fighter.eye() - players[Duel::person].fighter.eye();
+  const Nature& egg = nature_of(ThingKind::egg);
+  for (int tick = 0; tick < ticks(3) && duel.match.vitals(Duel::bot).egg_ticks == 0; ++tick) {
+    duel.command = {.draw = 2};
+    duel.command.look(angles_of(*arc_toward(offset, egg.speed, egg.gravity)));
+    duel.command.hold(Button::fire, tick < ticks(1));
+    duel.match.act(Duel::person, duel.command);
+    duel.match.step();
+  }
+  duel.run(ticks(1.9));
+  EXPECT_TRUE(duel.by_bot(EventKind::fired).empty());
+  duel.run(ticks(3));
   EXPECT_FALSE(duel.by_bot(EventKind::fired).empty());
 }
 

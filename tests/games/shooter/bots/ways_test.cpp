@@ -102,9 +102,8 @@ TEST(Walker, GetsWhereverTheSurveySaysItCanInAHeapOfJunk) {
     for (int trip = 0; trip < 10; ++trip) {
       const Spot from = any_spot();
       const Vec3 to = any_spot().at;
-      if (!from.low) {
-        EXPECT_TRUE(walk(ways, from.at, to).arrived) << "heap " << heap << ", trip " << trip;
-      }
+      if (from.low) continue;
+      EXPECT_TRUE(walk(ways, from.at, to).arrived) << "heap " << heap << ", trip " << trip;
     }
   }
 }
