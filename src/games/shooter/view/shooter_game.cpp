@@ -35,7 +35,7 @@ class Shooter final : public ShooterGame {
             .version = save_version,
             .write = [this] { return current().to_json(); },
             .read = read,
-            .start_over = [this] { adopt({}); }};
+            .start_over = [this] { adopt({session_.preferences}); }};
   }
 
   std::string progress() const override {

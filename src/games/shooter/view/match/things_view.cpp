@@ -70,7 +70,7 @@ gfx::Transform pose_of(const Thing& thing, float clock) {
       const float left = (lifetime(thing.kind) - thing.age) * tick_seconds;
       const float size = gfx::overshoot(thing.age * tick_seconds * 5) * gfx::ease_out(left * 4);
       const float sizzle = 0.05f * std::sin(clock * 38);
-      return (thing.resting ? flat.moved(up(std::abs(sizzle) * 0.5f)).rolled(sizzle)
+      return (thing.resting ? flat.moved(up(0.04f + std::abs(sizzle) * 0.5f)).rolled(sizzle)
                             : flat.pitched(clock * 11))
           .scaled(size);
     }

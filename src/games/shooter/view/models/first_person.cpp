@@ -17,7 +17,7 @@ constexpr float most_lag = 0.09f;
 // It swings about this point, near the grip.
 constexpr Vec3 drift_pivot{0.15f, -0.18f, -0.42f};
 // At the hip a gun is turned a little off true, to show its side.
-constexpr Pose shown_off{{0.06f, -0.045f, -0.085f}, 0.07f, -0.11f, 0.03f};
+constexpr Pose shown_off{{0.075f, -0.072f, -0.11f}, 0.05f, -0.1f, 0.03f};
 
 }  // namespace
 
