@@ -10,7 +10,7 @@ namespace {
 // A portrait is drawn this many times as large, with several samples to each of those pixels.
 constexpr int enlargement = 2;
 constexpr int samples = 4;
-constexpr float longest_side = 1000;
+constexpr float longest_side = 720;
 // Sizes are rounded up to a ladder, so that near sizes share a picture.
 constexpr float rungs_per_doubling = 4;
 // The eye stands this far off, so that highlights fall as they would in a parallel view.

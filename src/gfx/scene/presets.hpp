@@ -27,7 +27,7 @@ struct Preset {
 inline constexpr std::array<Preset, 3> presets{{
     {0, 1024, 250'000, 1, false, 0.15f, 0.024f, {2, 0.5f, 0.12f}, 1},
     {2, 2048, 400'000, 2, true, 0.4f, 0.012f, {0.3f, 0.09f, 0.04f}, 0},
-    {4, 3072, 400'000, max_lights, true, 0.55f, 0.006f, {0.17f, 0.06f, 0.022f}, 0},
+    {4, 3072, 400'000, max_lights, true, 0.64f, 0.005f, {0.15f, 0.055f, 0.02f}, 0},
 }};
 
 struct DetailLevel {

@@ -155,7 +155,7 @@ void main() {
 #endif
   vec3 shade = mix(indoors, skylight.rgb, soft.r) * (0.97 + 0.06 * n.y + 0.05 * n.x + 0.04 * facing_sun);
 #if MOVES
-  shade = mix(shade * 0.92, vec3(1.04, 0.92, 0.88), 0.25 + 0.25 * smoothstep(0.15, 0.4, n.y + 0.35 * dot(n, to_eye)));
+  shade = mix(shade * 0.92, vec3(1.06, 0.95, 0.9), 0.36 + 0.26 * smoothstep(0.15, 0.4, n.y + 0.35 * dot(n, to_eye)));
 #endif
   shade += lamplight * soft.b * (1.0 - 0.95 * soft.r * skylight.b) * (1.0 - 0.5 * float(MOVES));
   vec3 light = mix(shade, max(shade, sunlight.rgb * (0.97 + 0.15 * facing_sun)), sun);

@@ -80,6 +80,7 @@ inline constexpr Fixture fuel_tank{
     "fuel_tank", {Stuff::tin, 0xE4E4DC}, {body(2.3f, 2.3f, 5.6f), body(1.4f, 2.8f, 5.6f)}, Stops::everything};
 inline constexpr Fixture generator{
     "generator", {Stuff::tin, 0x4E9A6A}, {body(1.3f, 1.4f, 2.2f)}, Stops::everything};
+inline constexpr Fixture pallets{"pallets", {Stuff::planks, 0xC4A87C}, {body(1.6f, 1.1f, 1.4f)}};
 inline constexpr Fixture spool{"spool", {Stuff::planks, 0xB99A70}, {body(1.5f, 1.1f, 1.5f)}};
 inline constexpr Fixture pipes{
     "pipes", {Stuff::concrete, 0xAEB4BA}, {body(2.3f, 0.8f, 4), body(1.5f, 1.4f, 4)}, Stops::everything};

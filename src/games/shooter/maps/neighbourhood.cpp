@@ -70,6 +70,7 @@ void bus(Plan& plan) {
           screen,
           {pane(-3.6f), pane(-2), pane(-0.4f), pane(1.2f), door(3.5f, 1.8f, 2.35f)}});
   plan.box(body, roof - 0.2f, roof, blue, Stops::everything);
+  plan.trim(body.grown(-0.14f).between(roof - 0.25f, roof - 0.2f), {Stuff::tin, 0xD8E8F4});
   plan.prop("bus", {}, north, blue.colour);
   plan.pickup(PickupKind::cup, {0, deck, 0});
 }
@@ -80,7 +81,7 @@ void street(Plan& plan, const Household& home, int side) {
   plan.trim(Area{-6.15f, -18, -5.9f, 18}.between(0, 0.05f), {Stuff::paint, white});
   for (const float x : {-5.f, -3.f, -1.f})
     plan.paint({x - 0.5f, 7.2f, x + 0.5f, 9.6f}, 0, {Stuff::plaster, 0xEDEAE6});
-  plan.put(bench, {-1.22f, 0.4f, -2.8f}, east, 0xD8504A);
+  for (const float z : {-3.6f, -1.6f}) plan.put(bench, {-1.22f, 0.4f, z}, east, 0xD8504A);
   plan.put(stall, {-5.2f, 0, -1.6f}, east, side == 0 ? 0xE0504A : 0x3C9C6C);
   plan.put(car, {-3.9f, 0, -13.6f}, south, home.car);
   plan.put(crate, {-0.8f, 0, 5.9f});
@@ -293,7 +294,7 @@ Map lay_out_neighbourhood() {
   plan.viewpoint("balcony", {-9.8f, upstairs, -2}, {11, 3.6f, 2});
   plan.viewpoint("living_room", {-19.8f, 0, 1.4f}, {-11, 1.4f, -1});
   plan.viewpoint("back_yard", {25.6f, 0, -6}, {22, 2.4f, 8});
-  plan.viewpoint("garage_roof", {-12.6f, upstairs, 8.6f}, {4, 3, 2});
+  plan.viewpoint("garage_roof", {-12.2f, upstairs, 5.4f}, {6, 2.6f, 8});
   plan.viewpoint("alley", {-21, 0, -11}, {4, 2.4f, -9});
   plan.viewpoint("bus", {0, 0.4f, 4}, {0.6f, 1.8f, -5});
   plan.viewpoint("fairground", {4.2f, 0, -11.6f}, {-1, 4, 18});

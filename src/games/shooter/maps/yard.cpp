@@ -32,6 +32,10 @@ void tower_frame(Plan& plan) {
   for (const float deck : decks) {
     plan.floor(core, deck, steel);
     plan.paint(core.grown(-0.25f), deck, plate);
+    for (const float x : {-2.f, 0.f, 2.f})
+      plan.trim(Area{x - 0.1f, -3.9f, x + 0.1f, 3.9f}.between(deck - 0.48f, deck - 0.3f), girder);
+    for (const float yaw : {north, east, south, west})
+      plan.prop({"chevrons", direction_of({yaw}) * 4.f + up(deck - 0.15f), yaw, {7, 0.24f, 1}, caution});
   }
   for (const float x : {-3.8f, 3.8f}) {
     for (const float z : {-3.8f, 3.8f}) post(plan, {x, z}, 0, decks[2] - Plan::slab_thickness, girder, 0.5f);
@@ -46,7 +50,7 @@ void tower_frame(Plan& plan) {
   plan.put(crate, {0, decks[0], -0.4f}, north, 0x8FA8B4);
   plan.put(spool, {-0.6f, decks[1], 0.6f});
   for (const float deck : decks)
-    plan.prop("lamp", {1.6f, deck - Plan::slab_thickness, -1.6f}, north, teal, 0.5f);
+    plan.prop("lamp", {1, deck - Plan::slab_thickness, -1.6f}, north, teal, 0.5f);
   plan.pickup(PickupKind::cup, {0, decks[2], 1.8f});
   plan.pickup(PickupKind::ammo, {0, decks[0], 2});
   plan.pickup(PickupKind::health, {0, 0, -2.4f});
@@ -123,6 +127,13 @@ void workshop(Plan& plan) {
   plan.put(workbench, {-17, 0, -20.2f}, south);
   plan.put(shelves, {-9.6f, 0, -20.42f}, south, 0x56626F);
   plan.put(tyres, {-15.3f, 0, -13});
+  plan.put(drum, {-8.9f, 0, -12.9f}, north, green);
+  plan.prop("tool_board", {-17, 1.9f, -20.68f}, south, teal);
+  plan.prop("clock", {-15.3f, 2.3f, -12.32f}, north, rust);
+  for (const float x : {-18.6f, -15.4f, -12.2f})
+    plan.trim(Area{x - 0.12f, -20.7f, x + 0.12f, -12.3f}.between(2.84f, 3), {Stuff::paint, blue});
+  for (const float z : {-18.9f, -15.9f})
+    plan.paint({-16.2f, z - 0.08f, -11, z + 0.08f}, 0, {Stuff::paint, caution});
   plan.put(table, {-16, upstairs, -16.6f}, north, green);
   plan.put(fridge, {-14, upstairs, -20.2f}, south);
   plan.prop("picture", {-20.4f, 5.1f, -20.68f}, south, teal);
@@ -203,6 +214,13 @@ void scrap_heap(Plan& plan) {
   plan.put(cactus, {-1, 0, 20.2f}, east, 0, 0.8f);
   plan.put(lamp_post, {-20.6f, 0, 13}, east);
   plan.put(sacks, {-3, 0, -11.4f});
+  plan.put(pallets, {-20.9f, 0, 6.6f});
+  plan.put(pallets, {-1.6f, 0, -13.6f}, east, 0x6C9CC8);
+  plan.put(pallets, {2.2f, 0, 11.6f});
+  plan.prop("sign_corn", {-22, 1.3f, 9.4f}, east, green, 0.8f);
+  plan.prop("sign_egg", {-14.8f, 1.3f, 21}, north, blue, 0.8f);
+  plan.prop("sign_milk", {22, 1.3f, -9.4f}, west, plum, 0.8f);
+  plan.prop("sign_pig", {4.9f, 1.3f, -21}, south, rust, 0.8f);
   plan.prop("hen", {-17, 0, 9}, 0, white);
   plan.pickup(PickupKind::ammo, {-14.6f, 0, 18.4f});
   plan.spawn({-18.8f, 0, 17.6f}, {0, 17});
@@ -266,11 +284,11 @@ Map lay_out_yard() {
 
   plan.viewpoint("overview", {-17, 9.5f, 23}, {1, 4, -1});
   plan.viewpoint("tower", {-11.6f, 0, 9.6f}, {0, 5, 0});
-  plan.viewpoint("top", {3, decks[2], -0.2f}, {14, 3, -6});
+  plan.viewpoint("top", {-3.2f, decks[2], 0.3f}, {-16, 4, -9});
   plan.viewpoint("workshop", {-18.6f, 0, -19}, {-8, 1.5f, -13});
   plan.viewpoint("containers", {17, 0, 1.4f}, {4, 3.6f, -5});
   plan.viewpoint("depot", {2, decks[0], 5.2f}, {16, 1.5f, 15});
-  plan.viewpoint("roof", {-10.4f, 3.3f, -17}, {4, 4.4f, -2});
+  plan.viewpoint("roof", {-9.2f, 3.3f, -17.4f}, {4, 4.4f, -4});
   return plan.finish();
 }
 

@@ -63,7 +63,7 @@ void pipe_rail(MeshKit& kit, Look& look) {
   const Finish paint = glossy(look.colour);
   for (const float height : {0.5f, 0.96f})
     kit.cylinder(up(height), look.far_end() + up(height), 0.045f, paint);
-  along(look, 1.5f, [&](Vec3 foot) { stand(kit, foot, {0.08f, 0.98f, 0.08f}, paint); });
+  along(look, 1.5f, [&](Vec3 foot) { stand(kit, foot - up(0.04f), {0.08f, 1.02f, 0.08f}, paint); });
 }
 
 void fence(MeshKit& kit, Look& look) {

@@ -74,6 +74,40 @@ void spool(MeshKit& kit, Look& look) {
   kit.lathe({{0.6f, 0.1f}, {0.7f, 0.25f}, {0.7f, 0.85f}, {0.6f, 1}}, {rgb(0x4A6478), Pattern::straw});
 }
 
+void pallets(MeshKit& kit, Look& look) {
+  for (int layer = 0; layer < 5; ++layer) {
+    const auto laid = kit.placed(at(up(layer * 0.22f)).turned(look.luck.between(-0.07f, 0.07f)));
+    stand(kit, up(0.15f), {1.6f, 0.07f, 1.4f},
+          {palette::shade(look.colour, look.luck.between(0, 0.15f)), Pattern::planks});
+    for (const float x : {-0.7f, 0.f, 0.7f})
+      stand(kit, {x, 0, 0}, {0.14f, 0.15f, 1.34f}, darker(look.colour));
+  }
+}
+
+// Warning stripes along an edge.
+void chevrons(MeshKit& kit, Look& look) {
+  const int stripes = look.size.x / 0.35f;
+  const float width = look.size.x / stripes;
+  const Vec3 slant{0.1f, look.size.y / 2, 0};
+  for (int stripe = 0; stripe < stripes; ++stripe) {
+    const Vec3 left{stripe * width - look.size.x / 2, 0, -0.02f};
+    const Vec3 right = left + Vec3{width, 0, 0};
+    kit.face({right - slant, left - slant, left + slant, right + slant},
+             stripe % 2 == 0 ? Finish{look.colour} : rubber);
+  }
+}
+
+void tool_board(MeshKit& kit, Look& look) {
+  kit.box({}, {2.2f, 1.1f, 0.06f}, {look.colour, Pattern::tiles});
+  for (int tool = -2; tool <= 2; ++tool) {
+    const float height = look.luck.between(0.4f, 0.7f);
+    kit.box({tool * 0.4f, 0.3f - height / 2, -0.05f}, {0.06f, height, 0.04f},
+            tool % 2 == 0 ? chrome : pale_wood);
+    kit.box({tool * 0.4f, 0.3f, -0.06f}, {tool % 2 == 0 ? 0.14f : 0.26f, 0.13f, 0.08f},
+            tool % 2 == 0 ? chrome : iron);
+  }
+}
+
 void pipes(MeshKit& kit, Look& look) {
   for (const Vec2 end :
        {Vec2{-0.78f, 0.39f}, Vec2{0, 0.39f}, Vec2{0.78f, 0.39f}, Vec2{-0.39f, 1.05f}, Vec2{0.39f, 1.05f}}) {
@@ -110,6 +144,9 @@ constexpr std::array kinds{
     Kind{"fuel_tank", fuel_tank},
     Kind{"generator", generator},
     Kind{"spool", spool},
+    Kind{"pallets", pallets},
+    Kind{"chevrons", chevrons, Sizing::measured},
+    Kind{"tool_board", tool_board},
     Kind{"pipes", pipes},
     Kind{"scrap", scrap},
 };

@@ -95,7 +95,7 @@ void bus(MeshKit& kit, Look& look) {
     }
     for (const float axle : {-1.8f, 3.3f}) wheel(kit, {1.7f, 0.6f, axle}, 0.6f, 0.24f, whitewash.colour);
     kit.cylinder({0.7f, 2.62f, -4.8f}, {0.7f, 2.62f, 4.8f}, 0.03f, chrome);
-    kit.box({0, 2.84f, 2.4f}, {0.3f, 0.06f, 0.3f}, bulb);
+    kit.box({0, 2.8f, 2.4f}, {0.3f, 0.06f, 0.3f}, bulb);
   }
 }
 
