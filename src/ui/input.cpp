@@ -21,6 +21,11 @@ bool is_press(const platform::Event& event) {
   return touch != nullptr && touch->phase == Phase::began;
 }
 
+// Shortcuts belong to the browser and the system.
+bool changes_a_control(const platform::KeyChanged& key) {
+  return !key.repeat && !(key.down && key.control && !key.code.starts_with("Control"));
+}
+
 void start_frame(Pointer& pointer) {
   pointer.delta = {};
   pointer.pressed = pointer.released = pointer.tapped = false;
@@ -33,6 +38,7 @@ void Input::push(const platform::Event& event) {
     next_turn_ += spike_filter_.pass(turned->delta);
     return;
   }
+  note_arrival(event);
   if (waiting_.size() == max_waiting) waiting_ = {platform::FocusLost{}};
   // Repeats that frames cannot keep up with would go on after the key was let go.
   const auto* key = std::get_if<platform::KeyChanged>(&event);
@@ -40,7 +46,27 @@ void Input::push(const platform::Event& event) {
   waiting_.push_back(event);
 }
 
+void Input::note_arrival(const platform::Event& event) {
+  const auto note = [this](std::string_view control, bool down) {
+    std::erase(down_on_arrival_, control);
+    if (down) down_on_arrival_.emplace_back(control);
+    if (down && !std::ranges::contains(next_presses_, control)) next_presses_.emplace_back(control);
+  };
+  if (const auto* key = std::get_if<platform::KeyChanged>(&event); key != nullptr && changes_a_control(*key))
+    note(key->code, key->down);
+  if (const auto* mouse = std::get_if<platform::MouseButtonChanged>(&event))
+    note(control_name(mouse->button), mouse->down);
+  if (const auto* pad = std::get_if<platform::PadButtonChanged>(&event))
+    note(control_name(pad->button), pad->down);
+  if (std::holds_alternative<platform::FocusLost>(event)) down_on_arrival_ = next_presses_ = {};
+}
+
+bool Input::held_now(std::string_view control) const {
+  return std::ranges::contains(down_on_arrival_, control) || std::ranges::contains(presses_, control);
+}
+
 void Input::begin_frame(const Options& options) {
+  presses_ = std::exchange(next_presses_, {});
   options_ = options;
   took_press_ = options.hold_presses;
   took_release_ = lost_focus_ = false;
@@ -145,9 +171,7 @@ void Input::apply(const platform::TouchChanged& event) {
 
 void Input::apply(const platform::KeyChanged& event) {
   if (event.down) keystroke_ = {event.code, event.control};
-  // Shortcuts belong to the browser and the system.
-  const bool shortcut = event.down && event.control && !event.code.starts_with("Control");
-  if (!event.repeat && !shortcut) set_control(event.code, event.down, Device::keyboard);
+  if (changes_a_control(event)) set_control(event.code, event.down, Device::keyboard);
 }
 
 void Input::apply(const platform::TextEntered& event) {

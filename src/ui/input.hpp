@@ -76,6 +76,8 @@ class Input {
   float wheel_pinch() const { return wheel_pinch_; }
 
   bool held(std::string_view control) const;
+  // Without waiting its turn: down now, or pressed since the last frame. For games where chords must not lag.
+  bool held_now(std::string_view control) const;
   // The control pressed during this frame, or nothing.
   std::string_view pressed() const { return pressed_; }
   // Past the dead zone and rescaled, so that they run smoothly from 0 to 1.
@@ -87,6 +89,7 @@ class Input {
   const std::optional<Keystroke>& keystroke() const { return keystroke_; }
 
  private:
+  void note_arrival(const platform::Event& event);
   bool must_wait(const platform::Event& event) const;
   Vec2 without_dead_zone(Vec2 stick) const;
   void set_control(std::string_view control, bool down, Device device);
@@ -119,6 +122,9 @@ class Input {
   Vec2 wheel_;
   float wheel_pinch_ = 1;
   std::vector<std::string> held_;
+  std::vector<std::string> down_on_arrival_;
+  std::vector<std::string> next_presses_;
+  std::vector<std::string> presses_;
   std::string pressed_;
   platform::PadSticksMoved sticks_;
   std::string typed_;

@@ -94,8 +94,8 @@ test("Esc pauses, a refused lock throws nothing, and a later click resumes", asy
   await game.page.evaluate(() => (window.cooling = false));
   const { frames } = await game.inspect();
   const { screen } = await game.until((state) => state.frames > frames + 2);
-  // On a machine so slow that the browser's refusal outlasted the pause's patience, the match has gone on.
-  await (screen === "shooter.pause" ? hands.click(screen, "resume") : game.page.mouse.click(320, 180));
+  assert.equal(screen, "shooter.pause");
+  await hands.click("shooter.pause", "resume");
   await game.until((state) => state.screen === "shooter.match" && state.shooter.match.locked);
 });
 

@@ -116,6 +116,7 @@ TEST_F(Shooter, ALoneSpikeOfTheMouseIsDroppedAndAFlickIsNot) {
   EXPECT_NEAR(counts_turned({3, 900, -900, 2}), 5, 0.1);
   EXPECT_NEAR(counts_turned({2, 450, 500, 120, 9}), 1081, 0.1);
   EXPECT_NEAR(counts_turned({-60, -400, -30}), -490, 0.1);
+  EXPECT_NEAR(counts_turned({5, 700, 60}), 765, 0.1);
 }
 
 TEST_F(Shooter, ThePauseStaysWhileTheLockIsRefusedAndALaterClickResumes) {
@@ -126,6 +127,8 @@ TEST_F(Shooter, ThePauseStaysWhileTheLockIsRefusedAndALaterClickResumes) {
   rig->expect_screen("shooter.pause");
   const Json tick = match("tick");
   rig->activate("resume");
+  rig->wait(5);
+  rig->press("Escape");
   rig->expect_screen("shooter.pause");
   EXPECT_EQ(match("tick"), tick);
   rig->window().refuses_lock = false;
@@ -135,10 +138,10 @@ TEST_F(Shooter, ThePauseStaysWhileTheLockIsRefusedAndALaterClickResumes) {
 }
 
 TEST_F(Shooter, WhereTheLockIsNeverGivenTheGameStillPlays) {
-  explore();
+  open();
   rig->window().refuses_lock = true;
+  stand_at_viewpoint(*rig, save, shooter::maps().front(), 1);
   rig->press("Escape");
-  rig->wait(2);
   rig->activate("resume");
   rig->expect_screen("shooter.match");
   const float yaw = number("yaw");
@@ -166,6 +169,37 @@ TEST_F(Shooter, LosingTheFocusPausesAndLetsGoOfEverything) {
   rig->wait(1);
   EXPECT_EQ(match("loaded"), loaded);
   EXPECT_EQ(place(), stopped);
+}
+
+TEST_F(Shooter, AChordIsNotSpreadOverSeveralFrames) {
+  explore();
+  const Vec2 start = place();
+  for (const char* key : {"KeyD", "ShiftLeft", "KeyW"}) rig->send(KeyChanged{key, true});
+  for (const MouseButton button : {MouseButton::right, MouseButton::left})
+    rig->send(MouseButtonChanged{button, true});
+  rig->frame();
+  EXPECT_EQ(number("loaded"), 29);
+  EXPECT_GT(number("crouch"), 0);
+  EXPECT_NE(place(), start);
+}
+
+TEST_F(Shooter, NoPressCrossesAPauseInEitherDirection) {
+  explore();
+  const Json position = match("position");
+  for (const Event& resume :
+       {Event(KeyChanged{"Space", true}), Event(PadButtonChanged{PadButton::south, true}),
+        Event(PadButtonChanged{PadButton::east, true})}) {
+    rig->send(KeyChanged{"KeyQ", true});
+    rig->wait(0.3);
+    rig->send(FocusLost{});
+    rig->wait(0.5);
+    rig->send(resume);
+    for (int frame = 0; frame < 30; ++frame) {
+      rig->frame();
+      ASSERT_TRUE(match("position") == position && number("crouch") == 0 && number("cups") == 1) << frame;
+    }
+    rig->expect_screen("shooter.match");
+  }
 }
 
 TEST_F(Shooter, LeavingMidMatchAsksFirst) {
@@ -205,13 +239,15 @@ TEST_F(Shooter, KeysWheelAndQuickSwapChangeWeapons) {
 TEST_F(Shooter, TheDeadHaveTheirPointerPickAPrimaryAndWaitFiveSeconds) {
   brawl();
   play_until("health", 0, false);
+  rig->press("Digit2");
+  EXPECT_EQ(preference("primary"), Json("rifle")) << "that press was meant for the fight";
   rig->press("Space");
   rig->expect_screen("shooter.dead");
   EXPECT_FALSE(locked());
   rig->press("Digit7");
   EXPECT_EQ(preference("primary"), Json("sniper"));
   rig->activate("weapon.disc");
-  rig->wait(3.2);
+  rig->wait(2.7);
   EXPECT_FALSE(rig->area_of("respawn"));
   rig->wait(0.5);
   rig->press("Enter");
@@ -315,6 +351,16 @@ TEST_F(Shooter, TwoThumbsWalkLookAndFireAtOnce) {
               1e-3);
   EXPECT_LT(number("loaded"), 28);
   for (const int finger : {1, 2}) rig->touch(finger, Phase::ended, trigger);
+  rig->wait(0.3);
+  const Json loaded = match("loaded");
+  for (const Phase phase : {Phase::began, Phase::ended}) {
+    rig->touch(3, phase, rig->area_of("reload").value().centre());
+    rig->wait(2.5);
+  }
+  EXPECT_EQ(match("loaded"), loaded) << "a long press inspects, and is not also a tap";
+  rig->activate("reload");
+  rig->wait(2);
+  EXPECT_EQ(number("loaded"), 30);
   rig->activate("crouch");
   EXPECT_EQ(number("crouch"), 1);
   rig->activate("next_weapon");

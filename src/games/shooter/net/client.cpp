@@ -54,7 +54,9 @@ void Client::handle(Refusal refusal) {
 
 void Client::tick(Command command) {
   if (!playing() || newest().ended) return;
-  command.seen = std::max(1, static_cast<int>(std::round(timeline_.shown() * Command::parts_of_a_tick)));
+  // The last frame fell somewhere within the last tick. Its middle keeps the frame rate out of the rules.
+  const double seen = timeline_.shown() - 0.5;
+  command.seen = std::max(1, static_cast<int>(std::round(seen * Command::parts_of_a_tick)));
   timeline_.tick();
   if (prediction_.stalled()) return;
 

@@ -40,7 +40,7 @@ class Packer {
     return item.value_or(Item{});
   }
   template <typename Item>
-  const std::vector<Item>& list(const std::vector<Item>& items, int /*longest*/) {
+  std::span<const Item> list(const std::vector<Item>& items, int /*longest*/) {
     whole(items.size());
     return items;
   }

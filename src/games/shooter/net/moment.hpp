@@ -16,4 +16,7 @@ struct Moment {
   std::vector<Thing> things;
 };
 
+// Neither a wall nor smoke is in the way.
+bool in_plain_sight(const Moment& moment, const World& world, Vec3 eye, Vec3 point);
+
 }  // namespace qm::shooter

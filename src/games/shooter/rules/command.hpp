@@ -19,9 +19,11 @@ enum class Button : std::uint8_t {
   stake,
   inspect,
   quick_swap,
-  respawn
+  respawn,
+  // Puts away a drawn string or a cup without letting it fly, as after a pause.
+  cancel,
 };
-inline constexpr int button_count = 11;
+inline constexpr int button_count = 12;
 
 // One tick of one player's will, as people and bots alike send it. Every value of every field is legal.
 struct Command {

@@ -23,6 +23,9 @@ constexpr float eye_height(float crouch) { return height_at(crouch) - eye_below_
 
 }  // namespace build
 
+// From this much aim, a scope is at the eye: it is looked through, and is as exact as it gets.
+inline constexpr float scope_at_eye = 0.85f;
+
 // What the hands are busy with.
 enum class Activity : std::uint8_t {
   ready,

@@ -23,6 +23,7 @@ class Work {
       : fighter_(fighter), hands_(fighter.hands), command_(command), world_(world), events_(events) {}
 
   void run() {
+    if (command_.held(Button::cancel)) flinch();
     // Before the clocks move, so that the cup follows the very line that was on the screen.
     if (doing(Activity::winding_up) && !command_.held(Button::cup) && !shocked())
       let_go(Cause::cup, hands_.cups);

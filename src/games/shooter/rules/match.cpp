@@ -20,6 +20,12 @@ void restock(Hands& hands) {
 
 }  // namespace
 
+Change change_for(const Mode& mode, const Fighter& fighter, const Vitals& vitals, const Loadout& wanted) {
+  if (vitals.health == 0 || wanted == fighter.hands.loadout) return Change::later;
+  if (mode.practice || fighter.shield_ticks > 0) return Change::free;
+  return vitals.change_ticks > 0 ? Change::later : Change::fatal;
+}
+
 Match::Match(const MatchSetup& setup) : setup_(setup), random_(Random::named(setup.seed, "match")) {
   if (const int usual = setup.mode->usual_seconds; usual > 0)
     state_.ticks_left =
@@ -64,18 +70,17 @@ bool Match::choose(Seat seat, const Loadout& loadout, bool at_once) {
   if (state_.ended || !seated(seat) || !loadout.valid()) return false;
   const Player& player = state_.players[seat];
   Record& record = records_[seat];
-  const bool now = at_once && player.alive;
-  const bool free = setup_.mode->practice || player.fighter.shield_ticks > 0;
-  if (now && !free && state_.tick < record.change_at) return false;
+  const Change change =
+      at_once ? change_for(*setup_.mode, player.fighter, vitals(seat), loadout) : Change::later;
+  if (at_once && player.alive && change == Change::later) return false;
   if (journal_) journal_->chose(seat, loadout, at_once);
   record.next_loadout = loadout;
-  if (now && free) {
-    rearm(seat);
-  } else if (now) {
-    fell({.actor = seat, .target = seat, .cause = Cause::change_of_weapons, .toward = player.fighter.eye()});
-    spawn(seat);
-    record.change_at = state_.tick + change_wait;
-  }
+  if (change == Change::free) rearm(seat);
+  if (change != Change::fatal) return true;
+  const bool unhurt = shown_health(record.health) == full_health;
+  fell({.actor = seat, .target = seat, .cause = Cause::change_of_weapons, .toward = player.fighter.eye()});
+  if (unhurt) spawn(seat);
+  record.change_at = state_.tick + change_wait;
   return true;
 }
 

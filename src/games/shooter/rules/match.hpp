@@ -54,6 +54,11 @@ struct Vitals {
   bool operator==(const Vitals&) const = default;
 };
 
+// What asking for another loadout at once would come to. It is free while shielded and in a practice mode,
+// and must wait for the next life if there was a fatal change within ten seconds.
+enum class Change : std::uint8_t { later, free, fatal };
+Change change_for(const Mode& mode, const Fighter& fighter, const Vitals& vitals, const Loadout& wanted);
+
 struct Player {
   bool present = false;
   bool alive = false;
@@ -84,9 +89,8 @@ class Match {
   // Into the first free seat, alive. Nothing if the match is full or the loadout is not valid.
   std::optional<Seat> join(const Loadout& loadout);
   void leave(Seat seat);
-  // For the next life. `at_once` fells a living player, who is born again with it straight away; that is
-  // refused, with false, if they did so within the last ten seconds. It is free, and on one's feet, while
-  // the spawn shield is up and in a practice mode.
+  // For the next life, or else as `change_for` says; false if that is later and the player is alive. After a
+  // fatal change the unhurt are born again straight away and the hurt wait as usual, so it is no escape.
   bool choose(Seat seat, const Loadout& loadout, bool at_once);
 
   // Runs one command. A player usually has one for each step, but none while their link stalls.

@@ -138,6 +138,16 @@ void steer(Body& body, Vec3 wanted) {
   body.velocity.z = velocity.y;
 }
 
+// Hopping never touches the ground for long enough to be slowed, so each take-off pays at once.
+void take_off(Body& body, Vec3 wanted) {
+  const float speed = length(level(body.velocity));
+  const float limit =
+      wanted == Vec3{} ? std::max(0.f, speed - ground_braking * tick_seconds) : length(wanted);
+  if (body.skid_ticks > 0 || speed <= limit) return;
+  body.velocity.x *= limit / speed;
+  body.velocity.z *= limit / speed;
+}
+
 bool try_jump(Body& body, bool pressed) {
   body.jump_ticks = pressed ? jump_memory : std::max(0, body.jump_ticks - 1);
   body.ledge_ticks = body.grounded ? ledge_grace + 1 : std::max(0, body.ledge_ticks - 1);
@@ -175,6 +185,7 @@ Footwork move(Body& body, const Stride& stride, const World& world) {
   Footwork footwork;
   bend(body, stride.crouch, world);
   footwork.jumped = try_jump(body, stride.jump);
+  if (footwork.jumped) take_off(body, stride.velocity);
   steer(body, stride.velocity);
   body.skid_ticks = std::max(0, body.skid_ticks - 1);
 

@@ -73,7 +73,8 @@ float spread_of(const Fighter& fighter) {
   const float bloom = feel.bloom * std::min(hands.streak, shots_to_full_bloom) / shots_to_full_bloom;
   const float aimed = held.scoped && still ? 0 : feel.aimed_spread + bloom / 2;
   const float braced = body.grounded && held.pellets == 1 ? mix(1.f, crouched_spread, body.crouch) : 1;
-  return mix(aimed, feel.spread + bloom, 1 - hands.aim) * mix(1.f, feel.moving, unrest) * braced;
+  const float sighted = held.scoped ? clamp01(hands.aim / scope_at_eye) : hands.aim;
+  return mix(aimed, feel.spread + bloom, 1 - sighted) * mix(1.f, feel.moving, unrest) * braced;
 }
 
 }  // namespace qm::shooter

@@ -107,4 +107,18 @@ bool Loadout::valid() const {
   return static_cast<std::size_t>(saber_colour) < saber_colour_ids.size();
 }
 
+std::vector<WeaponId> weapons_for(Slot slot) {
+  std::vector<WeaponId> kinds;
+  for (const Weapon& each : weapons()) {
+    if (each.slot == slot) kinds.push_back(each.kind);
+  }
+  return kinds;
+}
+
+WeaponId weapon_beside(WeaponId kind, int steps) {
+  const std::vector<WeaponId> kinds = weapons_for(weapon(kind).slot);
+  const auto place = std::ranges::find(kinds, kind) - kinds.begin();
+  return kinds[(place + steps % std::ssize(kinds) + std::ssize(kinds)) % std::ssize(kinds)];
+}
+
 }  // namespace qm::shooter

@@ -1,6 +1,7 @@
 #include "games/shooter/view/governor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace qm::shooter {
 namespace {
@@ -12,7 +13,6 @@ constexpr Governor::Rung ladder[] = {{gfx::Quality::high, 1},
                                      {gfx::Quality::low, 0.5f}};
 constexpr int bottom = std::ssize(ladder) - 1;
 
-constexpr float slow_frame = 1.f / 45;
 // Frames this slow skip a rung.
 constexpr float hopeless_frame = 1.f / 15;
 constexpr float seconds_to_watch = 1.5f;
@@ -25,7 +25,6 @@ Governor::Rung Governor::rung() const { return ladder[rung_]; }
 
 // The median, since loading a map or painting a picture makes single frames slow on any machine.
 void Governor::note_frame(float seconds) {
-  if (settled_) return;
   frames_.push_back(seconds);
   watched_seconds_ += seconds;
   if (watched_seconds_ < seconds_to_watch || frames_.size() < frames_to_watch) return;
@@ -37,15 +36,20 @@ void Governor::note_frame(float seconds) {
 }
 
 void Governor::judge(float typical_seconds) {
-  if (typical_seconds <= slow_frame) return;
+  smooth_ = typical_seconds <= slow_frame_;
+  if (smooth_) return;
   if (rung_ == 0) seconds_at_top_ = typical_seconds;
   if (rung_ < bottom) {
     rung_ = std::min(bottom, rung_ + (typical_seconds > hopeless_frame ? 2 : 1));
-    return;
+  } else if (typical_seconds > seconds_at_top_ * worthwhile_gain && typical_seconds < hopeless_frame) {
+    // Nothing helped, so it is the display or a battery saver that sets the pace.
+    slow_frame_ = typical_seconds / worthwhile_gain;
+    rung_ = 0;
   }
-  settled_ = true;
-  // Nothing helped, so it is the display or a battery saver that sets the pace.
-  if (typical_seconds > seconds_at_top_ * worthwhile_gain && typical_seconds < hopeless_frame) rung_ = 0;
+}
+
+void Governor::try_better() {
+  if (std::exchange(smooth_, false)) rung_ = std::max(0, rung_ - 1);
 }
 
 }  // namespace qm::shooter

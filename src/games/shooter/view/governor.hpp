@@ -16,6 +16,8 @@ class Governor {
 
   // Give it the length of every frame that draws a scene.
   void note_frame(float seconds);
+  // Between matches: one rung up if frames have been smooth, since a slow spell may have passed.
+  void try_better();
   Rung rung() const;
 
  private:
@@ -25,7 +27,8 @@ class Governor {
   float watched_seconds_ = 0;
   int rung_ = 0;
   float seconds_at_top_ = 0;
-  bool settled_ = false;
+  float slow_frame_ = 1.f / 45;
+  bool smooth_ = false;
 };
 
 }  // namespace qm::shooter

@@ -18,6 +18,7 @@ struct NumberField {
 
 constexpr NumberField number_fields[] = {
     {"sensitivity", &Preferences::sensitivity, Preferences::sensitivity_range},
+    {"thumb_sensitivity", &Preferences::thumb_sensitivity, Preferences::thumb_sensitivity_range},
     {"aim_sensitivity", &Preferences::aim_sensitivity, Preferences::aim_sensitivity_range},
     {"field_of_view", &Preferences::field_of_view, Preferences::field_of_view_range},
     {"render_scale", &Preferences::render_scale, Preferences::render_scale_range},

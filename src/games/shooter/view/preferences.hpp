@@ -22,6 +22,7 @@ struct Preferences {
   static constexpr int fewest_bots = 4;
   static constexpr int most_bots = 6;
   static constexpr ui::Range sensitivity_range{0.1f, 4, 0.05f};
+  static constexpr ui::Range thumb_sensitivity_range{0.3f, 3, 0.05f};
   static constexpr ui::Range aim_sensitivity_range{0.2f, 2, 0.05f};
   static constexpr ui::Range field_of_view_range{60, 100, 1};
   static constexpr ui::Range render_scale_range{0.5f, 1, 0.05f};
@@ -33,7 +34,9 @@ struct Preferences {
   Difficulty difficulty = Difficulty::hog;
   int bots = 5;
   int minutes = 0;
+  // The mouse's, and a stick's or a finger's.
   float sensitivity = 1;
+  float thumb_sensitivity = 1;
   // On top of the slowing that keeps a zoomed picture moving at the same speed.
   float aim_sensitivity = 1;
   // Vertical, in degrees.

@@ -39,7 +39,8 @@ class Shooter final : public ShooterGame {
   }
 
   std::string progress() const override {
-    return session_.career.matches == 0 ? ui_.tr("shooter.booth.new") : ui_.tr.plural("shooter.booth.kills", session_.career.kills);
+    return session_.career.matches == 0 ? ui_.tr("shooter.booth.new")
+                                        : ui_.tr.plural("shooter.booth.kills", session_.career.kills);
   }
 
   bool frame() override {
@@ -129,7 +130,9 @@ class Shooter final : public ShooterGame {
   }
 
   bool draw_match() {
-    switch (match_->frame()) {
+    const Sequel sequel = match_->frame();
+    if (sequel != Sequel::none) governor_.try_better();
+    switch (sequel) {
       case Sequel::again: play_chosen(); break;
       case Sequel::next_map: play_next_map(); break;
       case Sequel::menu: close_screens(); break;

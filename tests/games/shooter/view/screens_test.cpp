@@ -123,6 +123,21 @@ TEST(Governor, StepsDownOnlyAsFarAsHelps) {
       << "a display that is capped at 30";
 }
 
+TEST(Governor, NoVerdictIsForGood) {
+  Governor governor;
+  const auto run = [&governor](int frames, float seconds) {
+    for (int frame = 0; frame < frames; ++frame) governor.note_frame(seconds);
+  };
+  run(1000, 1.f / 30);
+  run(40, 1.f / 12);
+  EXPECT_EQ(governor.rung().quality, gfx::Quality::low) << "a capped display can still fall behind";
+  for (int match = 0; match < 4; ++match) {
+    run(200, 1.f / 60);
+    governor.try_better();
+  }
+  EXPECT_EQ(governor.rung().quality, gfx::Quality::high);
+}
+
 TEST(Bindings, UseNoCtrlAndNoControlTwice) {
   std::set<std::string_view> used;
   for (const ui::Action& action : actions::all) {

@@ -15,10 +15,6 @@ Angles between(Angles from, Angles to) { return {turn_between(from.yaw, to.yaw),
 
 }  // namespace
 
-bool in_plain_sight(const Moment& moment, const World& world, Vec3 eye, Vec3 point) {
-  return world.clear_between(eye, point) && !smoke_between(moment.things, eye, point);
-}
-
 Assistance assist_aim(const Moment& moment, const World& world, Angles look, bool player_is_steering) {
   Assistance help;
   const std::optional<Figure>& self = moment.figures[moment.self];

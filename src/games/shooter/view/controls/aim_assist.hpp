@@ -16,7 +16,4 @@ struct Assistance {
 
 Assistance assist_aim(const Moment& moment, const World& world, Angles look, bool player_is_steering);
 
-// Neither a wall nor smoke is in the way.
-bool in_plain_sight(const Moment& moment, const World& world, Vec3 eye, Vec3 point);
-
 }  // namespace qm::shooter

@@ -24,9 +24,14 @@ constexpr std::pair<const ui::Action*, Slot> slot_actions[] = {{&actions::primar
                                                                {&actions::secondary, Slot::secondary},
                                                                {&actions::melee, Slot::melee}};
 
+bool held(const ui::Ui& ui, const ui::Action& action) {
+  return std::ranges::any_of(ui.settings.binding(action),
+                             [&ui](const std::string& control) { return ui.input.held_now(control); });
+}
+
 Vec2 walk_by_keys(const ui::Ui& ui) {
-  return Vec2(ui.held(actions::right) - ui.held(actions::left),
-              ui.held(actions::forward) - ui.held(actions::back));
+  return Vec2(held(ui, actions::right) - held(ui, actions::left),
+              held(ui, actions::forward) - held(ui, actions::back));
 }
 
 // Where the pointer cannot be locked, its plain movement still turns the view.
@@ -57,14 +62,19 @@ void Controls::read(const Session& session, const Client& client, const Moment& 
     thumb *= help.friction;
     look_ = look_ + Angles{help.drift.yaw * ui.seconds(), help.drift.pitch * ui.seconds()};
   }
-  const float speed = chosen.sensitivity * mix(1, chosen.aim_sensitivity, fighter.hands.aim) / magnification;
-  const Vec2 turn = (mouse_counts(ui) * radians_per_count + thumb) * speed;
+  const float speed = mix(1, chosen.aim_sensitivity, fighter.hands.aim) / magnification;
+  const Vec2 turn =
+      (mouse_counts(ui) * (radians_per_count * chosen.sensitivity) + thumb * chosen.thumb_sensitivity) *
+      speed;
   look_ = {turn_between(0, look_.yaw + turn.x),
            std::clamp(look_.pitch + (chosen.inverted ? turn.y : -turn.y), -max_pitch, max_pitch)};
 }
 
 void Controls::read_buttons(const ui::Ui& ui) {
-  for (const auto& [action, button] : button_actions) held_.hold(button, ui.held(*action));
+  for (const auto& [action, button] : button_actions) held_.hold(button, held(ui, *action));
+  // The press that closed a menu is not also a jump or a shot.
+  stale_buttons_ &= held_.buttons;
+  held_.buttons &= ~stale_buttons_;
   // Only new presses wait, or letting go would be noticed a tick late.
   waiting_.buttons |= held_.buttons & ~sent_buttons_;
 }
@@ -88,6 +98,8 @@ Vec2 Controls::turn_by_thumb(const ui::Ui& ui, Vec2 drag) {
 
 void Controls::rest() {
   held_ = {};
+  stale_buttons_ = UINT16_MAX;
+  waiting_.hold(Button::cancel);
   touch_.release();
 }
 

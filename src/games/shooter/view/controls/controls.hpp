@@ -34,6 +34,7 @@ class Controls {
   Command held_;
   Command waiting_;
   std::uint16_t sent_buttons_ = 0;
+  std::uint16_t stale_buttons_ = UINT16_MAX;
   TouchControls touch_;
   WheelNotches wheel_;
   float stick_at_edge_seconds_ = 0;

@@ -15,6 +15,7 @@ class PointerGrip {
 
   // Once a frame. Fingers and gamepads have no use for the lock, and a click asks again after a refusal.
   void want(bool locked) {
+    ever_held_ |= state() == Lock::held;
     const bool ask =
         locked && of_use() && (!asked_ || (state() == Lock::refused && ui_.input.mouse().pressed));
     if (ask || (asked_ && !locked)) ui_.platform.lock_pointer(asked_ = locked);
@@ -23,7 +24,8 @@ class PointerGrip {
   // The browser has freed it, which is how Esc arrives there.
   bool lost() const { return asked_ && state() == Lock::free; }
   bool refused() const { return of_use() && state() == Lock::refused; }
-  bool ready() const { return !of_use() || state() == Lock::held; }
+  // Play may go on: it is held, or is not needed, or is not to be had in this browser.
+  bool ready() const { return !of_use() || state() == Lock::held || (refused() && !ever_held_); }
 
  private:
   using Lock = platform::PointerLock;
@@ -35,6 +37,7 @@ class PointerGrip {
 
   ui::Ui& ui_;
   bool asked_ = false;
+  bool ever_held_ = false;
 };
 
 }  // namespace qm::shooter

@@ -56,14 +56,18 @@ int key_at(const ui::Ui& ui, Vec2 point, int otherwise) {
 }  // namespace
 
 bool finger_on_scores(const ui::Ui& ui) {
-  return std::ranges::any_of(ui.input.fingers(), [](const ui::Pointer& finger) { return score_corner.contains(finger.pressed_at); });
+  return std::ranges::any_of(
+      ui.input.fingers(), [](const ui::Pointer& finger) { return score_corner.contains(finger.pressed_at); });
 }
 
+// A thumb that was down before the match took input still steers, but presses nothing.
 void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, Reading& reading) {
+  const Vec2 landed = finger.pressed ? finger.pressed_at : finger.position;
   const bool stick_is_free = !std::ranges::contains(holds_, stick, &Hold::what);
-  const bool on_left = finger.pressed_at.x < ui.screen().w * stick_side && !score_corner.contains(finger.pressed_at);
-  const int what = key_at(ui, finger.pressed_at, on_left && stick_is_free ? stick : view);
-  holds_.push_back({finger.finger, what, finger.pressed_at});
+  const bool on_left = landed.x < ui.screen().w * stick_side && !score_corner.contains(landed);
+  const int steering = on_left && stick_is_free ? stick : view;
+  const int what = finger.pressed ? key_at(ui, landed, steering) : steering;
+  holds_.push_back({finger.finger, what, landed});
   if (what < 0) return;
   reading.next_weapon |= keys[what].way == Way::next_weapon;
   if (keys[what].way == Way::latched) latched_.buttons ^= 1 << static_cast<int>(keys[what].button);
@@ -78,9 +82,9 @@ TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& figh
   });
   Reading reading;
   for (const ui::Pointer& finger : fingers) {
-    if (finger.pressed) take_hold(ui, finger, reading);
+    if (!std::ranges::contains(holds_, finger.finger, &Hold::finger)) take_hold(ui, finger, reading);
     const auto hold = std::ranges::find(holds_, finger.finger, &Hold::finger);
-    if (hold == holds_.end()) continue;
+
     hold->position = finger.position;
     if (hold->what == stick) {
       // The stick's base is dragged along, so turning back never takes a long way round.
@@ -92,7 +96,10 @@ TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& figh
     hold->seconds += ui.seconds();
     if (hold->what == view || keys[hold->what].way != Way::held) continue;
     const Button button = keys[hold->what].button;
-    reading.command.hold(button == Button::reload && hold->seconds > ui::Pointer::long_press_seconds ? Button::inspect : button);
+    const bool long_press = hold->seconds > ui::Pointer::long_press_seconds;
+    if (button != Button::reload) reading.command.hold(button);
+    if (button == Button::reload)
+      reading.command.hold(long_press ? Button::inspect : button, long_press || finger.released);
   }
   reading.command.buttons |= latched_.buttons;
   // With a blade, aiming is a blow of its own and not a stance.

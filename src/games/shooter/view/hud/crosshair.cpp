@@ -4,14 +4,12 @@
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/hud/scopes.hpp"
-#include "games/shooter/view/models/first_person.hpp"
 #include "ui/panels.hpp"
 
 namespace qm::shooter {
 namespace {
 
 constexpr float least_gap = 4;
-constexpr float low_magazine = 0.25f;
 
 // `first_turn` is where the first of the four points.
 void draw_spokes(ui::Ui& ui, float first_turn, float from, float to, float width, Colour colour) {
@@ -50,7 +48,7 @@ void draw_ammunition_warning(ui::Ui& ui, const Fighter& fighter, const Weapon& h
   const Ammunition& left = fighter.hands.ammunition[static_cast<std::size_t>(held.slot)];
   const bool has_spare = left.spare > 0 || fighter.hands.bottomless;
   const bool low =
-      has_spare ? held.magazine > 1 && left.loaded <= held.magazine * low_magazine : left.loaded == 0;
+      has_spare ? held.magazine > 1 && hud::running_low(left.loaded, held.magazine) : left.loaded == 0;
   if (held.magazine == 0 || !low) return;
   const Vec2 at = ui.screen().centre() + Vec2{0, 52};
   const float width = hud::text(ui, ui.tr(has_spare ? "shooter.hud.reload" : "shooter.hud.no_ammunition"), at,

@@ -13,7 +13,6 @@ namespace {
 
 using gfx::Align;
 
-constexpr int low_health = 35;
 constexpr int most_pips = 30;
 
 struct Grenade {
@@ -31,9 +30,9 @@ constexpr const ui::Action* slot_actions[] = {&actions::primary, &actions::secon
 void draw_health_bar(ui::Ui& ui, const Vitals& vitals, Rect bar) {
   const float share = static_cast<float>(vitals.health) / full_health;
   const float lingering = ui.eased("health", "lingering", share, 3);
-  const Colour colour = vitals.regenerating           ? hud::good
-                        : vitals.health <= low_health ? hud::bad
-                                                      : palette::leaf;
+  const Colour colour = vitals.regenerating                ? hud::good
+                        : vitals.health <= hud::low_health ? hud::bad
+                                                           : palette::leaf;
   if (vitals.regenerating)
     ui.canvas.box(
         bar.inset(-3),
@@ -72,7 +71,7 @@ void draw_health(Session& session, const Client& client, Rect area) {
   const bool shielded = client.prediction().fighter().shield_ticks > 0;
   ui.canvas.icon(shielded ? art::shield : art::heart, area.cut_left(area.h * 0.9f, 4));
   hud::text(ui, std::to_string(vitals.health), area.at(0, 0.47f), std::max(24.f, area.h * 1.05f), Align::left,
-            vitals.health <= low_health ? hud::bad : hud::cream);
+            vitals.health <= hud::low_health ? hud::bad : hud::cream);
 }
 
 void draw_ammunition(Session& session, const Fighter& fighter, Rect area) {
@@ -86,7 +85,7 @@ void draw_ammunition(Session& session, const Fighter& fighter, Rect area) {
   if (held.magazine == 0)
     return draw_weapon_picture(session.renderer, held.kind, area, {}, hands.loadout.saber_colour);
 
-  const Colour colour = rounds.loaded * 4 <= held.magazine ? hud::bad : hud::cream;
+  const Colour colour = hud::running_low(rounds.loaded, held.magazine) ? hud::bad : hud::cream;
   draw_pips(ui, area.cut_bottom(small ? 4 : 7, 3), rounds.loaded, held.magazine,
             colour == hud::bad ? colour : hud::own);
   const std::string spare = "/ " + (hands.bottomless ? "∞" : std::to_string(rounds.spare));

@@ -1,6 +1,5 @@
 #include "games/shooter/view/hud/hud.hpp"
 
-#include "games/shooter/view/controls/aim_assist.hpp"
 #include "games/shooter/view/hud/cup_line.hpp"
 #include "games/shooter/view/hud/gauges.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
@@ -11,7 +10,6 @@
 namespace qm::shooter {
 namespace {
 
-constexpr int faint_health = 30;
 constexpr int counted_seconds = 10;
 constexpr float tag_seconds = 1;
 constexpr Colour shock_blue = rgb(0x3FB8FF);
@@ -41,7 +39,10 @@ void Hud::notice(const Event& event, Vec3 eye) {
   crosshair_.notice(event, self);
   feed_.notice(event, client_);
   praise_.notice(session_, event, client_);
-  if (event.kind == EventKind::spawned && event.actor == self) arcs_.clear();
+  if (event.kind == EventKind::spawned && event.actor == self) {
+    arcs_.clear();
+    sting_ = 0;
+  }
   if (event.kind == EventKind::died && event.actor == self && event.target != self &&
       event.cause == Cause::weapon)
     ++kills_with_[static_cast<std::size_t>(event.weapon)];
@@ -78,7 +79,7 @@ void Hud::draw(const MatchView& view, float seconds) {
 void Hud::draw_veils(const Figure& figure, float seconds) {
   ui::Ui& ui = session_.ui;
   const Vitals& vitals = client_.newest().vitals;
-  const float faintness = vitals.health <= faint_health ? 0.45f + 0.12f * std::sin(ui.sway_time() * 6) : 0;
+  const float faintness = vitals.health <= hud::low_health ? 0.45f + 0.12f * std::sin(ui.sway_time() * 6) : 0;
   draw_vignette(ui, palette::tomato.faded(std::max(sting_, faintness)));
   sting_ = gfx::approach(sting_, 0.f, 5, seconds);
   // Two and a half blinks a second, which is under what is safe for sensitive eyes.
@@ -144,7 +145,7 @@ void Hud::sound_alarms(float seconds) {
   if (std::exchange(last_second_, second) != second && second > 0 && second <= counted_seconds)
     session_.ui.play(jingles::clock);
   until_heartbeat_ -= seconds;
-  if (!now.alive() || now.vitals.health > faint_health || until_heartbeat_ > 0) return;
+  if (!now.alive() || now.vitals.health > hud::low_health || until_heartbeat_ > 0) return;
   until_heartbeat_ = 0.9f;
   session_.ui.play(jingles::heartbeat);
 }

@@ -16,6 +16,9 @@ inline constexpr Colour good = rgb(0x8BE86A);
 inline constexpr Colour bad = rgb(0xFF5A4A);
 inline constexpr Colour plate_colour = rgb(0x231520).faded(0.7f);
 
+inline constexpr int low_health = 30;
+constexpr bool running_low(int loaded, int magazine) { return loaded * 4 <= magazine; }
+
 void plate(ui::Ui& ui, Rect area, bool chosen = false);
 
 // Sizes follow the large-text setting. `text` gives its width.

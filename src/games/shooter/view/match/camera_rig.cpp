@@ -1,6 +1,5 @@
 #include "games/shooter/view/match/camera_rig.hpp"
 
-#include "games/shooter/view/models/first_person.hpp"
 #include "gfx/tween.hpp"
 
 namespace qm::shooter {
@@ -35,6 +34,8 @@ void CameraRig::notice(const Event& event, Seat self) {
   if (event.kind == EventKind::hurt && event.target == self)
     flinch_ = (dot(event.toward - eye(), camera_.frame.x) > 0 ? -1 : 1) *
               std::min(0.05f, 0.012f + event.amount * 0.0006f);
+  if (event.kind == EventKind::spawned && event.actor == self)
+    step_lag_ = landing_ = shake_ = flinch_ = lean_ = 0;
   if (event.kind != EventKind::died || event.target != self) return;
   fell_at_ = event.at;
   facing_at_death_ = direction_of({angles().yaw, 0});

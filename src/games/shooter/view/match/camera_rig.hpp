@@ -36,7 +36,7 @@ class CameraRig {
  private:
   // As far from `anchor` toward `wanted` as the walls allow.
   Vec3 within_walls(Vec3 anchor, Vec3 wanted) const;
-  void glide(Vec3 eye, Vec3 subject, const Lens& lens, float seconds);
+  void glide(Vec3 to, Vec3 subject, const Lens& lens, float seconds);
 
   const World& world_;
   gfx::Camera camera_;

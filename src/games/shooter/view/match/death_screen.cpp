@@ -1,10 +1,9 @@
 #include "games/shooter/view/match/death_screen.hpp"
 
-#include "core/utf8.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/hud/stamp.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
-#include "games/shooter/view/models/armoury.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "games/shooter/view/wording.hpp"
 #include "gfx/tween.hpp"
@@ -16,31 +15,10 @@ namespace {
 constexpr int cards_across = 7;
 constexpr int numbered_cards = 9;
 constexpr float stamp_seconds = 1.9f;
+// Presses this soon were meant for the fight.
+constexpr float deaf_seconds = 0.8f;
 
 }  // namespace
-
-void draw_stamp(ui::Ui& ui, std::string_view word, Vec2 centre, Colour colour, float age) {
-  constexpr float slant = -0.07f;
-  const gfx::TextStyle style{ui.low() ? 32.f : 56.f, Face::display, palette::paper, palette::ink};
-  const float width = ui.canvas.text_width(word, style);
-  const auto fading = ui.canvas.faded(age * 10 + 0.2f);
-  const auto falling = ui.canvas.zoomed(centre, 1 + 1.3f * (1 - gfx::overshoot(age * 4.5f)) * ui.motion());
-  const Rect area = Rect::around(centre, {width + style.size * 1.1f, style.size * 1.6f});
-  ui.canvas.box(area.moved({0, 5}), {.fill = palette::ink.faded(0.35f), .radius = 14, .rotation = slant});
-  ui.canvas.box(area, {.fill = colour,
-                       .fill_bottom = palette::shade(colour, 0.2f),
-                       .radius = 14,
-                       .border = 4,
-                       .rotation = slant});
-  ui.canvas.box(area.inset(8),
-                {.radius = 8, .border = 2, .border_colour = palette::paper.faded(0.75f), .rotation = slant});
-  // Glyphs cannot turn, so they climb the slant one by one.
-  const std::u32string letters = utf8::decode(word);
-  for (std::size_t i = 0; i < letters.size(); ++i) {
-    const float x = ui.canvas.text_width(utf8::encode(letters.substr(0, i)), style) - width / 2;
-    ui.canvas.text(letters.substr(i, 1), centre + Vec2{x, (x + style.size / 3) * slant - 1}, style);
-  }
-}
 
 DeathScreen::DeathScreen(Session& session, const Client& client, const Event& death)
     : session_(session), client_(client), death_(death) {
@@ -51,7 +29,7 @@ DeathScreen::DeathScreen(Session& session, const Client& client, const Event& de
 bool DeathScreen::frame(float seconds) {
   ui::Ui& ui = session_.ui;
   age_ += seconds;
-  const float entered = gfx::ease_out((age_ - 0.25f) * 5);
+  const float entered = gfx::ease_out((age_ - deaf_seconds) * 5 + 0.5f);
   // The stamp is slammed down first, and the killer's card takes its place.
   const Vec2 top = ui.screen().at(0.5f, ui.low() ? 0.3f : 0.24f);
   if (age_ < stamp_seconds) {
@@ -91,27 +69,23 @@ void DeathScreen::draw_killer(Vec2 centre) {
   hud::text(ui, how, area.at(0, 0.72f), size * 0.7f, gfx::Align::left, hud::dim);
 }
 
-void DeathScreen::pick(int index) {
-  const std::vector<WeaponId> primaries = weapons_for(Slot::primary);
-  const int count = std::ssize(primaries);
-  session_.preferences.loadout[Slot::primary] = primaries[(index + count) % count];
+void DeathScreen::pick(WeaponId kind) {
+  if (age_ < deaf_seconds) return;
+  session_.preferences.loadout[Slot::primary] = kind;
   session_.ui.play(jingles::pick_weapon);
 }
 
 void DeathScreen::read_card_keys() {
   ui::Ui& ui = session_.ui;
   for (int i = 0; i < numbered_cards; ++i) {
-    if (ui.take_control("Digit" + std::to_string(i + 1))) pick(i);
+    if (ui.take_control("Digit" + std::to_string(i + 1))) pick(weapons_for(Slot::primary)[i]);
   }
   int steps = wheel_.read(ui);
   for (const std::string_view control : {"PadRight", "PadRightBumper", "ArrowRight"})
     steps += ui.take_control(control) ? 1 : 0;
   for (const std::string_view control : {"PadLeft", "PadLeftBumper", "ArrowLeft"})
     steps -= ui.take_control(control) ? 1 : 0;
-  const std::vector<WeaponId> primaries = weapons_for(Slot::primary);
-  if (steps != 0)
-    pick(std::ranges::find(primaries, session_.preferences.loadout[Slot::primary]) - primaries.begin() +
-         steps);
+  if (steps != 0) pick(weapon_beside(session_.preferences.loadout[Slot::primary], steps));
 }
 
 // Small, in a corner and half asleep until the pointer comes, so that the killer can be watched.
@@ -140,7 +114,7 @@ Rect DeathScreen::draw_cards() {
     const bool keyed = i < numbered_cards && !hud::by_touch(ui) && ui.input.device() != ui::Device::gamepad;
     if (weapon_card(session_, card,
                     {.kind = primaries[i], .chosen = primaries[i] == chosen, .focusable = false}))
-      pick(i);
+      pick(primaries[i]);
     if (keyed) ui.canvas.text(std::to_string(i + 1), card.origin() + Vec2{7, 11}, {12, Face::display});
   }
   return whole;

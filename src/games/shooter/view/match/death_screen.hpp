@@ -19,7 +19,7 @@ class DeathScreen {
   void draw_killer(Vec2 centre);
   Rect draw_cards();
   void read_card_keys();
-  void pick(int index);
+  void pick(WeaponId kind);
   bool draw_respawn_button(Rect area);
 
   Session& session_;
@@ -30,8 +30,5 @@ class DeathScreen {
   float age_ = 0;
   bool was_ready_ = false;
 };
-
-// Slammed onto the screen at a slant, `age` seconds ago.
-void draw_stamp(ui::Ui& ui, std::string_view word, Vec2 centre, Colour colour, float age);
 
 }  // namespace qm::shooter

@@ -3,11 +3,9 @@
 #include "audio/mixer.hpp"
 #include "core/hash.hpp"
 #include "games/shooter/view/actions.hpp"
-#include "games/shooter/view/controls/aim_assist.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/hud/scores.hpp"
-#include "games/shooter/view/menu/armoury_page.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
@@ -17,9 +15,6 @@ namespace qm::shooter {
 namespace {
 
 constexpr double seconds_per_tick = 1.0 / ticks_per_second;
-// A browser refuses the lock for about a second after Esc. A refusal later than this is for good.
-constexpr float longest_lock_refusal = 2;
-
 constexpr float board_after_seconds = Afterglow::slow_seconds;
 
 Hello hello_from(const Session& session) {
@@ -66,10 +61,14 @@ void MatchScreen::pause() {
   resuming_ = false;
   if (locker_ || afterglow_) return;
   locker_.emplace(session_, Locker::Page::weapons);
-  paused_seconds_ = 0;
+  lock_refused_ = false;
 }
 
 Sequel MatchScreen::frame() {
+  if (!client_.trouble().empty()) {
+    session_.shell.toasts.show(ui_.tr("shooter.room_lost"), ui::icons::warning);
+    return Sequel::menu;
+  }
   ui_.begin_layer(afterglow_ ? "shooter.ending" : death_ ? "shooter.dead" : "shooter.match");
   watch_for_interruptions();
   if (playing()) read_shortcuts();
@@ -164,6 +163,7 @@ MatchView::Direction MatchScreen::direction() const {
   const Angles kick{mix(recoil_before_.yaw, recoil.yaw, share),
                     mix(recoil_before_.pitch, recoil.pitch, share)};
   MatchView::Direction direction{controls_.look(), controls_.look() + kick};
+  direction.still = dead_at_result_;
   const Seat winner = client_.newest().winner;
   if (afterglow_ && !afterglow_->slow()) {
     direction.admired = winner != nobody ? winner : client_.seat();
@@ -175,6 +175,7 @@ MatchView::Direction MatchScreen::direction() const {
 }
 
 void MatchScreen::draw_match() {
+  if (client_.newest().ended && !afterglow_) dead_at_result_ = death_.has_value();
   const Events events = client_.take_events();
   for (const Event& event : events) notice(event);
   if (client_.newest().ended && !afterglow_) finish();
@@ -204,19 +205,29 @@ void MatchScreen::draw_overlays(float seconds) {
   if (ui_.held(actions::scores) || finger_on_scores(ui_)) draw_score_board(session_, client_);
 }
 
+std::string MatchScreen::pause_note() const {
+  if (lock_refused_) return ui_.tr("shooter.pause.click");
+  if (session_.preferences.loadout == loadout_sent_) return "";
+  // By Change.
+  constexpr std::array keys{"shooter.pause.change_later", "shooter.pause.change_free",
+                            "shooter.pause.change_now"};
+  const Change change = change_for(client_.mode(), client_.prediction().fighter(), client_.newest().vitals,
+                                   session_.preferences.loadout);
+  return ui_.tr(keys[static_cast<std::size_t>(change)]);
+}
+
 // The pause stays until the pointer is held, so that nobody is thrown back into a fight unable to aim.
 Sequel MatchScreen::draw_pause() {
-  paused_seconds_ += ui_.seconds();
-  const bool refused_for_now = resuming_ && grip_.refused() && paused_seconds_ < longest_lock_refusal;
-  if (resuming_ && !refused_for_now && (death_ || grip_.ready() || grip_.refused())) {
+  if (resuming_ && (death_ || grip_.ready())) {
     locker_.reset();
     resuming_ = false;
     send_loadout(!death_);
     return Sequel::none;
   }
-  const Locker::Request request =
-      locker_->frame_in_match(client_, session_.preferences.loadout != loadout_sent_);
-  resuming_ = !refused_for_now && (resuming_ || request == Locker::Request::close);
+  const bool refused = resuming_ && grip_.refused();
+  lock_refused_ |= refused;
+  const Locker::Request request = locker_->frame_in_match(pause_note());
+  resuming_ = !refused && (resuming_ || request == Locker::Request::close);
   if (request == Locker::Request::leave && client_.mode().practice) return Sequel::menu;
   confirming_leave_ |= request == Locker::Request::leave;
   if (!confirming_leave_) return Sequel::none;

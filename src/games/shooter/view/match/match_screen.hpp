@@ -40,6 +40,7 @@ class MatchScreen {
   MatchView::Direction direction() const;
   void draw_match();
   void draw_overlays(float seconds);
+  std::string pause_note() const;
   Sequel draw_pause();
 
   Session& session_;
@@ -57,9 +58,10 @@ class MatchScreen {
   std::optional<DeathScreen> death_;
   std::optional<Afterglow> afterglow_;
   std::optional<Locker> locker_;
-  float paused_seconds_ = 0;
+  bool lock_refused_ = false;
   bool resuming_ = false;
   bool confirming_leave_ = false;
+  bool dead_at_result_ = false;
   bool shown_ = false;
 };
 

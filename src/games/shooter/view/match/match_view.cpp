@@ -73,7 +73,7 @@ void MatchView::aim_camera(float seconds) {
   if (direction_.admired != nobody)
     return rig_.admire(*moment_.figures[direction_.admired], lens, direction_.admired_aside);
   if (eyes() != nullptr) return rig_.look_through(*eyes(), direction_.aim, lens, seconds);
-  rig_.watch_killer(moment_, lens, seconds);
+  if (!direction_.still) rig_.watch_killer(moment_, lens, seconds);
 }
 
 void MatchView::notice(const Event& event) {

@@ -21,6 +21,8 @@ class MatchView {
     Seat admired = nobody;
     float admired_aside = 0;
     bool cheering = false;
+    // The death camera stays where the result found it.
+    bool still = false;
   };
 
   MatchView(Session& session, const Client& client);

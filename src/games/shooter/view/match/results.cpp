@@ -1,7 +1,7 @@
 #include "games/shooter/view/match/results.hpp"
 
 #include "games/shooter/view/hud/scores.hpp"
-#include "games/shooter/view/match/death_screen.hpp"
+#include "games/shooter/view/hud/stamp.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"

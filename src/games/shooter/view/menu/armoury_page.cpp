@@ -104,20 +104,6 @@ void draw_saber_colours(Session& session, Rect& column) {
 
 }  // namespace
 
-std::vector<WeaponId> weapons_for(Slot slot) {
-  std::vector<WeaponId> kinds;
-  for (const Weapon& each : weapons()) {
-    if (each.slot == slot) kinds.push_back(each.kind);
-  }
-  return kinds;
-}
-
-WeaponId weapon_beside(WeaponId kind, int steps) {
-  const std::vector<WeaponId> kinds = weapons_for(weapon(kind).slot);
-  const auto place = std::ranges::find(kinds, kind) - kinds.begin();
-  return kinds[(place + steps + std::ssize(kinds)) % std::ssize(kinds)];
-}
-
 bool weapon_card(Session& session, Rect area, const WeaponCard& card) {
   ui::Ui& ui = session.ui;
   const std::string id = card.id.empty() ? std::string("weapon.").append(weapon(card.kind).id) : card.id;

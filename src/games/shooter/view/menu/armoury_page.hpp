@@ -1,14 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "games/shooter/view/session.hpp"
 
 namespace qm::shooter {
-
-std::vector<WeaponId> weapons_for(Slot slot);
-// So many places along its slot's list, and round the ends.
-WeaponId weapon_beside(WeaponId kind, int steps);
 
 struct WeaponCard {
   WeaponId kind = WeaponId::rifle;

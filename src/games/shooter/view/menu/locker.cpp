@@ -14,15 +14,6 @@ namespace size = ui::size;
 
 constexpr Vec2 dialog_size{1080, 700};
 
-// What going back to the match will do with a changed loadout.
-std::string_view change_key(const Client& client) {
-  const Snapshot& now = client.newest();
-  if (client.mode().practice || client.prediction().fighter().shield_ticks > 0)
-    return "shooter.pause.change_free";
-  return !now.alive() || now.vitals.change_ticks > 0 ? "shooter.pause.change_later"
-                                                     : "shooter.pause.change_now";
-}
-
 }  // namespace
 
 Locker::Locker(Session& session, Page page, Slot slot) : session_(session), page_(static_cast<int>(page)) {
@@ -59,7 +50,7 @@ Locker::Request Locker::frame_in_menu() {
   return finished || dialog.closed() ? Request::close : Request::none;
 }
 
-Locker::Request Locker::frame_in_match(const Client& client, bool loadout_changed) {
+Locker::Request Locker::frame_in_match(std::string_view note) {
   ui::Ui& ui = session_.ui;
   ui::Dialog dialog(ui, "shooter.pause", {.title = ui.tr("shooter.pause"), .size = dialog_size});
   Rect& content = dialog.content;
@@ -68,13 +59,12 @@ Locker::Request Locker::frame_in_match(const Client& client, bool loadout_change
   const float width = std::min(220.f, (bar.w - size::gap) / 2);
   const Rect resume = ui.low() ? bar.cut_bottom(size::control, size::gap) : bar.cut_right(width, size::gap);
   const Rect leave = ui.low() ? bar.cut_top(size::control, size::gap) : bar.cut_left(width, size::gap);
-  if (!ui.low() && bar.w < 300) bar = content.cut_bottom(loadout_changed ? size::control : 0);
-  if (loadout_changed)
-    ui::label(ui, bar, ui.tr(change_key(client)),
-              {.size = size::small_text,
-               .face = Face::display,
-               .colour = ui.theme.bad_ink,
-               .align = gfx::Align::centre});
+  if (!ui.low() && bar.w < 300) bar = content.cut_bottom(note.empty() ? 0 : size::control);
+  ui::label(ui, bar, note,
+            {.size = size::small_text,
+             .face = Face::display,
+             .colour = ui.theme.bad_ink,
+             .align = gfx::Align::centre});
   draw_pages(content);
 
   if (ui::button(ui, "leave", leave, {ui.tr("shooter.pause.leave"), ui::icons::back})) return Request::leave;

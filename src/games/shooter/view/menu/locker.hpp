@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/shooter/net/client.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
 #include "ui/panels.hpp"
 
@@ -16,7 +15,8 @@ class Locker {
   Locker(Session& session, Page page, Slot slot = Slot::primary);
 
   Request frame_in_menu();
-  Request frame_in_match(const Client& client, bool loadout_changed);
+  // The note says what resuming will do, or why it did not.
+  Request frame_in_match(std::string_view note);
 
  private:
   void draw_pages(Rect area);

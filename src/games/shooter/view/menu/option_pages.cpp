@@ -72,6 +72,8 @@ void draw_options(Session& session, Rect area) {
              times(chosen.aim_sensitivity));
   slider_row(ui, column, "field_of_view", chosen.field_of_view, Preferences::field_of_view_range,
              ui.tr.decimal(chosen.field_of_view, 0) + "°");
+  slider_row(ui, column, "thumb_sensitivity", chosen.thumb_sensitivity, Preferences::thumb_sensitivity_range,
+             times(chosen.thumb_sensitivity));
   toggle_row(ui, column.cut_top(size::control, size::gap), "inverted", chosen.inverted);
   toggle_row(ui, column.cut_top(size::control, size::gap), "aim_assist", chosen.aim_assist);
 

@@ -37,7 +37,4 @@ class FirstPerson {
   float clock_ = 0;
 };
 
-// From this much aim, a scoped weapon gives way to the view through its scope.
-inline constexpr float scope_at_eye = 0.85f;
-
 }  // namespace qm::shooter
