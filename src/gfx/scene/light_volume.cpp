@@ -69,7 +69,8 @@ class Bakery {
     const Vec3 from_corner = point + Vec3{0.5f, 0.5f, 0.5f};
     int cell = 0;
     for (int axis = 0; axis < 3; ++axis) {
-      if (!(from_corner[axis] >= 1 && from_corner[axis] < count_[axis] - 1)) return -1;
+      const bool inside = from_corner[axis] >= 1 && from_corner[axis] < count_[axis] - 1;
+      if (!inside) return -1;
       cell += static_cast<int>(from_corner[axis]) * stride_[axis];
     }
     return cell;

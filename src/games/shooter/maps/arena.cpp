@@ -83,7 +83,7 @@ void barn_end(Plan& plan) {
     plan.trim(Area{x - 0.15f, -6.2f, x + 0.15f, 6.2f}.between(eaves - 0.4f, eaves - 0.05f), beam);
   plan.prop("lamp", {-4.5f, eaves, 1}, north, 0x3F6A5A, 1.6f);
   plan.prop("lamp", {-5.5f, under_floor, -4.6f}, north, 0x3F6A5A, 0.7f);
-  plan.span("bunting", {-8.6f, 6, -2.6f}, {-0.1f, 6, 5.9f});
+  plan.span("bunting", {-8.6f, 6.35f, -2.2f}, {-2.5f, 6.2f, 6.1f});
   plan.put(hay, {-3.4f, upstairs, -5.6f});
   plan.put(sacks, {-3, 0, -5.8f});
   plan.put(barrel, {-2.6f, 0, 3.5f});
@@ -125,7 +125,7 @@ void hen_run(Plan& plan) {
   plan.prop("hen", {-3.5f, 0, -11}, 1, white);
   plan.prop("hen", {-7, 0, -16.9f}, 2, 0x6A5550);
   plan.prop("hen", {-9, 0, -10.4f}, 4, white);
-  plan.span("bunting", {-9, 6.3f, -6.5f}, {-18.2f, 6.1f, -5.8f});
+  plan.span("bunting", {-9, 7, -6.1f}, {-18.2f, 6.1f, -5.8f});
 }
 
 void water_tower(Plan& plan) {
@@ -320,8 +320,8 @@ Map lay_out_arena() {
   plan.viewpoint("barn", {-8, 0, 1.6f}, {4, 2.6f, -1});
   plan.viewpoint("loft", {7, upstairs, -4}, {-4, 3.6f, 2});
   plan.viewpoint("henhouse", {-10, 0, -16.4f}, {10, 1.4f, -17});
-  plan.viewpoint("garden", {17, 0, 8.6f}, {0, 4.6f, 12});
-  plan.viewpoint("hen_run", {7, 0, -8.2f}, {-6, 2.6f, -14});
+  plan.viewpoint("garden", {18.4f, 0, 16.8f}, {0, 4, 9});
+  plan.viewpoint("hen_run", {11, 0, -8.4f}, {-4, 2.6f, -13});
   plan.viewpoint("kitchen", {-23.2f, 0, 4.6f}, {-28, 1.3f, -3});
   plan.viewpoint("farmhouse", {10.5f, 0, 8.5f}, {24, 3.6f, 0});
   return plan.finish();

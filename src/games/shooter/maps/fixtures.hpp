@@ -17,13 +17,13 @@ constexpr std::array<Box, 4> round_body(float width, float height) {
 }
 
 // The farm.
-inline constexpr Fixture crate{"crate", {Stuff::planks, 0xB98A5A}, {body(1.2f, 1.2f, 1.2f)}};
-inline constexpr Fixture barrel{"barrel", {Stuff::planks, 0x96643E}, {body(0.86f, 1.2f, 0.86f)}};
-inline constexpr Fixture hay{"hay", {Stuff::straw, 0xE9D678}, {body(2, 1.1f, 1.2f)}};
+inline constexpr Fixture crate{"crate", {Stuff::planks, 0xCCA474}, {body(1.2f, 1.2f, 1.2f)}};
+inline constexpr Fixture barrel{"barrel", {Stuff::planks, 0xAC7C54}, {body(0.86f, 1.2f, 0.86f)}};
+inline constexpr Fixture hay{"hay", {Stuff::straw, 0xEAD47C}, {body(2, 1.1f, 1.2f)}};
 inline constexpr Fixture round_bale{
-    "round_bale", {Stuff::straw, 0xE9D678}, {body(1.5f, 1.55f, 1.8f), body(1.5f, 1.95f, 1.1f)}};
+    "round_bale", {Stuff::straw, 0xEAD47C}, {body(1.5f, 1.55f, 1.8f), body(1.5f, 1.95f, 1.1f)}};
 inline constexpr Fixture sacks{"sacks", {Stuff::straw, 0xE6DAC0}, {body(1.9f, 1, 0.8f)}};
-inline constexpr Fixture trough{"trough", {Stuff::planks, 0x8C6A4C}, {body(2.4f, 0.7f, 0.9f)}};
+inline constexpr Fixture trough{"trough", {Stuff::planks, 0xB09070}, {body(2.4f, 0.7f, 0.9f)}};
 inline constexpr Fixture cart{"cart", {Stuff::planks, 0x4C8FBF}, {body(1.9f, 1.4f, 3)}};
 inline constexpr Fixture tractor{"tractor",
                                  {Stuff::tin, 0x3E9B4F},
@@ -52,10 +52,10 @@ inline constexpr Fixture table{"table", {Stuff::planks, 0xD8504A}, {body(2, 0.9f
 inline constexpr Fixture sofa{
     "sofa", {Stuff::straw, 0x4E9C8C}, {body(2.4f, 0.55f, 1), body(2.4f, 1.1f, 0.3f, 0.35f)}};
 inline constexpr Fixture bed{"bed", {Stuff::straw, 0x6F8FD6}, {body(1.6f, 0.65f, 2.4f)}};
-inline constexpr Fixture shelves{"shelves", {Stuff::planks, 0x8A5C3C}, {body(1.8f, 2.1f, 0.5f)}};
+inline constexpr Fixture shelves{"shelves", {Stuff::planks, 0xA0744E}, {body(1.8f, 2.1f, 0.5f)}};
 inline constexpr Fixture stove{"stove", {Stuff::brick, 0xA8564A}, {body(2, 1, 0.9f)}, Stops::everything};
 inline constexpr Fixture fridge{"fridge", {Stuff::tin, 0x9FD8D4}, {body(0.95f, 2, 0.85f)}};
-inline constexpr Fixture television{"television", {Stuff::planks, 0x8A5C3C}, {body(1.4f, 1.4f, 0.6f)}};
+inline constexpr Fixture television{"television", {Stuff::planks, 0xA0744E}, {body(1.4f, 1.4f, 0.6f)}};
 inline constexpr Fixture bench{"bench", {Stuff::planks, 0x4C8FBF}, {body(1.9f, 0.55f, 0.6f)}};
 inline constexpr Fixture workbench{"workbench", {Stuff::planks, 0x4F7F9F}, {body(2.4f, 1, 0.9f)}};
 

@@ -6,7 +6,10 @@ namespace qm::shooter::props {
 namespace {
 
 constexpr Finish twine{rgb(0xA8744C)};
-constexpr Finish straw{rgb(0xE9D678), Pattern::straw};
+
+// A little glow keeps it golden in the blue of the shade.
+constexpr Finish straw_of(Colour colour) { return {colour, Pattern::straw, 0, 0.3f}; }
+constexpr Finish straw = straw_of(rgb(0xEAD47C));
 
 void crate(MeshKit& kit, Look& look) {
   constexpr float side = 1.2f;
@@ -31,15 +34,14 @@ void barrel(MeshKit& kit, Look& look) {
 }
 
 void hay(MeshKit& kit, Look& look) {
-  stand(kit, {}, {2, 1.1f, 1.2f}, {palette::shade(look.colour, look.luck.between(0, 0.08f)), Pattern::straw},
-        0.12f);
+  stand(kit, {}, {2, 1.1f, 1.2f}, straw_of(palette::shade(look.colour, look.luck.between(0, 0.08f))), 0.12f);
   for (const float side : both_sides) stand(kit, {side * 0.5f, 0.01f, 0}, {0.06f, 1.1f, 1.22f}, twine, 0.11f);
 }
 
 void round_bale(MeshKit& kit, Look& look) {
   const auto lying = kit.placed(at(up(0.96f)).rolled(pi / 2));
   kit.lathe({{0, -0.75f}, {0.86f, -0.75f}, {0.98f, -0.62f}, {0.98f, 0.62f}, {0.86f, 0.75f}, {0, 0.75f}},
-            {look.colour, Pattern::straw});
+            straw_of(look.colour));
   for (const float side : both_sides) {
     band(kit, 0.99f, side * 0.35f - 0.03f, side * 0.35f + 0.03f, twine);
     if (!fine(kit)) continue;

@@ -26,14 +26,13 @@ struct Thing {
   bool painted = false;
 };
 
-// Only things that overlap on the card are asked about.
-bool is_behind(const Box& a, const Box& b) {
+// Wholly under, north or east of the other, give or take the depth of a trim.
+bool is_beyond(const Box& a, const Box& b) {
   constexpr float slack = 0.13f;
-  if (a.high.y <= b.low.y + slack || a.high.z <= b.low.z + slack || a.low.x >= b.high.x - slack) {
-    return !(b.high.y <= a.low.y + slack || b.high.z <= a.low.z + slack || b.low.x >= a.high.x - slack);
-  }
-  return false;
+  return a.high.y <= b.low.y + slack || a.high.z <= b.low.z + slack || a.low.x >= b.high.x - slack;
 }
+
+bool is_behind(const Box& a, const Box& b) { return is_beyond(a, b) && !is_beyond(b, a); }
 
 class Diorama {
  public:
