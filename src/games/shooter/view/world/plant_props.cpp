@@ -59,7 +59,12 @@ void sunflower(MeshKit& kit, Look& look) {
 
 void maize(MeshKit& kit, Look& look) {
   constexpr int stalks = 7;
-  stand(kit, {}, {2.8f, 1.5f, 0.3f}, {palette::shade(look.colour, 0.15f), Pattern::leaves}, 0.14f);
+  // A thick heart, since the row stops sight.
+  for (int i = -2; i <= 2; ++i) {
+    const auto flattened = kit.placed(at({i * 0.56f, 0, i * 0.01f}).scaled({1, 1, 0.45f}));
+    kit.lathe({{0.36f, 0}, {0.46f, 0.9f}, {0.36f, 1.6f}, {0, 2.05f}},
+              {palette::shade(look.colour, 0.06f), Pattern::leaves});
+  }
   for (int stalk = 0; stalk < stalks; ++stalk) {
     const auto planted = kit.placed(at({(stalk - 3) * 0.44f, 0, stalk % 2 == 0 ? 0.17f : -0.17f}));
     const float height = look.luck.between(1.9f, 2.2f);
