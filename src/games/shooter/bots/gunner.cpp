@@ -94,7 +94,7 @@ bool Gunner::pull_trigger(bool on_target) {
   const Weapon& held = hands.held();
   const int now = self_.now();
   if (held.draw_seconds > 0)
-    return !(on_target && hands.activity == Activity::drawing && progress_of(hands) == 1);
+    return !on_target || hands.activity != Activity::drawing || progress_of(hands) < 1;
   if (!on_target) return false;
   if (now < burst_ends_at_) return true;
   if (now < next_click_at_ || hands.cooldown() > jiffies_per_tick || !is_safe_to_fire()) return false;

@@ -55,10 +55,11 @@ void Tactician::stand(Plan plan) {
 
 // Neither into a wall nor off an edge.
 bool Tactician::can_step(Vec3 heading) const {
-  constexpr float look_ahead = 1.3f;
+  constexpr float look_ahead = 1.6f;
   Body trial = self_.body();
   carry(trial, heading * look_ahead, self_.world());
-  const bool footing = trial.grounded || floor_below(trial.position, 2, self_.world());
+  const bool footing =
+      trial.grounded || (!self_.body().grounded && floor_below(trial.position, 2, self_.world()));
   return footing && dot(trial.position - self_.body().position, heading) > look_ahead / 2;
 }
 

@@ -1,6 +1,7 @@
 #include "games/shooter/bots/walker.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "core/maths.hpp"
 
@@ -21,6 +22,14 @@ constexpr int steps_of_care = 8;
 constexpr float far = std::numeric_limits<float>::infinity();
 
 float level_gap(const Body& body, Vec3 point) { return length(level(point - body.position)); }
+
+// On a brink it stops before it plans, or it would slide off the start of its route.
+bool is_steady(const Body& body, const Ways& ways) {
+  constexpr float stopping_seconds = 0.08f;
+  Body trial = body;
+  carry(trial, level(body.velocity) * stopping_seconds, ways.world());
+  return body.grounded && trial.grounded;
+}
 
 // A run along a row of spots may pass close by a wall or an edge, so it gets onto that row first.
 Vec3 heading_along(Vec3 offset) {
@@ -53,6 +62,7 @@ void Walker::plan(const Body& body) {
   const SpotId here = ways_.spot_at(body.position);
   route_ = pathfinder_.find(here, goal_);
   next_ = 0;
+  footing_ = body.position.y;
   closest_ = far;
   stalled_ticks_ = 0;
   if (route_.empty())
@@ -61,7 +71,8 @@ void Walker::plan(const Body& body) {
     look_ahead(body, here);
 }
 
-// The survey went from the middle of each spot. A little to one side, a ramp's flank or a brink may be in the way.
+// The survey went from the middle of each spot. A little to one side, a ramp's flank or a brink may be in the
+// way.
 bool Walker::can_set_off(const Body& body, SpotId to) const {
   constexpr float first_stretch = 1;
   const Vec3 offset = level(ways_[to].at - body.position);
@@ -69,7 +80,8 @@ bool Walker::can_set_off(const Body& body, SpotId to) const {
   Body trial = body;
   carry(trial, heading_along(offset) * stretch, ways_.world());
   const SpotId there = ways_.spot_at(trial.position);
-  return trial.grounded && level_gap(body, trial.position) > stretch / 2 && there != nowhere && ways_.straight(there, to);
+  return trial.grounded && level_gap(body, trial.position) > stretch / 2 && there != nowhere &&
+         ways_.straight(there, to);
 }
 
 // Skips to the furthest spot that is a straight walk away, but never past the start of a leap.
@@ -95,7 +107,12 @@ void Walker::keep_on_route(const Body& body) {
   stalled_ticks_ = gap < closest_ ? 0 : stalled_ticks_ + 1;
   closest_ = std::min(closest_, gap - 0.01f);
   if (!body.grounded) return;
-  if (stalled_ticks_ > stall_time) {
+  const float drop = std::exchange(footing_, body.position.y) - body.position.y;
+  const bool fell_off = std::min(drop, waypoint().at.y - body.position.y) > 1.5f * step_height;
+  if (fell_off) {
+    careful_steps_ = steps_of_care / 2;
+    route_.clear();
+  } else if (stalled_ticks_ > stall_time) {
     // If care did not help either, something that the grid is too coarse to show is in the way.
     if (careful_steps_ > 0) blunder_ticks_ = blunder_time / 2;
     careful_steps_ = steps_of_care;
@@ -113,7 +130,8 @@ bool Walker::takes_off() const {
 
 bool Walker::has_reached_waypoint(const Body& body) const {
   const float gap = level_gap(body, waypoint().at);
-  if (!body.grounded || gap > near_enough || std::abs(waypoint().at.y - body.position.y) > 1.5f * step_height) return false;
+  if (!body.grounded || gap > near_enough || std::abs(waypoint().at.y - body.position.y) > 1.5f * step_height)
+    return false;
   if (gap < exactly || careful_steps_ > 0) return gap < exactly;
   if (takes_off()) return gap < near_enough_to_jump;
   const bool steps_on = next_ + 1 < static_cast<int>(route_.size()) && !leap_into(next_ + 1);
@@ -182,7 +200,7 @@ Gait Walker::walk(const Body& body) {
   if (goal_ == nowhere) return {};
   ++ticks_;
   if (!route_.empty()) keep_on_route(body);
-  if (route_.empty() && blunder_ticks_ == 0 && body.grounded) plan(body);
+  if (route_.empty() && blunder_ticks_ == 0 && is_steady(body, ways_)) plan(body);
   if (blunder_ticks_ > 0) return blunder(body);
   return route_.empty() ? Gait{} : follow(body);
 }

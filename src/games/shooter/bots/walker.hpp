@@ -61,6 +61,8 @@ class Walker {
   // The nearest that it has come to the waypoint, and how long ago.
   float closest_ = 0;
   int stalled_ticks_ = 0;
+  // The height at which it last stood.
+  float footing_ = 0;
   // After a mishap it treads on the very middle of so many spots, as the survey did.
   int careful_steps_ = 0;
   // With no route, it runs some way at random before it looks for one again.

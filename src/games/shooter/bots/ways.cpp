@@ -52,7 +52,7 @@ std::span<const Leap> Ways::leaps_from(SpotId id) const {
 // Negative off the map.
 int Ways::cell_of(Vec3 point) const {
   const Vec3 cells = (point - world_.map().bounds.low) / spacing;
-  if (!(cells.x >= 0 && cells.x < columns_ && cells.z >= 0 && cells.z < rows_)) return -1;
+  if (cells.x < 0 || cells.x >= columns_ || cells.z < 0 || cells.z >= rows_) return -1;
   return static_cast<int>(cells.z) * columns_ + static_cast<int>(cells.x);
 }
 

@@ -89,7 +89,8 @@ bool Match::move_thing(Thing& thing, std::vector<Wound>& wounds) {
     go_off(thing, flight.pig ? flight.pig->seat : nobody, wounds);
   else
     strike(thing, flight, wounds);
-  return !flight.over && !(thing.kind == ThingKind::bacon && serve(thing));
+  const bool eaten = thing.kind == ThingKind::bacon && serve(thing);
+  return !flight.over && !eaten;
 }
 
 void Match::strike(const Thing& thing, const Flight& flight, std::vector<Wound>& wounds) {

@@ -118,8 +118,8 @@ TEST(Movement, KeepsItsFeetAndItsSpeedUpAndDownEveryRamp) {
 }
 
 TEST(Movement, SlidesAlongAWallOfManyPiecesWithoutCatching) {
-  std::vector<Solid> pieces;
-  for (int i = 0; i < 40; ++i) pieces.push_back({.box = {{0.5f, 0, -0.7f * (i + 1)}, {1, 3, -0.7f * i}}});
+  std::vector<Solid> pieces(40);
+  for (int i = 0; i < 40; ++i) pieces[i].box = {{0.5f, 0, -0.7f * (i + 1)}, {1, 3, -0.7f * i}};
   Course course(pieces);
   const Vec3 slanting{4, 0, -5};
   course.run(30, {slanting});
