@@ -9,6 +9,10 @@
 #include "games/farm/rules/upgrades.hpp"
 #include "games/farm/view/actions.hpp"
 #include "games/farm/view/wording.hpp"
+#include "games/shooter/maps/maps.hpp"
+#include "games/shooter/view/actions.hpp"
+#include "games/shooter/view/models/skins.hpp"
+#include "games/shooter/view/wording.hpp"
 #include "platform/desktop/files.hpp"
 #include "platform/desktop/offscreen.hpp"
 #include "platform/painter.hpp"
@@ -100,6 +104,25 @@ TEST(Catalogues, EveryEntryOfTheFarmsTablesHasItsTexts) {
   }
   for (int field = 0; field < 40; ++field) farm::field_name(tr, farm::field_at(1, field));
   for (const Action& action : farm::actions::all) tr.entry("action", action.id, "name");
+  EXPECT_EQ(tr.missing_keys(), std::vector<std::string>{});
+}
+
+TEST(Catalogues, EveryEntryOfTheShootersTablesHasItsTexts) {
+  const Translator tr;
+  for (const shooter::MapEntry& map : shooter::maps()) {
+    for (const char* part : {"name", "blurb"}) tr.entry("shooter.map", map.id, part);
+  }
+  for (const shooter::Weapon& weapon : shooter::weapons()) {
+    for (const char* part : {"name", "text"}) tr.entry("shooter.weapon", weapon.id, part);
+  }
+  for (const shooter::Skin& skin : shooter::skins()) tr.entry("shooter.skin", skin.id, "name");
+  for (const std::string_view id : shooter::saber_colour_ids) tr.entry("shooter.colour", id, "name");
+  for (int tick = 0; tick < 100; ++tick) {
+    const shooter::Event death{.tick = tick, .actor = tick % 2, .target = 1, .cause = static_cast<shooter::Cause>(tick % 5)};
+    shooter::kill_phrase(tr, death);
+    shooter::cause_name(tr, death);
+  }
+  for (const Action& action : shooter::actions::all) tr.entry("action", action.id, "name");
   EXPECT_EQ(tr.missing_keys(), std::vector<std::string>{});
 }
 

@@ -63,7 +63,7 @@ void stand_at_viewpoint(Rig& rig, const Save& save, const MapEntry& entry, int v
   Gunner gunner(rig);
   gunner.turn(0, place.angles.pitch);
   gunner.let_go();
-  rig.wait(2);
+  rig.wait(3);
 }
 
 int most_open_viewpoint(const World& world) {

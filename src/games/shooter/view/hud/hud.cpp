@@ -112,7 +112,8 @@ void Hud::draw_corners(const Figure* figure) {
   ui::Ui& ui = session_.ui;
   const bool touch = hud::by_touch(ui);
   const Rect room = ui.screen().inset(ui.low() ? 8 : 16);
-  const Vec2 size = ui.low() ? Vec2{168, 46} : Vec2{264, 68};
+  const float roominess = clamp01((ui.screen().h - 440) / 280);
+  const Vec2 size = mix(Vec2{168, 46}, Vec2{264, 68}, std::round(roominess * 2) / 2);
   const Rect score = client_.mode().kills_to_win > 0 ? draw_live_score(ui, client_, room.origin()) : Rect{};
   draw_clock(ui, client_);
 
@@ -133,7 +134,7 @@ void Hud::draw_corners(const Figure* figure) {
   draw_health(session_, client_, health);
   draw_ammunition(session_, fighter, ammunition);
   if (touch) return;
-  const float strip = ui.low() ? 30 : 40;
+  const float strip = std::max(30.f, size.y * 0.6f);
   draw_slots(session_, fighter.hands, {ammunition.x, ammunition.y - strip - 5, ammunition.w, strip});
   draw_grenades(ui, fighter.hands, {health.right() + 12, health.bottom() - strip, room.w, strip});
 }

@@ -10,6 +10,7 @@
 #include "ui/scroll.hpp"
 #include "ui/sounds.hpp"
 #include "ui/text.hpp"
+#include "ui/tooltip.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -41,6 +42,7 @@ bool map_card(ui::Ui& ui, Rect area, const MapEntry* map, bool chosen) {
   }
   ui.canvas.box(picture.inset(-2), {.radius = 6, .border = 2.5f});
   if (chosen) ui.canvas.icon(ui::icons::check, Rect::around(picture.at(1, 0) + Vec2{-15, 15}, {24, 24}));
+  ui::tooltip(ui, state, area, ui.tr.entry("shooter.map", id, "blurb"));
   if (state.activated) ui.play(ui::sounds::toggle);
   return state.activated;
 }
