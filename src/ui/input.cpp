@@ -23,7 +23,8 @@ bool is_press(const platform::Event& event) {
 
 // Shortcuts belong to the browser and the system.
 bool changes_a_control(const platform::KeyChanged& key) {
-  return !key.repeat && !(key.down && key.control && !key.code.starts_with("Control"));
+  const bool shortcut = key.down && key.control && !key.code.starts_with("Control");
+  return !key.repeat && !shortcut;
 }
 
 void start_frame(Pointer& pointer) {

@@ -118,7 +118,8 @@ TEST(Catalogues, EveryEntryOfTheShootersTablesHasItsTexts) {
   for (const shooter::Skin& skin : shooter::skins()) tr.entry("shooter.skin", skin.id, "name");
   for (const std::string_view id : shooter::saber_colour_ids) tr.entry("shooter.colour", id, "name");
   for (int tick = 0; tick < 100; ++tick) {
-    const shooter::Event death{.tick = tick, .actor = tick % 2, .target = 1, .cause = static_cast<shooter::Cause>(tick % 5)};
+    const shooter::Event death{
+        .tick = tick, .actor = tick % 2, .target = 1, .cause = static_cast<shooter::Cause>(tick % 5)};
     shooter::kill_phrase(tr, death);
     shooter::cause_name(tr, death);
   }

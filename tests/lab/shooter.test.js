@@ -14,7 +14,9 @@ const match = (line) => succeeds('shooter', 'match', ...line.split(' '));
 const sum = (counts) => Object.values(counts).reduce((a, b) => a + b);
 
 test('catalog lists the weapons, and the maps with their modes', () => {
-  const { weapons, maps } = succeeds('catalog', 'shooter');
+  const { weapons, maps, skins, ...others } = succeeds('catalog', 'shooter');
+  assert.equal(skins[0].id, 'classic');
+  assert.deepEqual(Object.keys(others), ['streaks', 'dances', 'shop', 'challenges']);
   const inSlot = (name) => weapons.filter(({ slot }) => slot === name).length;
   assert.deepEqual(['primary', 'secondary', 'melee'].map(inSlot), [14, 5, 3]);
   assert.deepEqual(weapons.find(({ id }) => id === 'smg').falloff, { full_until: 8, least_from: 28, least: 0.35 });
@@ -77,12 +79,23 @@ for (const [target, flags] of Object.entries({ natively: [], 'as WebAssembly': [
     assert.equal(lab(...verify({ score: 21 })).status, 1);
   });
 
+  test(`a match from the first release still opens ${target}`, () => {
+    const fixture = 'tests/games/shooter/fixtures/replay-v1.json';
+    const old = JSON.parse(readFileSync(fixture, 'utf8'));
+    const { status, result } = lab('replay', 'verify', fixture, ...flags);
+    assert.deepEqual([result.game, result.score, result.hash], ['shooter', old.score, old.hash]);
+    assert.equal(status, old.rules_version === replay.rules_version ? 0 : 1);
+  });
+
   test(`a damaged match is refused ${target}`, () => {
     refuses(verify({ setup: { ...replay.setup, map: 'moon' } }), /is not a map/);
     refuses(verify({ setup: { ...replay.setup, seconds: 1e6 } }), /seconds/);
     for (const commands of [[], [7], ['?']]) refuses(verify({ commands }), /base64/);
     refuses(withJournal(Buffer.of(0xff), journal), /damaged/);
     refuses(withJournal(journal, Buffer.of(0)), /after the result/);
+    const [joining, acting, leaving] = [journal.subarray(0, 5), Buffer.of(0x20), Buffer.of(0x40)];
+    for (const repeated of [[acting], [leaving, joining]])
+      refuses(withJournal(joining, ...Array(100).fill(repeated).flat()), /outrun the clock/);
     refuses(verify({ setup: { ...replay.setup, mode: 'explore' }, commands: [Buffer.alloc(200_000).toString('base64')] }), /too long/);
   });
 }

@@ -67,6 +67,16 @@ function listenToFocus(wasm) {
 }
 
 /**
+ * Every corner of a triangle carries the same flat values, so any may provide them. Metal and Direct3D are
+ * slow unless it is the first.
+ * @param {WebGL2RenderingContext | null} gl
+ */
+function preferFirstVertex(gl) {
+  const extension = gl?.getExtension("WEBGL_provoking_vertex");
+  extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+}
+
+/**
  * Time stands still while the page is hidden or its graphics are lost.
  * @param {Wasm} wasm
  * @param {HTMLCanvasElement} canvas
@@ -74,6 +84,7 @@ function listenToFocus(wasm) {
  */
 function loop(wasm, canvas, frame) {
   const gl = canvas.getContext("webgl2");
+  preferFirstVertex(gl);
   let lost = false;
   /** @type {number | undefined} */
   let last;
@@ -84,6 +95,7 @@ function loop(wasm, canvas, frame) {
   });
   canvas.addEventListener("webglcontextrestored", () => {
     lost = false;
+    preferFirstVertex(gl);
     wasm._graphics_reset();
   });
   document.addEventListener("visibilitychange", () => (last = undefined));

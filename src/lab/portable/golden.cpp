@@ -59,8 +59,8 @@ void farm_story(Hasher& hasher) {
   hasher.add(story.hash(), story.to_json().dump());
 }
 
-// Ten minutes of ten bots, of every difficulty.
-void shooter_match(Hasher& hasher, std::string_view map) {
+// Ten minutes of ten bots, of every difficulty. False if any was stuck or inside geometry.
+bool shooter_match(Hasher& hasher, std::string_view map) {
   using enum shooter::Difficulty;
   constexpr std::array bots{piglet, piglet, hog, hog, hog, boar, boar, boar, tusker, tusker};
   constexpr int seconds = 600;
@@ -70,8 +70,10 @@ void shooter_match(Hasher& hasher, std::string_view map) {
                         .seconds = seconds,
                         .seed = 1,
                         .endless = true});
-  shooter::play_bout(match, shooter::Ways(world), bots, seconds * shooter::ticks_per_second);
+  const shooter::BoutReport report =
+      shooter::play_bout(match, shooter::Ways(world), bots, seconds * shooter::ticks_per_second);
   hasher.add(match.hash());
+  return report.stuck_events == 0 && report.ticks_inside_geometry == 0;
 }
 
 struct Probe {
@@ -96,13 +98,17 @@ Status print_golden_hashes() {
     probe.run(hasher);
     hashes.set(probe.name, to_hex(hasher.value()));
   }
+  Verdict verdict = Verdict::passed;
   for (const shooter::MapEntry& map : shooter::maps()) {
     Hasher hasher;
-    shooter_match(hasher, map.id);
+    if (!shooter_match(hasher, map.id)) {
+      complain("a bot was stuck or inside geometry on " + std::string(map.id));
+      verdict = Verdict::failed;
+    }
     hashes.set("shooter_" + std::string(map.id), to_hex(hasher.value()));
   }
   print(hashes);
-  return Verdict::passed;
+  return verdict;
 }
 
 }  // namespace qm::lab

@@ -10,9 +10,6 @@ namespace {
 
 using namespace shooter;
 
-constexpr std::array slot_ids{"primary", "secondary", "melee"};
-constexpr std::array family_ids{"automatic", "shotgun", "precision", "explosive",
-                                "special",   "sidearm", "blade"};
 constexpr std::array recorded_bots{Difficulty::hog,  Difficulty::hog,    Difficulty::boar,
                                    Difficulty::boar, Difficulty::tusker, Difficulty::piglet};
 
@@ -44,7 +41,11 @@ Json map_json(const MapEntry& entry) {
 }
 
 Json catalog() {
-  return Json::object({{"weapons", list_of(weapons(), weapon_json)}, {"maps", list_of(maps(), map_json)}});
+  Json tables =
+      Json::object({{"weapons", list_of(weapons(), weapon_json)}, {"maps", list_of(maps(), map_json)}});
+  // The interface promises these keys, and the game has none of them.
+  for (const char* key : {"streaks", "dances", "shop", "challenges"}) tables.set(key, Json::array());
+  return tables;
 }
 
 // A deathmatch on a map that the seed picks. A round is a minute.

@@ -113,7 +113,8 @@ void first_match(Rig& rig) {
 void weapon_in_hand(Rig& rig, const Weapon& held) {
   const int place = static_cast<int>(held.kind);
   const MapEntry& map = maps()[place % std::ssize(maps())];
-  stand_at_viewpoint(rig, carrying(held.kind), map, 1 + place / std::ssize(maps()) % (std::ssize(map.lay_out().viewpoints) - 1));
+  stand_at_viewpoint(rig, carrying(held.kind), map,
+                     1 + place / std::ssize(maps()) % (std::ssize(map.lay_out().viewpoints) - 1));
   Gunner gunner(rig);
   for (int slot = 1; slot <= static_cast<int>(held.slot); ++slot) {
     for (const bool down : {true, false})

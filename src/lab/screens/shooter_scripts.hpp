@@ -16,7 +16,7 @@ void open_shooter(Rig& rig, const shooter::Save& save);
 Json match_of(const Rig& rig);
 
 // Alone, at one of a map's viewpoints.
-void stand_at_viewpoint(Rig& rig, const shooter::Save& save, const shooter::MapEntry& map, int viewpoint);
+void stand_at_viewpoint(Rig& rig, const shooter::Save& save, const shooter::MapEntry& entry, int viewpoint);
 int most_open_viewpoint(const shooter::World& world);
 // With every spawn in the open in front of that viewpoint, so that everyone fights in one picture.
 void open_brawl(Rig& rig, const shooter::Save& save, shooter::RoomOptions options);

@@ -86,6 +86,8 @@ Trial try_shots(const World& world, const Weapon& gun, Angles line, int shots) {
 }  // namespace
 
 std::optional<RangeResult> measure_weapon(WeaponId kind, float distance, bool head) {
+  // At no distance at all, the eye would be inside the pig.
+  distance = std::max(distance, 0.01f);
   const Weapon& gun = weapon(kind);
   const World world(lay_out_range(distance, head));
   const Angles line = angles_of(line_to(gun, distance));

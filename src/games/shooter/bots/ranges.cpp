@@ -3,12 +3,13 @@
 #include <array>
 
 #include "games/shooter/rules/flight.hpp"
+#include "games/shooter/rules/match.hpp"
 
 namespace qm::shooter {
 namespace {
 
 // By family.
-constexpr std::array<Ranges, 7> usual{
+constexpr std::array<Ranges, family_ids.size()> usual{
     {{0, 20, 70}, {0, 4, 16}, {5, 32, 110}, {0, 12, 40}, {0, 10, 40}, {0, 12, 45}, {0, 0.5f, 0}}};
 // A missile that takes longer than this is too easily dodged.
 constexpr float longest_flight = 1.4f;
@@ -49,7 +50,7 @@ Slot slot_for(const Hands& hands, float distance, bool hasty) {
            ranges_of(hands.loadout[slot]).suits(distance);
   };
   const bool within_lunge = distance < ranges_of(hands.loadout[Slot::melee]).most + lunge;
-  const bool one_cut_kills = weapon(hands.loadout[Slot::melee]).damage >= 100;
+  const bool one_cut_kills = weapon(hands.loadout[Slot::melee]).damage >= full_health;
   if (within_lunge && (one_cut_kills || !serves(Slot::primary, true))) return Slot::melee;
   // A single shot is reloaded after every use, and is no reason to change.
   const bool wants_now = hasty && weapon(hands.loadout[Slot::primary]).magazine > 1;

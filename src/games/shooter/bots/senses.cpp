@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/shooter/rules/flight.hpp"
+#include "games/shooter/rules/handling.hpp"
 #include "games/shooter/rules/lives.hpp"
 #include "games/shooter/rules/referee.hpp"
 #include "games/shooter/rules/supplies.hpp"
@@ -27,7 +28,7 @@ constexpr float ticks_per_metre = 0.25f;
 constexpr float vagueness = 0.1f;
 
 float earshot(const Event& event) {
-  if (event.kind == EventKind::fired) return weapon(event.weapon).draw_seconds > 0 ? 5 : 38;
+  if (event.kind == EventKind::fired) return 2 * handling(event.weapon).carry;
   return is_predicted(event.kind) ? 9 : 0;
 }
 
@@ -59,7 +60,7 @@ void Senses::look_for(Seat seat) {
   // Someone who is out of sight nearly always shows a head first, so one look settles most of them.
   const bool tracked = known && known->visible;
   const bool head = player.alive && sees(head_of(pig));
-  const bool belly = player.alive && (head || tracked) && sees(belly_of(pig));
+  const bool belly = player.alive && (head || known) && sees(belly_of(pig));
   if (!head && !belly) {
     if (known) known->visible = false;
     if (known && self_.now() - known->known_at > memory) known.reset();
@@ -90,8 +91,9 @@ void Senses::look_at_things() {
     const bool lit =
         thing.kind == ThingKind::cup && thing.age > ticks(0.5) + (own ? 0 : self_.skill.reaction_ticks);
     const bool live = thing.kind == ThingKind::stake && thing.resting && !own;
-    // These clatter and crackle, so they need not be in front.
-    if ((lit || live) && gap < nature_of(thing.kind).blast.radius + margin &&
+    // These clatter and crackle, so they need not be in front of a bot that hears.
+    const bool noticed = own || self_.skill.hearing > 0 || faces(thing.position);
+    if ((lit || live) && noticed && gap < nature_of(thing.kind).blast.radius + margin &&
         self_.world().clear_between(self_.eye(), thing.position))
       danger_ = thing.position;
   }
@@ -146,12 +148,19 @@ Foe& Senses::suspect(Seat seat, Vec3 eye) {
   return foe;
 }
 
+// A blast tells where it went off, and not where it was sent from.
+void Senses::feel(const Event& hurt) {
+  const Nature* missile = missile_of(hurt.weapon);
+  if (missile == nullptr || missile->blast.radius == 0) suspect(hurt.actor, hurt.toward);
+  if (foes_[hurt.actor]) foes_[hurt.actor]->hurt_me_at = self_.now();
+}
+
 void Senses::listen(const Event& event) {
   // The kill feed tells everyone.
   if (event.kind == EventKind::died) return forget(event.target);
   if (event.actor == nobody || event.actor == self_.seat) return;
   if (event.kind == EventKind::hurt && event.target == self_.seat && event.cause == Cause::weapon)
-    suspect(event.actor, event.toward).hurt_me_at = self_.now();
+    feel(event);
   else if (self_.skill.hearing > 0 && distance(event.at, self_.eye()) < earshot(event) &&
            self_.random.chance(self_.skill.hearing))
     suspect(event.actor, event.at);

@@ -46,6 +46,7 @@ class Senses {
   bool sees(Vec3 point) const;
   Foe& learn(Seat seat, Vec3 feet);
   Foe& suspect(Seat seat, Vec3 eye);
+  void feel(const Event& hurt);
   void look_for(Seat seat);
   void look_at_things();
   void look_at_pickups();

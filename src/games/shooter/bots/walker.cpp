@@ -45,8 +45,8 @@ void Walker::head_for(SpotId goal) {
   if (goal == goal_) return;
   goal_ = goal;
   route_.clear();
-  fewest_left_ = std::numeric_limits<int>::max();
-  ticks_no_nearer_ = 0;
+  fewest_left_.reset();
+  if (goal == nowhere) ticks_no_nearer_ = 0;
 }
 
 void Walker::halt() { head_for(nowhere); }
@@ -179,15 +179,16 @@ Gait Walker::blunder(const Body& body) {
   return {blunder_heading_, jump};
 }
 
-// Nothing that a bot decides can reset the first of these clocks, and only a new goal resets the second.
+// Nothing that a bot decides can reset the first of these clocks, and only halting resets the second: a new
+// goal does not, until some of the way to it has been walked.
 void Walker::watch_progress(const Body& body) {
   if (distance(body.position, anchor_) > least_progress) {
     anchor_ = body.position;
     ticks_at_anchor_ = 0;
   }
-  if (const int left = static_cast<int>(route_.size()) - next_; !route_.empty() && left < fewest_left_) {
-    fewest_left_ = left;
-    ticks_no_nearer_ = 0;
+  if (const int left = static_cast<int>(route_.size()) - next_; !route_.empty()) {
+    if (fewest_left_ && left < *fewest_left_) ticks_no_nearer_ = 0;
+    fewest_left_ = std::min(left, fewest_left_.value_or(left));
   }
   if (std::max(++ticks_at_anchor_, ++ticks_no_nearer_) < stuck_time) return;
   ++stuck_events_;

@@ -33,7 +33,7 @@ class Walker {
   Vec3 view_ahead(const Body& body) const;
   // The next few metres are a plain run, with room to either side.
   bool at_ease(const Body& body) const;
-  // Times that it has travelled for five seconds without leaving a place, or without nearing one goal.
+  // Times that it has travelled for five seconds without leaving a place, or without nearing any goal.
   int stuck_events() const { return stuck_events_; }
 
  private:
@@ -71,7 +71,7 @@ class Walker {
 
   Vec3 anchor_;
   int ticks_at_anchor_ = 0;
-  int fewest_left_ = 0;
+  std::optional<int> fewest_left_;
   int ticks_no_nearer_ = 0;
   int stuck_events_ = 0;
 };

@@ -43,14 +43,16 @@ struct Sides {
 };
 
 // Along an axis, with its outside on the left of someone who walks from `from` to `to`.
-void wall(Plan& plan, Vec2 from, Vec2 to, float bottom, float top, const WallStyle& style, const Openings& openings = {});
+void wall(Plan& plan, Vec2 from, Vec2 to, float bottom, float top, const WallStyle& style,
+          const Openings& openings = {});
 // Four walls, standing inside the area's edge.
 void storey(Plan& plan, Area area, float bottom, float top, const WallStyle& style, const Sides& sides);
 // A floor that leaves a hole for stairs.
 void floor_round(Plan& plan, Area area, Area hole, float top, Material material);
 
 enum class Ridge : std::uint8_t { east_west, north_south };
-void gable_roof(Plan& plan, Area area, float eaves, float ridge, Ridge runs, Material covering, Material gable);
+void gable_roof(Plan& plan, Area area, float eaves, float ridge, Ridge runs, Material covering,
+                Material gable);
 
 void post(Plan& plan, Vec2 at, float bottom, float top, Material material, float width = 0.3f);
 

@@ -1,9 +1,11 @@
 #include "games/shooter/maps/plan.hpp"
 
+#include "games/shooter/rules/figure.hpp"
+
 namespace qm::shooter {
 namespace {
 
-constexpr float eye_height = 1.6f;
+constexpr float eye_height = build::eye_height(0);
 constexpr float railing_height = 1;
 constexpr float railing_width = 0.12f;
 constexpr float fence_thickness = 2;
@@ -21,7 +23,12 @@ float yaw_of(Slope climbs) {
 Prop wedge_prop(std::string_view kind, Box box, Slope climbs, Material material) {
   const Vec3 size = box.size();
   const bool sideways = climbs == Slope::east || climbs == Slope::west;
-  return {kind, level(box.centre()) + up(box.low.y), yaw_of(climbs), sideways ? Vec3{size.z, size.y, size.x} : size, material.colour, material.stuff};
+  return {kind,
+          level(box.centre()) + up(box.low.y),
+          yaw_of(climbs),
+          sideways ? Vec3{size.z, size.y, size.x} : size,
+          material.colour,
+          material.stuff};
 }
 
 Vec3 quarter_turned(Vec3 point, float yaw) {
@@ -35,7 +42,9 @@ struct Flip {
   bool along = false;
 
   Vec3 operator()(Vec3 p) const { return {across ? -p.x : p.x, p.y, along ? -p.z : p.z}; }
-  float operator()(float yaw) const { return turn_between(0, (along ? south - yaw : yaw) * (across ? -1 : 1)); }
+  float operator()(float yaw) const {
+    return turn_between(0, (along ? south - yaw : yaw) * (across ? -1 : 1));
+  }
   Slope operator()(Slope slope) const {
     if (across && slope == Slope::east) return Slope::west;
     if (across && slope == Slope::west) return Slope::east;
@@ -50,7 +59,9 @@ struct Flip {
 Plan::Plan(std::string_view id, Area field, float lid, Material ground)
     : map_{.id = id, .bounds = field.between(-1, lid)}, field_(field), random_(Random::named(0, id)) {
   const Area outer = field.grown(fence_thickness);
-  const auto unseen = [&](Box box) { map_.solids.push_back({.box = box, .stops = Stops::bodies, .drawn = false}); };
+  const auto unseen = [&](Box box) {
+    map_.solids.push_back({.box = box, .stops = Stops::bodies, .drawn = false});
+  };
   box(field.grown(solid_verge), -fence_thickness, 0, ground, Stops::everything);
   map_.solids.back().drawn = false;
   trim(field.grown(drawn_verge).between(-fence_thickness, 0), ground);
@@ -84,7 +95,9 @@ void Plan::box(Area area, float bottom, float top, Material material, Stops stop
   map_.solids.push_back({area.between(bottom, top), Slope::none, stops, material.stuff, material.colour});
 }
 
-void Plan::floor(Area area, float top, Material material) { box(area, top - slab_thickness, top, material, Stops::everything); }
+void Plan::floor(Area area, float top, Material material) {
+  box(area, top - slab_thickness, top, material, Stops::everything);
+}
 
 void Plan::ramp(Area area, float bottom, float top, Slope climbs, Material material) {
   box(area, bottom, top, material, Stops::everything);
@@ -104,10 +117,12 @@ void Plan::pitch(Area area, float eaves, float ridge, Slope climbs, Material cov
 void Plan::railing(Vec3 from, Vec3 to, Tint colour, std::string_view kind) {
   if (from.y > to.y) std::swap(from, to);
   const bool sideways = from.z == to.z;
-  const Box strip = box_between(from, {to.x, from.y + railing_height, to.z}).grown(sideways ? Vec3{0, 0, railing_width / 2} : Vec3{railing_width / 2, 0, 0});
+  const Box strip = box_between(from, {to.x, from.y + railing_height, to.z})
+                        .grown(sideways ? Vec3{0, 0, railing_width / 2} : Vec3{railing_width / 2, 0, 0});
   map_.solids.push_back({strip, Slope::none, Stops::bodies, Stuff::planks, colour, false});
   if (to.y > from.y) {
-    const Slope climbs = sideways ? (to.x > from.x ? Slope::east : Slope::west) : (to.z > from.z ? Slope::south : Slope::north);
+    const Slope climbs = sideways ? (to.x > from.x ? Slope::east : Slope::west)
+                                  : (to.z > from.z ? Slope::south : Slope::north);
     const Box wedge{{strip.low.x, strip.high.y, strip.low.z}, strip.high + up(to.y - from.y)};
     map_.solids.push_back({wedge, climbs, Stops::bodies, Stuff::planks, colour, false});
   }
@@ -118,8 +133,10 @@ void Plan::put(const Fixture& fixture, Vec3 at, float yaw, Tint colour, float sc
   if (colour == 0) colour = fixture.material.colour;
   for (const Box& part : fixture.solids) {
     if (part == Box{}) continue;
-    const Box placed = box_between(quarter_turned(part.low * scale, yaw), quarter_turned(part.high * scale, yaw));
-    map_.solids.push_back({placed.moved(at), Slope::none, fixture.stops, fixture.material.stuff, colour, false});
+    const Box placed =
+        box_between(quarter_turned(part.low * scale, yaw), quarter_turned(part.high * scale, yaw));
+    map_.solids.push_back(
+        {placed.moved(at), Slope::none, fixture.stops, fixture.material.stuff, colour, false});
   }
   prop({fixture.kind, at, yaw, {scale, scale, scale}, colour, fixture.material.stuff});
 }
@@ -144,7 +161,12 @@ void Plan::span(std::string_view kind, Vec3 from, Vec3 to, Tint colour) {
 void Plan::trail(std::initializer_list<Vec2> points, float width, Material material) {
   for (const Vec2* from = points.begin(); from + 1 < points.end(); ++from) {
     const Vec3 along{from[1].x - from->x, 0, from[1].y - from->y};
-    prop({"trail", {from->x, 0, from->y}, angles_of(along).yaw, {width, 0, length(along)}, material.colour, material.stuff});
+    prop({"trail",
+          {from->x, 0, from->y},
+          angles_of(along).yaw,
+          {width, 0, length(along)},
+          material.colour,
+          material.stuff});
   }
 }
 
@@ -154,9 +176,11 @@ bool Plan::is_bare(Vec3 spot, float margin) const {
     if (prop.kind == "block") return Box::around(prop.at + up(prop.size.y / 2), prop.size).overlaps(plot);
     if (prop.kind != "trail") return false;
     const Vec3 way = direction_of({prop.yaw});
-    return distance(spot, prop.at + way * std::clamp(dot(spot - prop.at, way), 0.f, prop.size.z)) < prop.size.x / 2;
+    return distance(spot, prop.at + way * std::clamp(dot(spot - prop.at, way), 0.f, prop.size.z)) <
+           prop.size.x / 2;
   };
-  return std::ranges::none_of(std::span(map_.solids).subspan(first_solid_), [&](const Solid& solid) { return solid.box.overlaps(plot); }) &&
+  return std::ranges::none_of(std::span(map_.solids).subspan(first_solid_),
+                              [&](const Solid& solid) { return solid.box.overlaps(plot); }) &&
          std::ranges::none_of(std::span(map_.props).subspan(first_prop_), covers);
 }
 
@@ -167,7 +191,8 @@ void Plan::plant(std::string_view kind, Vec3 at, std::initializer_list<Tint> col
   if (is_bare(at, 0.15f * scale)) prop(kind, at, yaw, colour, size);
 }
 
-void Plan::scatter(std::string_view kind, Area area, int count, std::initializer_list<Tint> colours, float scale) {
+void Plan::scatter(std::string_view kind, Area area, int count, std::initializer_list<Tint> colours,
+                   float scale) {
   for (int i = 0; i < count; ++i) {
     const float x = random_.range(area.west, area.east);
     const float z = random_.range(area.north, area.south);
@@ -175,12 +200,14 @@ void Plan::scatter(std::string_view kind, Area area, int count, std::initializer
   }
 }
 
-void Plan::surround(std::string_view kind, float nearest, float furthest, int count, std::initializer_list<Tint> colours, float scale) {
+void Plan::surround(std::string_view kind, float nearest, float furthest, int count,
+                    std::initializer_list<Tint> colours, float scale) {
   for (int i = 0; i < count; ++i) {
     const Vec3 way = direction_of({(i + random_.unit()) * 2 * south / count});
     const Box ring = field_.grown(random_.range(nearest, furthest)).between(0, 0);
     const Vec3 half = ring.size() / 2;
-    plant(kind, ring.centre() + way / std::max(std::abs(way.x) / half.x, std::abs(way.z) / half.z), colours, scale);
+    plant(kind, ring.centre() + way / std::max(std::abs(way.x) / half.x, std::abs(way.z) / half.z), colours,
+          scale);
   }
 }
 

@@ -26,7 +26,9 @@ struct Area {
   float east = 0;
   float south = 0;
 
-  constexpr Area grown(float margin) const { return {west - margin, north - margin, east + margin, south + margin}; }
+  constexpr Area grown(float margin) const {
+    return {west - margin, north - margin, east + margin, south + margin};
+  }
   constexpr Box between(float bottom, float top) const { return {{west, bottom, north}, {east, top, south}}; }
 };
 
@@ -82,9 +84,11 @@ class Plan {
   // Worn ground with ragged edges.
   void trail(std::initializer_list<Vec2> points, float width, Material material);
   // On bare ground only, in any of the colours and at sizes about `scale`.
-  void scatter(std::string_view kind, Area area, int count, std::initializer_list<Tint> colours, float scale = 1);
+  void scatter(std::string_view kind, Area area, int count, std::initializer_list<Tint> colours,
+               float scale = 1);
   // The same, beyond the fence, between these distances from it.
-  void surround(std::string_view kind, float nearest, float furthest, int count, std::initializer_list<Tint> colours, float scale = 1);
+  void surround(std::string_view kind, float nearest, float furthest, int count,
+                std::initializer_list<Tint> colours, float scale = 1);
 
   void spawn(Vec3 feet, Vec2 toward);
   void pickup(PickupKind kind, Vec3 at) { map_.pickups.push_back({kind, at}); }

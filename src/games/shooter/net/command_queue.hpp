@@ -7,11 +7,9 @@
 
 namespace qm::shooter {
 
-// Lets one client's commands into a room at the room's own pace. Each tick earns the right to run one, so
-// sending faster gains nothing. Rights that a stall left unused are kept, up to a limit, for catching up.
+// Lets one client's commands into a room at the room's own pace.
 class CommandQueue {
  public:
-  static constexpr int most_saved = ticks(0.35);
   // Beyond this the oldest are dropped, since nobody wants to act on what they chose half a second ago.
   static constexpr std::size_t longest = ticks(0.5);
   // Commands come in pairs and with jitter, so this many may wait before there is any hurry.
@@ -23,15 +21,14 @@ class CommandQueue {
   }
 
   void begin_tick() {
-    rights_ = std::min(rights_ + 1, most_saved);
+    allowance_.earn();
     run_this_tick_ = 0;
   }
 
   // The next to run on this tick, if any: one, or two while catching up.
   std::optional<NumberedCommand> take() {
     const int allowed = waiting_.size() > slack ? 2 : 1;
-    if (waiting_.empty() || rights_ == 0 || run_this_tick_ >= allowed) return std::nullopt;
-    --rights_;
+    if (waiting_.empty() || run_this_tick_ >= allowed || !allowance_.spend()) return std::nullopt;
     ++run_this_tick_;
     const NumberedCommand next = waiting_.front();
     waiting_.pop_front();
@@ -40,7 +37,7 @@ class CommandQueue {
 
  private:
   std::deque<NumberedCommand> waiting_;
-  int rights_ = 0;
+  Allowance allowance_;
   int run_this_tick_ = 0;
 };
 

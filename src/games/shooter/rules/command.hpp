@@ -25,6 +25,22 @@ enum class Button : std::uint8_t {
 };
 inline constexpr int button_count = 12;
 
+// A player earns one command on each tick, so that sending them faster gains nothing. What a stall leaves
+// unused is kept, up to a limit, for catching up.
+class Allowance {
+ public:
+  static constexpr int most_saved = ticks(0.35);
+
+  explicit Allowance(int saved = 0) : saved_(saved) {}
+
+  void earn() { saved_ = std::min(saved_ + 1, most_saved); }
+  // False if there is none left.
+  bool spend() { return saved_ > 0 && saved_-- > 0; }
+
+ private:
+  int saved_;
+};
+
 // One tick of one player's will, as people and bots alike send it. Every value of every field is legal.
 struct Command {
   static constexpr int full_stride = 127;

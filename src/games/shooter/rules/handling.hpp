@@ -23,6 +23,8 @@ struct Handling {
   float aim_seconds = 0;
   // The factor on speed while aiming.
   float aimed_pace = 1;
+  // Its shot or cut is half as loud this far away.
+  float carry = 0;
 
   // Of the shot with this many before it in its string.
   Angles kick(int streak) const;

@@ -90,6 +90,25 @@ bool play_entry(Entry entry, Seat seat, std::string_view& in, Command& command, 
   return false;
 }
 
+// Holds a journal to what a room would have let through, which also bounds the work of playing it.
+class Pace {
+ public:
+  Pace() { seats_.fill(Allowance(Allowance::most_saved)); }
+
+  bool allows(Entry entry, Seat seat) {
+    if (entry == Entry::act || entry == Entry::act_again) return seats_[seat].spend();
+    if (entry != Entry::step) return other_calls_-- > 0;
+    for (Allowance& allowance : seats_) allowance.earn();
+    ++other_calls_;
+    return true;
+  }
+
+ private:
+  std::array<Allowance, max_players> seats_;
+  // Joining, leaving and choosing: enough for everyone at the start, and then one a tick.
+  int other_calls_ = 4 * max_players;
+};
+
 }  // namespace
 
 void Journal::joined(const Loadout& loadout) {
@@ -115,13 +134,15 @@ void Journal::stepped() { put_head(bytes_, Entry::step); }
 
 Result<> play_journal(std::string_view bytes, Match& match, int max_ticks) {
   std::array<Command, max_players> commands;
+  Pace pace;
   while (!bytes.empty()) {
     if (match.state().ended) return failure("the commands go on after the result");
     const auto head = static_cast<std::uint8_t>(bytes.front());
     bytes.remove_prefix(1);
     const Seat seat = head & ((1 << seat_bits) - 1);
-    if (seat >= max_players ||
-        !play_entry(static_cast<Entry>(head >> seat_bits), seat, bytes, commands[seat], match))
+    const auto entry = static_cast<Entry>(head >> seat_bits);
+    if (seat < max_players && !pace.allows(entry, seat)) return failure("the commands outrun the clock");
+    if (seat >= max_players || !play_entry(entry, seat, bytes, commands[seat], match))
       return failure("the commands are damaged");
     if (match.state().tick > max_ticks) return failure("the match is too long");
     match.clear_events();

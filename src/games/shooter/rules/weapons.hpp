@@ -38,9 +38,12 @@ inline constexpr int weapon_count = 22;
 
 enum class Slot : std::uint8_t { primary, secondary, melee };
 inline constexpr int slot_count = 3;
+inline constexpr std::array<std::string_view, slot_count> slot_ids{"primary", "secondary", "melee"};
 
 // How the menus group the weapons.
 enum class Family : std::uint8_t { automatic, shotgun, precision, explosive, special, sidearm, blade };
+inline constexpr std::array<std::string_view, 7> family_ids{"automatic", "shotgun", "precision", "explosive",
+                                                            "special",   "sidearm", "blade"};
 
 // What a press sends out.
 enum class Delivery : std::uint8_t { bullet, projectile, blade };

@@ -36,8 +36,6 @@ constexpr std::pair<std::string_view, int Career::*> totals[] = {
     {"hints_seen", &Career::hints_seen},
 };
 
-constexpr std::array<std::string_view, slot_count> slot_keys{"primary", "secondary", "melee"};
-
 std::string read_id(const JsonReader& reader, std::string_view key) {
   std::string id;
   reader.read(key, id, max_id_bytes);
@@ -52,8 +50,8 @@ void read_choice(const JsonReader& reader, std::string_view key, std::span<const
 }
 
 void read_loadout(const JsonReader& reader, Loadout& loadout) {
-  for (std::size_t slot = 0; slot < slot_keys.size(); ++slot) {
-    const std::optional<WeaponId> kind = find_weapon(read_id(reader, slot_keys[slot]));
+  for (std::size_t slot = 0; slot < slot_ids.size(); ++slot) {
+    const std::optional<WeaponId> kind = find_weapon(read_id(reader, slot_ids[slot]));
     if (kind && weapon(*kind).slot == static_cast<Slot>(slot)) loadout.weapons[slot] = *kind;
   }
   read_choice(reader, "saber_colour", saber_colour_ids, loadout.saber_colour);
@@ -85,8 +83,8 @@ void read_options(const JsonReader& reader, Preferences& chosen) {
 Json Save::to_json() const {
   const Preferences& chosen = preferences;
   Json json = Json::object({{"skin", chosen.skin}});
-  for (std::size_t slot = 0; slot < slot_keys.size(); ++slot)
-    json.set(slot_keys[slot], weapon(chosen.loadout.weapons[slot]).id);
+  for (std::size_t slot = 0; slot < slot_ids.size(); ++slot)
+    json.set(slot_ids[slot], weapon(chosen.loadout.weapons[slot]).id);
   json.set("saber_colour", saber_colour_ids[static_cast<std::size_t>(chosen.loadout.saber_colour)]);
   json.set("map", chosen.map);
   json.set("mode", chosen.mode);

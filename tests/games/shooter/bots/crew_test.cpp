@@ -175,5 +175,18 @@ TEST(Crew, RemovesOnlyItsOwnAndFillsTheSeatAgain) {
   EXPECT_EQ(duel.crew.add(Difficulty::boar), Duel::bot);
 }
 
+TEST(Bot, ReturnsFireAtAPigWhoseHeadIsHidden) {
+  Map map = penned(0);
+  map.solids.push_back({.box = {{-9, 1.2f, -8.4f}, {9, 9, -8.3f}}});
+  Duel duel(map, Difficulty::hog, WeaponId::rifle);
+  duel.run(ticks(2));
+  ASSERT_TRUE(duel.by_bot(EventKind::fired).empty());
+  duel.command.hold(Button::fire);
+  duel.run(1);
+  duel.command.buttons = 0;
+  duel.run(ticks(3));
+  EXPECT_FALSE(duel.by_bot(EventKind::fired).empty());
+}
+
 }  // namespace
 }  // namespace qm::shooter

@@ -90,8 +90,7 @@ TEST(Weapons, HaveTheirPublishedMagazinesRangesAndZooms) {
 TEST(Weapons, DoTheirPublishedDamageAtTheirPublishedRate) {
   for (const Figures& figures : published)
     for (const double share : {0.0, 0.11, 0.3, 1.0})
-      for (const bool head : {false, true})
-        expect_figures(figures, std::max(0.5, figures.range * share), head);
+      for (const bool head : {false, true}) expect_figures(figures, figures.range * share, head);
 }
 
 TEST(Weapons, PopcornKillsInOneShotIfAllNinePopsLand) {

@@ -108,5 +108,21 @@ TEST(Walker, GetsWhereverTheSurveySaysItCanInAHeapOfJunk) {
   }
 }
 
+TEST(Walker, CountsAsStuckThoughItsUnreachableGoalKeepsChanging) {
+  Map map = field({{.box = {{2, 0, 2}, {8, 5, 8}}}}, 10);
+  map.spawns = {{{-5, 0, -5}}, {{5, 5, 5}}};
+  const World world(map);
+  const Ways ways(world);
+  Pathfinder pathfinder(ways);
+  Walker walker(pathfinder, {});
+  Body body{.position = map.spawns[0].at};
+  for (int tick = 0; tick < ticks(12); ++tick) {
+    walker.head_for(ways.spot_at({tick % 120 < 60 ? 4.f : 6.f, 5, 5}));
+    const Gait gait = walker.walk(body);
+    move(body, {gait.heading * build::run_speed, gait.jump, gait.crouch}, world);
+  }
+  EXPECT_GE(walker.stuck_events(), 1);
+}
+
 }  // namespace
 }  // namespace qm::shooter

@@ -82,8 +82,12 @@ class RoomTest : public testing::Test {
       for (int z = bounds.low.z + 6; z < bounds.high.z - 6; ++z) {
         const Vec3 west(x - 4, 0, z);
         const Vec3 east(x + 4, 0, z);
-        const auto roomy = [&](Vec3 feet) { return real.fits(Box::around(feet + up(1.2f), {1.2f, 2, 6.5f})); };
-        if (roomy(west) && roomy(east) && real.fits(Box::around(mix(west, east, 0.5f) + up(1.6f), {8, 0.6f, 4}))) return {{west}, {east}};
+        const auto roomy = [&](Vec3 feet) {
+          return real.fits(Box::around(feet + up(1.2f), {1.2f, 2, 6.5f}));
+        };
+        if (roomy(west) && roomy(east) &&
+            real.fits(Box::around(mix(west, east, 0.5f) + up(1.6f), {8, 0.6f, 4})))
+          return {{west}, {east}};
       }
     }
     ADD_FAILURE() << "the map has no open ground";
@@ -196,7 +200,7 @@ TEST(CommandQueue, SendingFasterRunsNoMoreThanOneATick) {
   for (int tick = 1; tick <= 600; ++tick) {
     for (int i = 0; tick > 100 && i < 5; ++i) queue.push({});
     for (queue.begin_tick(); queue.take();) ++ran;
-    ASSERT_LE(ran, std::max(0, tick - 100) + CommandQueue::most_saved);
+    ASSERT_LE(ran, std::max(0, tick - 100) + Allowance::most_saved);
   }
   EXPECT_GE(ran, 500);
 }

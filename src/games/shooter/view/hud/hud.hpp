@@ -17,7 +17,6 @@ class Hud {
   void notice(const Event& event, Vec3 eye);
   void draw(const MatchView& view, float seconds);
 
-  
  private:
   void draw_veils(const Figure& figure, float seconds);
   void draw_name_tags(const MatchView& view, float seconds);
@@ -37,7 +36,6 @@ class Hud {
   float sting_ = 0;
   float until_heartbeat_ = 0;
   int last_second_ = 0;
-  
 };
 
 }  // namespace qm::shooter

@@ -19,11 +19,6 @@ constexpr float card_height = 92;
 constexpr float tall_card_height = 112;
 constexpr float details_width = 280;
 
-// By Slot and by Family.
-constexpr std::string_view slot_ids[] = {"primary", "secondary", "melee"};
-constexpr std::string_view family_ids[] = {"automatic", "shotgun", "precision", "explosive",
-                                           "special",   "sidearm", "blade"};
-
 struct Rating {
   std::string_view id;
   std::string figure;

@@ -1,3 +1,4 @@
+#include "games/shooter/rules/handling.hpp"
 #include "games/shooter/view/sound/effects.hpp"
 #include "games/shooter/view/sound/soundscape.hpp"
 #include "games/shooter/view/sound/weapon_sounds.hpp"
@@ -61,7 +62,7 @@ void Soundscape::hear_fighter(const Event& event) {
   switch (event.kind) {
     case EventKind::fired:
     case EventKind::swung:
-      source.carry = voice.carry;
+      source.carry = handling(event.weapon).carry;
       return play(event.has(Mark::heavy) ? sounds::stab : *voice.shot, source);
     case EventKind::jumped: return play(sounds::jump, source);
     case EventKind::landed:

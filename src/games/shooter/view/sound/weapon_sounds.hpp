@@ -22,8 +22,6 @@ struct Handling {
 struct WeaponVoice {
   // Or its cut.
   const audio::Effect* shot = nullptr;
-  // The shot is half as loud this many metres away.
-  float carry = 0;
   const Handling* handling = nullptr;
   // Of the handling: small weapons are higher.
   float pitch = 1;
