@@ -45,7 +45,8 @@ void ModelQueue::add(const ModelShelf::Built& built, const Transform& frame, con
   const int pose = style.bones.empty() ? rigid : static_cast<int>(poses_.size());
   if (pose != rigid) poses_.push_back(pose_of(style.bones));
   const Colour dye{style.dye.r, style.dye.g, style.dye.b, style.outlined ? 1.f : 0.f};
-  const Draw draw{{pose, &built, style.outlined, frame.mirrors()}, {rows_of(frame), dye, style.flash}};
+  const Draw draw{{pose, &built, style.outlined, frame.mirrors()},
+                  {rows_of(frame), dye, style.flash, style.beacon}};
   // Beside the last of its batch, so that the order of drawing never depends on where meshes lie in memory.
   const auto last = std::find_if(draws_.rbegin(), draws_.rend(),
                                  [&](const Draw& other) { return other.batch == draw.batch; });
@@ -82,7 +83,8 @@ void ModelQueue::draw_batch(Pass& pass, const Batch& batch, int first, int count
                     {.offset = sizeof(Row)},
                     {.offset = 2 * sizeof(Row)},
                     {.offset = offsetof(Instance, dye)},
-                    {.offset = offsetof(Instance, flash)}},
+                    {.offset = offsetof(Instance, flash)},
+                    {.offset = offsetof(Instance, beacon)}},
                    sizeof(Instance), first * sizeof(Instance), true);
   if (batch.mirrored) pass.gl.FrontFace(GL_CW);
   pass.draw_instances(batch.outlined ? batch.built->outlined_indices : batch.built->plain_indices, count);

@@ -48,6 +48,7 @@ class ModelQueue {
     // With whether it has a rim of light.
     Colour dye;
     Colour flash;
+    Colour beacon;
   };
   struct Batch {
     int pose = rigid;

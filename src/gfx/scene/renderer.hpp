@@ -50,6 +50,9 @@ struct ModelStyle {
   // Placed in the camera's frame, and drawn over the world through a lens of its own, so that it neither
   // pokes through walls nor stretches with the field of view.
   bool in_hand = false;
+  // For what must be spotted from afar. With distance its outline widens and turns to this colour, and it
+  // comes out of the shade and the fog.
+  Colour beacon;
 };
 
 // The lens for models in hand: vertical, in radians.

@@ -38,8 +38,23 @@ layout(location = 6) in vec4 frame_y;
 layout(location = 7) in vec4 frame_z;
 layout(location = 8) in vec4 dye_and_rim;
 layout(location = 9) in vec4 flash_in;
+layout(location = 10) in vec4 beacon;
 uniform vec4 bones[BONES * 3];
 flat out vec4 flash;
+
+// In metres: where a beacon starts to show and where it is full, and its line's greatest width.
+const float beacon_from = 5.5, beacon_full = 9.0, widest_beacon = 0.22;
+// Its line is set back this far, so that it goes round the whole model and not round each piece.
+const float beacon_setback = 0.25;
+
+void outline(float lit) {
+  float pixel_width = dot(vec4(world, 1.0), lens[3]) * ink.x;
+  float inked = clamp(ink.y, ink.z * pixel_width, ink.w * pixel_width);
+  float bold = max(inked, min(max(2.0, ink.w) * pixel_width, widest_beacon));
+  world += normal * mix(inked, bold, lit);
+  world += normalize(world - eye.xyz) * (beacon_setback * lit);
+  flash = vec4(mix(vec3(0.17, 0.1, 0.09), beacon.rgb, lit), 1.0);
+}
 #endif
 void main() {
   int recipe = int(finish_in.x * 255.0 + 0.5) * 4;
@@ -60,10 +75,11 @@ void main() {
   float role = colour_and_role.a * 255.0;
   flash = flash_in;
   finish.z = dye_and_rim.a;
+  float range = distance(vec3(frame_x.w, frame_y.w, frame_z.w), eye.xyz);
+  finish.w = beacon.a * smoothstep(beacon_from, beacon_full, range);
+  finish.y = max(finish.y, 0.75 * finish.w);
   if (role > 1.5) {
-    float pixel_width = dot(vec4(world, 1.0), lens[3]) * ink.x;
-    world += normal * clamp(ink.y, ink.z * pixel_width, ink.w * pixel_width);
-    flash = vec4(0.17, 0.1, 0.09, 1.0);
+    outline(finish.w);
   } else if (role > 0.5) {
     colour *= dye_and_rim.rgb;
   }
@@ -173,7 +189,8 @@ void main() {
 #endif
 #if MOVES
   result += finish.z * smoothstep(0.58, 0.78, edge) * (0.13 + 0.09 * n.y) * vec3(1.0, 0.95, 0.8);
-  result = mix(mix(result, flash.rgb, flash.a), horizon.rgb, fog_at(world) * (1.0 - 0.6 * finish.z));
+  float fog = fog_at(world) * (1.0 - 0.6 * finish.z) * (1.0 - finish.w);
+  result = mix(mix(result, flash.rgb, flash.a), horizon.rgb, fog);
 #else
   result = mix(result, horizon.rgb, fog_at(world));
 #endif

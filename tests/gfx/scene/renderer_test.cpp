@@ -111,6 +111,21 @@ TEST_F(RendererTest, FarModelsHaveFewerTriangles) {
   EXPECT_LT(triangles_at(-40) * 4, triangles_at(-2));
 }
 
+TEST_F(RendererTest, ABeaconShowsFromAfarButNeitherCloseUpNorThroughAWall) {
+  const auto green_pixels = [&](float z) {
+    scene(&yard, [&] { renderer.draw(snowball, at({0, 0, z}), {.outlined = true, .beacon = green}); });
+    int count = 0;
+    for (int x = 0; x < picture.width; ++x) count += seen({1.f * x, middle.y}) == green;
+    return count;
+  };
+  for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+    renderer.set_quality(quality, 1);
+    EXPECT_EQ(green_pixels(-4), 0);
+    EXPECT_GE(green_pixels(-9), 2);
+    EXPECT_EQ(green_pixels(-11), 0);
+  }
+}
+
 TEST_F(RendererTest, BonesMoveAndHideParts) {
   const auto posed = [&](const Transform& bone) {
     scene(nullptr, [&] {

@@ -41,6 +41,7 @@ TEST(Models, PigsAndWeaponsKeepToTheirBudgets) {
     return most;
   };
   const int near_pig = most_for_a_skin(pig_model, 1);
+  const int middling_pig = most_for_a_skin(pig_model, 0.28f);
   const int far_pig = most_for_a_skin(pig_model, 0.25f);
   const int fine_arms = most_for_a_skin(arms_model, 1);
   const int coarse_arms = most_for_a_skin(arms_model, 0.5f);
@@ -51,6 +52,7 @@ TEST(Models, PigsAndWeaponsKeepToTheirBudgets) {
     all_near += near_pig + near_weapon;
     EXPECT_LE(near_pig + near_weapon, 6200);
     EXPECT_LE(far_pig + triangles(weapon_mesh(each.kind, false), 0.25f), 1100);
+    EXPECT_LE(middling_pig + triangles(weapon_mesh(each.kind, false), 0.28f), 1500);
     EXPECT_LE(fine_arms + triangles(weapon_mesh(each.kind, true), 1), 6000);
     EXPECT_LE(coarse_arms + triangles(weapon_mesh(each.kind, true), 0.5f), 2500);
   }
@@ -236,9 +238,10 @@ TEST(Spring, MovesAlikeAtAnyFrameRate) {
 // Draws the player's view over a magenta screen.
 class FirstPersonView : public testing::Test {
  protected:
-  void show(const Figure& figure) {
+  void show(const Figure& figure, bool firing = false) {
     FirstPerson hands;
     hands.advance(figure, 1, 0);
+    if (firing) hands.notice({.kind = EventKind::fired, .weapon = figure.weapon});
     canvas.begin_frame(1);
     canvas.box(canvas.screen().inset(-4), {.fill = rgb(0xFF00FF)});
     renderer.begin(canvas.screen(), {}, nullptr, 0);
@@ -290,6 +293,16 @@ TEST_F(FirstPersonView, SightsSitOnTheMiddleWithoutHidingWhatIsAboveIt) {
     if (each.kind != WeaponId::slingshot) {
       EXPECT_GT(cover({0.498f, 0.498f, 0.004f, 0.004f}), 0.7);
     }
+  }
+}
+
+TEST_F(FirstPersonView, OnlyThinSightsStandRoundTheAimEvenAsAShotFlashes) {
+  // It draws no ink, which would double a thin ring in so small a picture.
+  renderer.set_quality(gfx::Quality::low, 1);
+  for (const Weapon& each : weapons()) {
+    if (each.zoom == 0) continue;
+    show({.weapon = each.kind, .aim = 1}, true);
+    EXPECT_LT(cover({0.41f, 0.4f, 0.18f, 0.12f}), 0.2) << each.id;
   }
 }
 

@@ -25,6 +25,10 @@ constexpr float step_height = 0.24f;
 constexpr float blink_period = 3.7f;
 constexpr float blink_seconds = 0.16f;
 constexpr float cheer_hops = 2.4f;
+// Hotter than any paint on the maps.
+constexpr Colour beacon = rgb(0xFF0A5C);
+// It lets his face show through, and a white hit marker show on it.
+constexpr Colour sting = rgb(0xFF3D64).faded(0.52f);
 
 // Where an elbow goes: half way, and bent toward `outward` by whatever length is to spare.
 Vec3 elbow_between(Vec3 shoulder, Vec3 hand, Vec3 outward) {
@@ -55,6 +59,7 @@ Transform chest_of(const Figure& figure, float cheer, Vec3 head) {
 void Pig::notice(const Event& event, Seat seat) {
   if (event.kind == EventKind::hurt && event.target == seat) {
     hurt_.start();
+    sting_.start();
     flinch_.knock(event.has(Mark::head) ? 1.4f : 0.8f, flinch_stiffness);
     ear_flop_.knock(-0.6f, ear_stiffness);
   }
@@ -88,6 +93,7 @@ void Pig::follow(const Figure& figure, float seconds) {
       figure.grounded ? jog + 0.5f * squash_.value() : std::clamp(figure.velocity.y / 12, -0.6f, 0.6f),
       ear_stiffness, seconds);
   hurt_.advance(seconds);
+  sting_.advance(seconds);
 
   const float hop = 0.32f * cheer_ * gfx::hop(std::fmod(clock_ * cheer_hops, 1.f));
   const Vec3 shudder = Vec3{std::sin(67 * clock_), 0, std::sin(83 * clock_)} * (figure.shocked ? 0.03f : 0);
@@ -213,14 +219,15 @@ void Pig::pose_arm(float side, const Transform& hand) {
 
 Colour Pig::flash() const {
   const Figure& figure = wielder_.figure();
-  if (hurt_.running()) return palette::white.faded(std::min(0.9f, 1.3f * hurt_.remaining()));
+  if (sting_.running()) return sting.faded(std::min(1.f, 2 * sting_.remaining()));
   if (figure.shocked) return rgb(0x2FA8FF).faded(0.68f + 0.1f * std::sin(17 * clock_));
   if (figure.shielded) return rgb(0xE4FBFF).faded(0.32f + 0.16f * std::sin(9 * clock_));
   return palette::clear;
 }
 
 void Pig::draw(gfx::Renderer& renderer, const Skin& skin) const {
-  renderer.draw(pig_model(skin), feet_, {.bones = bones_.all, .flash = flash(), .outlined = true});
+  renderer.draw(pig_model(skin), feet_,
+                {.bones = bones_.all, .flash = flash(), .outlined = true, .beacon = beacon});
   wielder_.draw(renderer, feet_ * chest_, {.flash = flash(), .outlined = true});
   const Figure& figure = wielder_.figure();
   if (!figure.shielded && !figure.shocked) return;

@@ -48,6 +48,7 @@ class Pig {
   float clock_ = 0;
   models::Spring squash_, flinch_, ear_flop_;
   gfx::Tween hurt_{0.22f};
+  gfx::Tween sting_{0.12f};
 };
 
 }  // namespace qm::shooter

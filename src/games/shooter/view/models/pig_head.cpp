@@ -50,9 +50,10 @@ void add_eye(MeshKit& kit) {
     kit.tube({{0.085f, 0.238f, -0.26f}, {0.15f, 0.25f, -0.222f}, {0.21f, 0.222f, -0.205f}}, 0.016f, 0.011f,
              brow);
   const auto bone = kit.on_bone(bone_index(Bone::eyes));
+  const auto round = kept_round(kit, 1.7f);
   add_spot(kit, socket, {0.082f, 0.1f, 0.05f}, eye_white);
   add_spot(kit, socket.moved({-0.014f, -0.008f, -0.036f}).turned(-0.14f), {0.046f, 0.058f, 0.021f}, pupil);
-  if (close_up(kit))
+  if (shows_faces(kit))
     add_spot(kit, socket.moved({0, 0.016f, -0.052f}), {0.016f, 0.016f, 0.008f}, finish::lit(palette::white));
 }
 
@@ -72,8 +73,11 @@ void add_ear(MeshKit& kit, float side) {
 }  // namespace
 
 void add_pig_head(MeshKit& kit) {
-  kit.ellipsoid({}, Vec3{1.05f, 1, 1} * build::head_radius, finish::hide);
-  add_snout(kit);
+  {
+    const auto round = kept_round(kit, 1.35f);
+    kit.ellipsoid({}, Vec3{1.05f, 1, 1} * build::head_radius, finish::hide);
+    add_snout(kit);
+  }
 
   for (const float side : both_sides) {
     const auto scope = kit.placed(mirrored(side));

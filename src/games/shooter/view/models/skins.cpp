@@ -11,8 +11,8 @@ using namespace palette;
 
 constexpr Colour navy = rgb(0x27477F);
 constexpr Colour olive = rgb(0x7E9448);
-constexpr Colour violet = rgb(0x6240B8);
-constexpr Colour midnight = rgb(0x35277A);
+constexpr Colour cobalt = rgb(0x1463FF);
+constexpr Colour midnight = rgb(0x1238B0);
 constexpr Colour snow = rgb(0xF6F3EE);
 
 constexpr Skin table[] = {
@@ -35,11 +35,11 @@ constexpr Skin table[] = {
                 {"belt", dark_wood, corn},
                 {"wellies", rgb(0xFFD21F), navy}}}},
     {.id = "wizard",
-     .shirt = violet,
+     .shirt = cobalt,
      .trim = corn,
      .sleeves = Sleeves::to_wrist,
      .shorts = midnight,
-     .wears = {{{"pointed_hat", violet, corn},
+     .wears = {{{"pointed_hat", cobalt, corn},
                 {"beard", snow},
                 {"cape", midnight, corn},
                 {"belt", tomato, corn},

@@ -6,6 +6,10 @@ namespace qm::shooter::models {
 namespace {
 
 constexpr float flash_seconds = 0.06f;
+// The share of the way from the muzzle to the line of aim that a flash may cover.
+constexpr float flash_reach = 0.8f;
+// At the sights it is this much wider, and lower to match, or the gun would hide it.
+constexpr float aimed_flash_spread = 4;
 constexpr float idle_spin = 5;
 constexpr float firing_spin = 60;
 // A can or a stake is seen in the trotter for this much of its throw.
@@ -86,12 +90,14 @@ void Wielder::draw_flash(gfx::Renderer& renderer, const gfx::Transform& holder, 
   const Flash& flash = model_of(figure_.weapon).flash;
   const gfx::Transform weapon = holder * hold_.weapon;
   const Vec3 mouth = holder.point(muzzle());
-  // Smaller at the sights, where it would hide the target; larger from afar, where it gives a shooter away.
+  // In hand it stops short of the line of aim. From afar it is larger, to give a shooter away.
+  const float room = flash_reach * length(Vec2{mouth.x, mouth.y});
+  const float fitted = room * mix(1, aimed_flash_spread, momentum_.aim) / (flash.radius * centimetre);
   const float scale =
-      (in_hand ? mix(1.6f, 1, momentum_.aim) : 2) * mix(0.6f, 1, flash_) * (shots_ % 2 == 0 ? 1 : 0.85f);
+      (in_hand ? std::min(1.6f, fitted) : 2) * mix(0.6f, 1, flash_) * (shots_ % 2 == 0 ? 1 : 0.85f);
   const float radius = flash.radius * centimetre * scale;
   const Vec3 jet = weapon.direction({0, 0, -flash.length * centimetre * scale});
-  const Vec3 centre = mouth + jet * 0.15f;
+  const Vec3 centre = mouth + jet * 0.15f - up(in_hand ? std::max(0.f, radius - room) : 0);
   const float turn = static_cast<float>(shots_) * 2.4f;
   const Colour colour = flash.colour.faded(std::min(1.f, 2 * flash_));
   // Mostly paint, since light alone turns green over grass and vanishes against the sky.

@@ -127,8 +127,16 @@ void build_p90(Bench& b) {
   b.knob({22, 8, -5}, yellow);
   const auto load = b.on(Part::load);
   b.block({-15, 11.8f}, {19.5f, 16.2f}, 6.2f, shiny(rgb(0xF2505C)));
-  for (int i = 0; i < 6 && b.close_up(); ++i)
-    b.wheel({-11 + 5.3f * static_cast<float>(i), i % 2 == 0 ? 14.5f : 13.6f}, 0.75f, 6.5f, hollow);
+  if (!b.close_up()) return;
+  b.block({-16, 11.8f}, {-14.4f, 16.4f}, 6.5f, cream);
+  b.block({-17.6f, 11.8f}, {-16, 16.5f}, 6.8f, rind);
+  b.rear_badge({-17.7f, 14.2f}, 3.4f, cream, red);
+  for (int i = 0; i < 6; ++i) {
+    const float forward = -11 + 5.3f * static_cast<float>(i);
+    const float side = both_sides[i % 2];
+    b.wheel({forward, 14 - 0.45f * side}, 0.75f, 6.5f, hollow);
+    b.oval({forward, 16.2f, 1.3f * side}, {1.5f, 0.3f, 0.65f}, hollow);
+  }
 }
 
 // The band's bugle, with a valve for each shot of its burst.
@@ -256,7 +264,7 @@ constexpr WeaponModel p90{
     .hip = {{0.18f, -0.25f, -0.52f}, 0.02f, -0.07f},
     .support = {Support::Kind::fist, {20, -1}},
     .muzzle = {37, 8},
-    .sights = {{17, 22.7f}, 44},
+    .sights = {{17, 24.4f}, 58},
     .load = {Load::Kind::magazine, {4, 14.5f}, {-4, 8, -2}, {{-0.03f, 0, -0.06f}, 0.25f, -0.45f, -0.3f}},
     .action = {Action::Kind::slide, {22, 8, -5}, 6},
     .kick = {1.6f, 0.018f, 52},

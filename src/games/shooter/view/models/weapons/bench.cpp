@@ -40,6 +40,7 @@ void Bench::turned(Spot axis, std::initializer_list<Vec2> profile, const Finish&
 }
 
 void Bench::hoop(Spot centre, float radius, float thickness, const Finish& finish) const {
+  const auto round = kept_round(*kit_, 2);
   if (close_up()) kit_->torus(centre.point(), {0, 0, 1}, radius * centimetre, thickness * centimetre, finish);
 }
 

@@ -22,11 +22,11 @@ void build_bazooka(Bench& b) {
   b.badge({17, 12}, 11.3f, 4.6f, cream, red);
   b.foregrip(22, 7, wood);
   if (b.close_up()) {
-    b.rod({10, 14, -4}, {10, 16.4f, -10}, 0.6f, iron);
-    b.rod({34, 14, -4}, {34, 17, -10}, 0.6f, iron);
+    b.rod({10, 14, -4}, {10, 20.4f, -12}, 0.6f, iron);
+    b.rod({34, 14, -4}, {34, 21, -12}, 0.6f, iron);
   }
-  b.ring_sight(bazooka.sights.at(10), 16, 3, red);
-  b.bead_sight(bazooka.sights.at(34), 16.6f);
+  b.ring_sight(bazooka.sights.at(10), 20, 3, red);
+  b.bead_sight(bazooka.sights.at(34), 20.6f);
   const auto load = b.on(Part::load);
   add_carrot_rocket(b, {43, 12});
 }
@@ -91,7 +91,7 @@ constexpr WeaponModel bazooka{
     .hip = {{0.22f, -0.275f, -0.5f}, 0.12f, -0.08f},
     .support = {Support::Kind::fist, {22, 0}},
     .muzzle = {48, 12},
-    .sights = {{10, 20, -10}, 40},
+    .sights = {{10, 27, -12}, 42},
     .load = {Load::Kind::round, {52, 8}, {18, 0}, {{0, -0.02f, 0}, 0.2f, -0.6f, 0.1f}},
     .kick = {11, 0.13f, 14},
     .flash = {19, 20, rgb(0xFFB060), gfx::Blot::puff}};

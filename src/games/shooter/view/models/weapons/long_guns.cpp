@@ -37,7 +37,7 @@ void build_pump(Bench& b) {
   if (b.close_up()) add_shell(b, {11, 6.5f});
 }
 
-// A piglet, who sneezes. His ears are the sights.
+// A piglet, who sneezes. His ears droop, to keep out of the aim.
 void build_semi_shotgun(Bench& b) {
   const gfx::Finish pink = painted(rgb(0xF58FA8));
   const gfx::Finish rosy = shiny(rgb(0xE0607F));
@@ -49,7 +49,7 @@ void build_semi_shotgun(Bench& b) {
   b.pipe({9, 10.4f}, 12, 6, cream);
   for (const float side : both_sides) {
     b.bore({48.6f, 10.4f, 1.8f * side}, 1.3f);
-    b.spike({25, 14, 3 * side}, {26, 21.5f, 5.2f * side}, 2.5f, 0.3f, rosy);
+    b.spike({25, 13.6f, 3.4f * side}, {23, 15, 11 * side}, 2.5f, 0.3f, rosy);
     if (!b.close_up()) continue;
     b.ball({31, 12.6f, 4.2f * side}, 1.5f, cream);
     b.ball({31.4f, 12.7f, 5.1f * side}, 0.85f, hollow);
@@ -58,6 +58,7 @@ void build_semi_shotgun(Bench& b) {
     b.bent({{-7, 13}, {-9, 15.4f, -1}, {-7.4f, 16.6f, -2.4f}, {-6.8f, 15, -3}, {-9.6f, 15, -4}}, 0.7f, 0.4f,
            rosy);
   b.block({24, 2.6f}, {36, 7}, 5.4f, dark_wood);
+  b.ring_sight(semi_shotgun.sights.at(10.5f), 16, 2.6f, brass);
   b.bead_sight(semi_shotgun.sights.at(44), 13.6f);
   b.knob({18, 11, -7}, yellow);
   const auto load = b.on(Part::load);
@@ -181,7 +182,7 @@ constexpr WeaponModel pump{
 constexpr WeaponModel semi_shotgun{.build = build_semi_shotgun,
                                    .support = {Support::Kind::cradle, {30, 4}},
                                    .muzzle = {49, 10.4f},
-                                   .sights = {{25, 20.6f}, 58},
+                                   .sights = {{10.5f, 23}, 44},
                                    .load = {Load::Kind::magazine, {16, -4, -3}, {0, -8, -4}},
                                    .action = {Action::Kind::slide, {18, 11, -7}, 5},
                                    .kick = {6, 0.13f, 24},

@@ -109,9 +109,9 @@ void build_bow(Bench& b) {
             way > 0 ? yellow : blue);
   }
   if (b.close_up()) {
-    b.rod({1, 15}, {1, 15, -4.6f}, 0.35f, brass);
+    b.rod({1, 15}, {1, 15, -8.4f}, 0.35f, brass);
     b.hoop(bow.sights.rear, 3.6f, 0.3f, brass);
-    b.rod({1, 11.4f, -8}, bow.sights.rear, 0.15f, brass);
+    b.rod({1, 11.4f, -12}, bow.sights.rear, 0.15f, brass);
     b.ball(bow.sights.rear, 0.42f, lit(rgb(0x8CFF4A)));
   }
   add_strings(b, bow_strings, 0.25f, cream);
@@ -180,7 +180,7 @@ constexpr WeaponModel bow{
     .build = build_bow,
     .hip = {{0.17f, -0.17f, -0.62f}, 0.04f, -0.04f, 0.45f},
     .muzzle = {20, 6.4f, -2.4f},
-    .sights = {{1, 15, -8}, 70, 0.35f},
+    .sights = {{1, 15, -12}, 70, 0.35f},
     .load = {Load::Kind::round, {-14, 4, -2.4f}, {-4, 2, -8}, {{0, 0, -0.02f}, 0.1f, -0.15f, 0.3f}},
     .strings = bow_strings,
     .kick = {-3, -0.08f, 22},
