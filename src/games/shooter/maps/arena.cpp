@@ -265,6 +265,11 @@ void bounds_and_paths(Plan& plan) {
   plan.span("fence", {-31.15f, 0, 19.15f}, {0, 0, 19.15f}, white);
   plan.span("fence", {-31.15f, 0, -19}, {-31.15f, 0, -6}, white);
   plan.span("fence", {-31.15f, 0, 6}, {-31.15f, 0, 19}, white);
+  plan.netting({-31, -19}, {-0.15f, -19}, 0, 7, white);
+  plan.netting({-31, -19}, {-31, -6}, 0, 7, white);
+  plan.netting({-31, 6}, {-31, 19}, 0, 4.6f, white);
+  plan.netting({-31, 19}, {-9.3f, 19}, 0, 4.6f, white);
+  plan.netting({-9, 19}, {-0.15f, 19}, 0, 7, white);
   plan.trail({{-18, 0}, {-15.5f, -1.2f}, {-12, -1}, {-9, 0}}, 3.6f, path);
   plan.trail({{-24.6f, 6}, {-23.5f, 12.6f}, {-19, 13}, {-15.5f, 8.8f}, {-8, 9}, {0, 9.2f}, {0, 6.5f}}, 2.4f,
              path);

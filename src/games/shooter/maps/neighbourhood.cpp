@@ -256,6 +256,15 @@ void neighbours(Plan& plan, const Household& home) {
   }
 }
 
+// Over the garden walls and the terrace, behind the shop's roof and across the end of the street.
+void nets(Plan& plan) {
+  plan.netting({-30, -18}, {-30, 18}, 2.2f, 5, white);
+  plan.netting({-30, -18}, {-22.3f, -18}, 2.2f, 5, white);
+  plan.netting({-22, -18}, {-6.3f, -18}, 0, 7, white);
+  plan.netting({-30, 18}, {-6.4f, 18}, 4.7f, 7, white);
+  plan.netting({-6, -18}, {6, -18}, 0, 5, white);
+}
+
 void town(Plan& plan) {
   plan.put(bonfire, {0.6f, 0, 12.4f});
   plan.put(well, {-0.2f, 0, -12.4f});
@@ -286,6 +295,7 @@ Map lay_out_neighbourhood() {
     corner_shop(plan, home);
     back_yard(plan, home);
     neighbours(plan, home);
+    nets(plan);
   });
   town(plan);
 

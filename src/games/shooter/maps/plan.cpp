@@ -131,12 +131,18 @@ void Plan::railing(Vec3 from, Vec3 to, Tint colour, std::string_view kind) {
 
 void Plan::put(const Fixture& fixture, Vec3 at, float yaw, Tint colour, float scale) {
   if (colour == 0) colour = fixture.material.colour;
-  for (const Box& part : fixture.solids) {
-    if (part == Box{}) continue;
+  const auto add = [&](const Box& part, Stops stops) {
+    if (part == Box{}) return;
     const Box placed =
         box_between(quarter_turned(part.low * scale, yaw), quarter_turned(part.high * scale, yaw));
-    map_.solids.push_back(
-        {placed.moved(at), Slope::none, fixture.stops, fixture.material.stuff, colour, false});
+    map_.solids.push_back({placed.moved(at), Slope::none, stops, fixture.material.stuff, colour, false});
+  };
+  const bool has_cover = fixture.cover.front() != Box{};
+  for (const Box& part : fixture.solids) add(part, has_cover ? Stops::bodies : fixture.stops);
+  for (const Box& part : fixture.cover) {
+    constexpr Flip mirrored{.across = true};
+    add(part, fixture.stops);
+    if (part.low.x > 0) add(box_between(mirrored(part.low), mirrored(part.high)), fixture.stops);
   }
   prop({fixture.kind, at, yaw, {scale, scale, scale}, colour, fixture.material.stuff});
 }
@@ -156,6 +162,15 @@ void Plan::prop(std::string_view kind, Vec3 at, float yaw, Tint colour, float sc
 
 void Plan::span(std::string_view kind, Vec3 from, Vec3 to, Tint colour) {
   prop({kind, from, angles_of(level(to - from)).yaw, {1, to.y - from.y, length(level(to - from))}, colour});
+}
+
+void Plan::netting(Vec2 from, Vec2 to, float bottom, float top, Tint posts) {
+  constexpr float set_back = 0.15f;
+  const Vec2 middle = mix(from, to, 0.5f);
+  const float inward =
+      from.x == to.x ? (from.x == field_.west ? east : west) : (from.y == field_.north ? south : north);
+  const Vec3 foot = Vec3{middle.x, bottom, middle.y} - direction_of({inward}) * set_back;
+  prop({"netting", foot, inward, {length(to - from) + 2 * set_back, top - bottom, 1}, posts});
 }
 
 void Plan::trail(std::initializer_list<Vec2> points, float width, Material material) {

@@ -41,11 +41,16 @@ inline constexpr float west = -maths::pi / 2;
 // A prop that can be bumped into. Its solids are given as it stands at the origin, facing north, and are the
 // same on its left as on its right.
 struct Fixture {
+  using Cover = std::array<Box, 8>;
+
   std::string_view kind;
   Material material;
   // Empty boxes are unused.
   std::array<Box, 4> solids;
   Stops stops = Stops::most;
+  // If it has these, they stop sight and shots, and its solids stop only bodies. They keep inside the solids,
+  // so that nobody trips on them. One that is all to the right of the middle has a twin on the left.
+  Cover cover{};
 };
 
 enum class Symmetry : std::uint8_t { east_west, north_south, half_turn };
@@ -81,6 +86,8 @@ class Plan {
   void prop(const Prop& prop) { map_.props.push_back(prop); }
   // Bunting, wires and whatever else runs between two points.
   void span(std::string_view kind, Vec3 from, Vec3 to, Tint colour = 0xFFFFFF);
+  // Shows where the unseen fence is, along a stretch of it. It should top any jump that reaches it.
+  void netting(Vec2 from, Vec2 to, float bottom, float top, Tint posts);
   // Worn ground with ragged edges.
   void trail(std::initializer_list<Vec2> points, float width, Material material);
   // On bare ground only, in any of the colours and at sizes about `scale`.

@@ -244,6 +244,10 @@ void hoarding(Plan& plan) {
   run({line.east, line.north}, {line.east, line.south}, 1);
   run({line.east, line.south}, {line.west, line.south}, 2);
   run({line.west, line.south}, {line.west, line.north}, 3);
+  plan.netting({-22, -21}, {22, -21}, 2.2f, 7, steel.colour);
+  plan.netting({22, -21}, {22, 21}, 2.2f, 7, steel.colour);
+  plan.netting({-22, 21}, {22, 21}, 2.2f, 7, steel.colour);
+  plan.netting({-22, -21}, {-22, 21}, 2.2f, 7, steel.colour);
 }
 
 void backlands(Plan& plan) {

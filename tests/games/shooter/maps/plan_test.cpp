@@ -64,6 +64,15 @@ TEST(Plan, RailingsAndTheFenceStopBodiesButNotSight) {
   EXPECT_TRUE(world.clear_between({3, 0.5f, 5}, {3, 0.5f, -25}));
 }
 
+TEST(Plan, ATableStopsBodiesButNotShotsUnderIt) {
+  Plan plan = blank();
+  plan.put(fixtures::table, {});
+  const World world(plan.finish());
+  EXPECT_FALSE(world.fits(Box::around(up(0.3f), {0.2f, 0.2f, 0.2f})));
+  EXPECT_TRUE(world.clear_between({0, 0.3f, -3}, {0, 0.3f, 3}));
+  EXPECT_FALSE(world.clear_between({0, 0.8f, -3}, {0, 0.8f, 3}));
+}
+
 TEST(Maps, EachHasEveryPickupAndViewpointsThatCanBeStoodAt) {
   for (const MapEntry& entry : maps()) {
     SCOPED_TRACE(entry.id);

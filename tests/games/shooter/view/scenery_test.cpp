@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 
+#include "games/shooter/bots/ways.hpp"
 #include "games/shooter/view/world/masonry.hpp"
 #include "games/shooter/view/world/props.hpp"
 #include "gfx/scene/mesh.hpp"
@@ -153,23 +154,111 @@ TEST(Scenery, EveryPropHasALook) {
   }
 }
 
-TEST(Scenery, EverySolidThatStopsAShotHasSomethingDrawnOverIt) {
+// How near the line through a point comes to a triangle.
+float miss_of(Vec3 point, Vec3 way, std::array<Vec3, 3> corners) {
+  for (Vec3& corner : corners) corner = corner - point - way * dot(corner - point, way);
+  float nearest = length(corners[0]);
+  int turns = 0;
+  for (int i = 0; i < 3; ++i) {
+    const Vec3 edge = corners[(i + 1) % 3] - corners[i];
+    const float share = clamp01(-dot(corners[i], edge) / std::max(dot(edge, edge), 1e-9f));
+    nearest = std::min(nearest, length(corners[i] + edge * share));
+    const float turn = dot(cross(corners[i], edge), way);
+    turns += static_cast<int>(turn > 1e-6f) - static_cast<int>(turn < -1e-6f);
+  }
+  return std::abs(turns) == 3 ? 0 : nearest;
+}
+
+// The most by which a shot through a box misses a mesh, where that is more than `allowed`.
+float widest_miss(const Box& box, const gfx::Mesh& mesh, float allowed) {
+  constexpr std::array<Vec3, 7> ways{
+      {{1, 0, 0}, {0, 0, 1}, {1, 0, 1}, {1, 0, -1}, {2, -1, 1}, {-1, -1, 2}, {-1, -1, -1}}};
+  float widest = allowed;
+  for (int i = 0; i < 27; ++i) {
+    Vec3 point = box.low;
+    for (int axis = 0, rest = i; axis < 3; ++axis, rest /= 3)
+      point[axis] += box.size()[axis] * (rest % 3) / 2;
+    for (const Vec3 way : ways) {
+      float miss = length(box.size()) + 1;
+      const Vec3 heading = normalised(way);
+      for (int first = 0; first < std::ssize(mesh.indices) && miss > widest; first += 3)
+        miss = std::min(miss, miss_of(point, heading, mesh.triangle(first)));
+      widest = std::max(widest, miss);
+    }
+  }
+  return widest;
+}
+
+void expect_shots_to_stop_at_props(const Map& map, gfx::Quality quality) {
+  constexpr float allowed = 0.16f;
+  std::vector<std::tuple<std::string_view, Box, gfx::Mesh>> drawn;
+  for (const Prop& prop : map.props) {
+    gfx::Mesh mesh;
+    gfx::MeshKit kit(mesh, gfx::presets[static_cast<int>(quality)].stage_detail);
+    if (map.bounds.grown({4, 0, 4}).contains(prop.at)) props::build(kit, prop);
+    if (!mesh.pieces.empty())
+      drawn.emplace_back(prop.kind, mesh.bounds().grown({allowed, allowed, allowed}), mesh);
+  }
+  for (const Solid& solid : map.solids) {
+    if (solid.drawn || solid.stops == Stops::bodies || solid.box.high.y <= 0) continue;
+    std::pair<float, std::string_view> best{100, "nothing"};
+    for (const auto& [kind, bounds, mesh] : drawn) {
+      if (best.first > allowed && bounds.contains(solid.box.low) && bounds.contains(solid.box.high))
+        best = std::min(best, {widest_miss(solid.box, mesh, allowed), kind});
+    }
+    EXPECT_LE(best.first, allowed) << best.second << " of size " << place(solid.box.size()) << " on "
+                                   << map.id << " at " << place(solid.box.centre());
+  }
+}
+
+TEST(Scenery, NoShotStopsInThinAir) {
   for (const MapEntry& entry : maps()) {
-    const Map map = entry.lay_out();
-    std::vector<Box> drawn;
-    for (const Prop& prop : map.props) {
-      gfx::Mesh mesh;
-      gfx::MeshKit kit(mesh, 0.5f);
-      if (map.bounds.grown({4, 0, 4}).contains(prop.at)) props::build(kit, prop);
-      if (!mesh.pieces.empty()) drawn.push_back(mesh.bounds().grown({0.12f, 0.12f, 0.12f}));
+    for (const auto quality : {gfx::Quality::low, gfx::Quality::high})
+      expect_shots_to_stop_at_props(entry.lay_out(), quality);
+  }
+}
+
+// Where running jumps from every spot in play meet the unseen fence, at the height of the hips.
+std::set<std::array<long, 3>> brushes_with_the_fence(const World& world) {
+  constexpr int ticks = 90;
+  const Box& bounds = world.map().bounds;
+  const Ways ways(world);
+  std::set<std::array<long, 3>> half_metres;
+  for (SpotId id = 0; id < std::ssize(ways.spots()); ++id) {
+    for (const Vec3 way : compass) {
+      if (!ways.reachable(id) || bounds.contains(ways[id].at + way * (2 + 3 * ways[id].at.y))) continue;
+      Body body{.position = ways[id].at, .velocity = way * build::run_speed};
+      for (int tick = 0; tick < ticks; ++tick) {
+        move(body, {way * build::run_speed, tick < 3, false}, world);
+        const Vec3 ahead = body.position + way * 0.5f + up(0.8f);
+        if (!bounds.contains(ahead))
+          half_metres.insert({std::lround(ahead.x * 2), std::lround(ahead.y * 2), std::lround(ahead.z * 2)});
+      }
     }
-    for (const Solid& solid : map.solids) {
-      if (solid.drawn || solid.stops == Stops::bodies || solid.box.high.y <= 0) continue;
-      const auto covers = [&](const Box& box) {
-        return box.contains(solid.box.low) && box.contains(solid.box.high);
-      };
-      EXPECT_TRUE(std::ranges::any_of(drawn, covers)) << entry.id << " at " << place(solid.box.centre());
+  }
+  return half_metres;
+}
+
+TEST(Scenery, SomethingIsDrawnWhereverTheFenceCanBeRunInto) {
+  for (const MapEntry& entry : maps()) {
+    const World world(entry.lay_out());
+    const gfx::Mesh mesh = mesh_of(world.map(), gfx::Quality::low);
+    const Box inside = world.map().bounds.grown({-0.4f, 0, -0.4f});
+    std::vector<Box> near_fence;
+    for (int first = 0; first < std::ssize(mesh.indices); first += 3) {
+      const auto [a, b, c] = mesh.triangle(first);
+      const Box reach = Box{a, a}.joined({b, b}).joined({c, c}).grown({0.4f, 0.4f, 0.4f});
+      if (!inside.contains(reach.low) || !inside.contains(reach.high)) near_fence.push_back(reach);
     }
+    const auto brushes = brushes_with_the_fence(world);
+    EXPECT_GT(brushes.size(), 100U);
+    std::vector<std::string> bare;
+    for (const auto& [x, y, z] : brushes) {
+      const Vec3 at{x * 0.5f, y * 0.5f, z * 0.5f};
+      if (std::ranges::none_of(near_fence, [&](const Box& box) { return box.contains(at); }))
+        bare.push_back(place(at));
+    }
+    EXPECT_TRUE(bare.empty()) << entry.id << " has " << bare.size() << ": " << testing::PrintToString(bare);
   }
 }
 

@@ -74,6 +74,31 @@ void fence(MeshKit& kit, Look& look) {
         [&](Vec3 foot) { stand(kit, foot, {0.22f, look.luck.between(1.55f, 1.68f), 0.22f}, paint); });
 }
 
+// Wire on tall posts, under a row of pennants. It is only ever seen from the front.
+void netting(MeshKit& kit, Look& look) {
+  constexpr Finish wire{rgb(0x93A4AC)};
+  constexpr float gauge = 0.018f;
+  const float mesh = fine(kit) ? 0.36f : 0.5f;
+  const float width = look.size.x;
+  const float height = look.size.y;
+  const auto across = [&](float spacing, const auto& place) {
+    const int gaps = std::max<int>(1, std::lround(width / spacing));
+    for (int i = 0; i <= gaps; ++i) place(width * i / gaps - width / 2, i, i == 0 || i == gaps);
+  };
+  across(6.5f,
+         [&](float x, int, bool) { stand(kit, {x, 0, 0}, {0.14f, height + 0.2f, 0.14f}, {look.colour}); });
+  across(mesh, [&](float x, int i, bool at_end) {
+    if (at_end) return;
+    panel(kit, {x, height / 2, 0}, {gauge, height}, wire);
+    if (!fine(kit) || i % 2 == 0) return;
+    const Vec3 hung{x, height, -0.02f};
+    kit.face({hung - Vec3{0.22f, 0, 0}, hung + Vec3{0.22f, 0, 0}, hung - up(0.45f)},
+             {party_colours[i / 2 % party_colours.size()], Pattern::none, 0, 0.4f});
+  });
+  for (int row = 1; row * mesh < height; ++row) panel(kit, up(height - row * mesh), {width, gauge}, wire);
+  panel(kit, {0, height, -0.04f}, {width, 0.09f}, {look.colour});
+}
+
 void brace(MeshKit& kit, Look& look) { beam(kit, {}, look.far_end(), {0.12f, 0.2f}, {look.colour}); }
 
 // Open, on either side of a window, with curtains on the far side of the wall.
@@ -164,6 +189,7 @@ constexpr std::array kinds{
     Kind{"railing", railing, Sizing::measured},
     Kind{"pipe_rail", pipe_rail, Sizing::measured},
     Kind{"fence", fence, Sizing::measured},
+    Kind{"netting", netting, Sizing::measured},
     Kind{"brace", brace, Sizing::measured},
     Kind{"shutters", shutters, Sizing::measured},
     Kind{"barn_door", barn_door, Sizing::measured},

@@ -92,9 +92,20 @@ class Diorama {
     add(south_face);
   }
 
+  // At this size, the box that is walked round a prop looks better than the many inside it that stop shots.
+  bool shows(const Solid& solid) const {
+    const auto wraps = [](const Solid& outer, const Solid& inner) {
+      return outer.stops == Stops::bodies && inner.stops != Stops::bodies && !inner.drawn &&
+             outer.colour == inner.colour && outer.box.overlaps(inner.box);
+    };
+    if (solid.stops == Stops::bodies)
+      return std::ranges::any_of(map_.solids, [&](const Solid& other) { return wraps(solid, other); });
+    return std::ranges::none_of(map_.solids, [&](const Solid& other) { return wraps(other, solid); });
+  }
+
   void gather() {
     for (const Solid& solid : map_.solids) {
-      if (solid.stops != Stops::bodies) add(solid, solid.stuff == Stuff::leaves && solid.box.low.y > 1);
+      if (shows(solid)) add(solid, solid.stuff == Stuff::leaves && solid.box.low.y > 1);
     }
     for (const Prop& prop : map_.props) {
       if (prop.kind == block_kind && prop.stuff == Stuff::paint) add_skins(solid_of_block(prop));
