@@ -21,6 +21,7 @@ interface Wasm {
   _text_composed(): void;
   _pad_button_changed(button: number, down: boolean): void;
   _pad_sticks_moved(leftX: number, leftY: number, rightX: number, rightY: number): void;
+  _pad_unplugged(): void;
   _focus_changed(focused: boolean): void;
   /** Takes the name and then the bytes from the bridge. */
   _file_opened(problem: number): void;

@@ -104,6 +104,9 @@ void Fair::handle(const platform::Event& event) {
   if (const auto* file = std::get_if<platform::FileExported>(&event)) return save_dialogs_.handle(*file);
   if (std::holds_alternative<platform::GraphicsReset>(event)) return ui_.canvas.reset_graphics();
   if (std::holds_alternative<platform::FocusGained>(event)) return saves_.refresh();
+  const bool pad_lost =
+      std::holds_alternative<platform::PadUnplugged>(event) && ui_.input.device() == ui::Device::gamepad;
+  if (pad_lost && playing_ != nullptr) playing_->suspend();
   if (std::holds_alternative<platform::FocusLost>(event)) {
     if (playing_ != nullptr) playing_->suspend();
     saves_.flush();

@@ -98,6 +98,8 @@ struct PadSticksMoved {
   Vec2 right;
 };
 
+struct PadUnplugged {};
+
 // The window lost the keyboard, was hidden, or is about to close. No release events follow.
 struct FocusLost {};
 struct FocusGained {};
@@ -122,7 +124,7 @@ struct FileExported {
 struct GraphicsReset {};
 
 using Event = std::variant<MouseMoved, MouseTurned, MouseButtonChanged, WheelTurned, TouchChanged, KeyChanged,
-                           TextEntered, TextComposed, PadButtonChanged, PadSticksMoved, FocusLost,
-                           FocusGained, FileOpened, FileExported, GraphicsReset>;
+                           TextEntered, TextComposed, PadButtonChanged, PadSticksMoved, PadUnplugged,
+                           FocusLost, FocusGained, FileOpened, FileExported, GraphicsReset>;
 
 }  // namespace qm::platform

@@ -37,7 +37,7 @@ class Game {
   virtual void enter() = 0;
   // False when the player leaves for the hub.
   virtual bool frame() = 0;
-  // The window may be about to close, with no further frame.
+  // The player has lost the controls, and the window may be about to close with no further frame.
   virtual void suspend() = 0;
 
   virtual Json inspect() const = 0;

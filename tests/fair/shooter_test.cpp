@@ -50,6 +50,12 @@ TEST_F(Shooter, ANewcomerIsFightingWithinTwoClicks) {
   rig->expect_screen("shooter.match");
   EXPECT_EQ(match("mode"), Json("deathmatch"));
   EXPECT_TRUE(locked());
+  const float start = number("tick");
+  rig->send(MouseTurned{{80, 0}});
+  rig->wait(20);
+  EXPECT_EQ(number("tick"), start) << "nobody is shot while reading how to move";
+  rig->press("KeyW");
+  EXPECT_GT(number("tick"), start + 20);
 }
 
 TEST_F(Shooter, EveryChoiceIsRemembered) {
@@ -256,6 +262,16 @@ TEST_F(Shooter, TheDeadHaveTheirPointerPickAPrimaryAndWaitFiveSeconds) {
   EXPECT_TRUE(locked());
 }
 
+TEST_F(Shooter, AskingToRespawnALittleEarlyIsNotForgotten) {
+  brawl();
+  play_until("health", 0, false);
+  rig->wait(3);
+  rig->press("Space");
+  rig->expect_screen("shooter.dead");
+  rig->wait(1.8);
+  rig->expect_screen("shooter.match");
+}
+
 TEST_F(Shooter, ChangingWeaponsInThePauseFellsThePlayerAtMostEveryTenSeconds) {
   brawl(0, 0);
   const auto change_to = [this](const char* card) {
@@ -334,6 +350,9 @@ TEST_F(Shooter, AGamepadPlaysFromTheHubAndAWornStickMovesNothing) {
   rig->press(PadButton::start);
   rig->expect_screen("shooter.match");
   EXPECT_FALSE(locked());
+  rig->send(PadUnplugged{});
+  rig->frame();
+  rig->expect_screen("shooter.pause");
 }
 
 TEST_F(Shooter, TwoThumbsWalkLookAndFireAtOnce) {

@@ -228,9 +228,10 @@ test("unplugging a gamepad releases its buttons and centres its sticks", async (
   await game.setGamepad({ held: [9], axes: [0.5, -1, 0, 0.125] });
   await awaitEvents(game, 2, "pad", "sticks");
   await game.setGamepad(null);
-  assert.deepEqual(await awaitEvents(game, 4, "pad", "sticks"), [
+  assert.deepEqual(await awaitEvents(game, 5, "pad", "sticks", "unplugged"), [
     ["pad", 9, true],
     ["sticks", 0.5, -1, 0, 0.125],
+    ["unplugged"],
     ["pad", 9, false],
     ["sticks", 0, 0, 0, 0],
   ]);

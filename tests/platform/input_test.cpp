@@ -49,10 +49,11 @@ TEST_F(Translation, UnpluggingAPadLetsGoOfEverything) {
   EXPECT_EQ(std::get<PadSticksMoved>(of_axis(SDL_GAMEPAD_AXIS_LEFTY, -32768).at(0)).left, (Vec2{0, -1}));
   of({.gbutton = {.type = SDL_EVENT_GAMEPAD_BUTTON_DOWN, .button = SDL_GAMEPAD_BUTTON_START, .down = true}});
   const auto events = of({.gdevice = {.type = SDL_EVENT_GAMEPAD_REMOVED}});
-  ASSERT_EQ(events.size(), 2u);
+  ASSERT_EQ(events.size(), 3u);
   EXPECT_EQ(std::get<PadSticksMoved>(events[0]).left, Vec2{});
-  EXPECT_EQ(std::get<PadButtonChanged>(events[1]).button, PadButton::start);
-  EXPECT_FALSE(std::get<PadButtonChanged>(events[1]).down);
+  EXPECT_TRUE(std::holds_alternative<PadUnplugged>(events[1]));
+  EXPECT_EQ(std::get<PadButtonChanged>(events[2]).button, PadButton::start);
+  EXPECT_FALSE(std::get<PadButtonChanged>(events[2]).down);
 }
 
 TEST_F(Translation, EnterThatConfirmsACandidateIsNotAKey) {

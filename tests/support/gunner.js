@@ -45,7 +45,7 @@ export class Gunner {
       const [nearest] = match.in_sight.toSorted((a, b) => a.distance - b.distance);
       const alive = state.screen === "shooter.match" && match.locked;
       await this.fire(alive && shoots && Math.hypot(nearest?.turn, nearest?.lift) < 0.2);
-      await this.walk(alive && !(nearest?.distance < 10));
+      await this.walk(alive && (!(nearest?.distance < 10) || match.tick < 10));
       if (state.controls.respawn) await this.hands.respawn();
       if (alive && nearest) await this.turn(nearest.turn, nearest.lift);
       if (alive && !nearest && match.tick > last.tick + 30) {

@@ -23,9 +23,12 @@ function connectedPads() {
 export function watchGamepads(wasm) {
   const held = new Array(BUTTONS).fill(false);
   let sticks = new Array(AXES).fill(0);
+  let count = 0;
 
   return () => {
     const pads = connectedPads();
+    if (pads.length < count) wasm._pad_unplugged();
+    count = pads.length;
     for (let button = 0; button < BUTTONS; button++) {
       const down = pads.some(({ buttons }) => buttons[button]?.value > 0.5);
       if (down !== held[button]) wasm._pad_button_changed(button, down);

@@ -68,7 +68,9 @@ void stand_at_viewpoint(Rig& rig, const Save& save, const MapEntry& entry, int v
 
 int most_open_viewpoint(const World& world) {
   const std::span eye_level = std::span(world.map().viewpoints).subspan(1);
-  const auto openness = [&world](const Viewpoint& place) { return open_ground(world, place).size(); };
+  const auto openness = [&world](const Viewpoint& place) {
+    return world.trace(place.eye, up(), 10) ? 0 : open_ground(world, place).size();
+  };
   return 1 + (std::ranges::max_element(eye_level, {}, openness) - eye_level.begin());
 }
 
@@ -83,6 +85,11 @@ void open_brawl(Rig& rig, const Save& save, RoomOptions options) {
   options.match.seed = seed;
   game_in(rig).play(std::move(map), options);
   rig.wait(0.2);
+  Gunner gunner(rig);
+  for (const bool walking : {true, false}) {
+    gunner.walk(walking);
+    rig.wait(0.1);
+  }
 }
 
 void Gunner::put_finger(int finger, bool down, Vec2 at) {

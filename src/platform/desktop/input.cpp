@@ -72,6 +72,7 @@ void Input::translate(const SDL_Event& event, const std::function<void(const Eve
     if (translated) emit(*translated);
   }
   if (event.type != SDL_EVENT_GAMEPAD_REMOVED) return;
+  emit(PadUnplugged{});
   for (std::size_t button = 0; button < pad_held_.size(); ++button) {
     if (const auto released = pad_button(static_cast<PadButton>(button), false)) emit(*released);
   }

@@ -125,6 +125,8 @@ EMSCRIPTEN_KEEPALIVE void pad_sticks_moved(float left_x, float left_y, float rig
   session->handle(PadSticksMoved{{left_x, left_y}, {right_x, right_y}});
 }
 
+EMSCRIPTEN_KEEPALIVE void pad_unplugged() { session->handle(PadUnplugged{}); }
+
 EMSCRIPTEN_KEEPALIVE void focus_changed(bool focused) {
   session->handle(focused ? Event(FocusGained{}) : Event(FocusLost{}));
 }

@@ -38,6 +38,8 @@ struct Describe {
   Json operator()(const PadSticksMoved& e) const {
     return list("sticks", e.left.x, e.left.y, e.right.x, e.right.y);
   }
+  Json operator()(const MouseTurned& e) const { return list("turn", e.delta.x, e.delta.y); }
+  Json operator()(const PadUnplugged&) const { return list("unplugged"); }
   Json operator()(const FocusLost&) const { return list("blur"); }
   Json operator()(const FocusGained&) const { return list("focus"); }
   Json operator()(const FileOpened& e) const {

@@ -92,7 +92,8 @@ void Senses::look_at_things() {
         thing.kind == ThingKind::cup && thing.age > ticks(0.5) + (own ? 0 : self_.skill.reaction_ticks);
     const bool live = thing.kind == ThingKind::stake && thing.resting && !own;
     // These clatter and crackle, so they need not be in front of a bot that hears.
-    const bool noticed = own || self_.skill.hearing > 0 || faces(thing.position);
+    const bool noticed =
+        own || self_.skill.hearing > 0 || self_.fighter().shock_ticks > 0 || faces(thing.position);
     if ((lit || live) && noticed && gap < nature_of(thing.kind).blast.radius + margin &&
         self_.world().clear_between(self_.eye(), thing.position))
       danger_ = thing.position;

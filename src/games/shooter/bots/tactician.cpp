@@ -160,7 +160,15 @@ void Tactician::roam() {
 
 void Tactician::think() {
   // A leap is seen through, whatever comes into view at the top of it.
-  if (walker_.goal() != nowhere && !self_.body().grounded) return;
+  if (walker_.goal() != nowhere && !self_.body().grounded) {
+    leap_spoilt_ |= self_.fighter().shock_ticks > 0;
+    return;
+  }
+  // The stake that dropped it short is still there, so it does not go back to try again.
+  if (std::exchange(leap_spoilt_, false)) {
+    perch_ = nowhere;
+    stand(Plan::roam);
+  }
   const Foe* foe = senses_.foe();
   if (const auto danger = senses_.danger()) {
     stand(Plan::dodge);

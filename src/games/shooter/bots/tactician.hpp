@@ -43,6 +43,7 @@ class Tactician {
   std::optional<Vec3> last_fight_;
   // A height that it means to climb in this life, and for how much longer it will keep watch there.
   SpotId perch_ = nowhere;
+  bool leap_spoilt_ = false;
   int watch_ticks_ = 0;
   int hide_until_ = 0;
   int next_hide_at_ = 0;

@@ -35,7 +35,11 @@ class Allowance {
 
   void earn() { saved_ = std::min(saved_ + 1, most_saved); }
   // False if there is none left.
-  bool spend() { return saved_ > 0 && saved_-- > 0; }
+  bool spend() {
+    if (saved_ == 0) return false;
+    --saved_;
+    return true;
+  }
 
  private:
   int saved_;

@@ -21,6 +21,8 @@ class Controls {
   void ask_to_respawn() { waiting_.hold(Button::respawn); }
   Command next_command();
 
+  // The player is doing more than looking round.
+  bool taken() const { return held_ != Command{} || waiting_.draw != 0; }
   Angles look() const { return look_; }
   void face(Angles angles) { look_ = angles; }
   void draw(ui::Ui& ui, const Fighter& fighter) const { touch_.draw(ui, fighter); }

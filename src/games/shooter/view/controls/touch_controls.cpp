@@ -55,6 +55,12 @@ int key_at(const ui::Ui& ui, Vec2 point, int otherwise) {
 
 }  // namespace
 
+std::vector<std::pair<std::string_view, gfx::Art>> touch_legend() {
+  std::vector<std::pair<std::string_view, gfx::Art>> legend;
+  for (const Key& key : keys) legend.emplace_back(key.id, *key.icon);
+  return legend;
+}
+
 bool finger_on_scores(const ui::Ui& ui) {
   return std::ranges::any_of(
       ui.input.fingers(), [](const ui::Pointer& finger) { return score_corner.contains(finger.pressed_at); });
@@ -136,7 +142,8 @@ void TouchControls::draw(ui::Ui& ui, const Fighter& fighter) const {
                       .border = 2,
                       .border_colour = hud::cream.faded(0.7f)});
     ui.canvas.icon(*key.icon, area.inset(radius * 0.34f));
-    if (count > 1) hud::text(ui, std::to_string(count), area.at(0.9f, 0.85f), 16, gfx::Align::centre);
+    if (key.count != nullptr)
+      hud::text(ui, std::to_string(count), area.at(0.9f, 0.85f), 16, gfx::Align::centre);
   }
 }
 

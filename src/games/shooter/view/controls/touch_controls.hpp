@@ -44,6 +44,8 @@ class TouchControls {
   Command latched_;
 };
 
+// Each button's picture, after the id of its action without "shooter.".
+std::vector<std::pair<std::string_view, gfx::Art>> touch_legend();
 // Holding the live score shows the whole board.
 bool finger_on_scores(const ui::Ui& ui);
 

@@ -79,7 +79,8 @@ void Crosshair::draw(ui::Ui& ui, const Figure& figure, const Fighter& fighter, c
   if (figure.activity == Activity::drawing)
     return draw_ring(ui, 24, 4, figure.progress < 1 ? hud::cream : hud::good, figure.progress);
   if (figure.activity == Activity::reloading || figure.activity == Activity::loading_shell)
-    return draw_ring(ui, 24, 3, hud::own, figure.progress);
+    return ui::progress_bar(ui, Rect::around(ui.screen().centre() + Vec2{0, 52}, {72, 10}), figure.progress,
+                            hud::own);
   if (figure.activity != Activity::opening) draw_ammunition_warning(ui, fighter, held);
 }
 

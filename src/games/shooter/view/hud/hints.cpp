@@ -14,6 +14,7 @@ struct Hint {
   std::string_view id;
   const ui::Action* action;
   bool (*followed)(const Figure&);
+  bool needs_foes = false;
 };
 
 constexpr Hint hints[] = {
@@ -21,7 +22,7 @@ constexpr Hint hints[] = {
     {"fire", &actions::fire, [](const Figure& figure) { return figure.activity == Activity::recovering; }},
     {"aim", &actions::aim, [](const Figure& figure) { return figure.aim > 0.5f; }},
     {"cup", &actions::cup, [](const Figure& figure) { return figure.activity == Activity::throwing; }},
-    {"bacon", &actions::forward, [](const Figure& /*figure*/) { return false; }},
+    {"bacon", &actions::forward, [](const Figure& /*figure*/) { return false; }, true},
 };
 
 }  // namespace
@@ -37,9 +38,9 @@ std::string hint_text(ui::Ui& ui, std::string_view id, const ui::Action& action)
   return ui.tr.entry("shooter.hint", id, part, {{"control", control}});
 }
 
-void Hints::draw(Session& session, const Figure& figure, float seconds) {
+bool Hints::draw(Session& session, const Figure& figure, const Mode& mode, float seconds) {
   int& seen = session.career.hints_seen;
-  if (seen >= std::ssize(hints)) return;
+  if (seen >= std::ssize(hints) || (hints[seen].needs_foes && !mode.has_bots)) return false;
   const Hint& hint = hints[seen];
   age_ += seconds;
   if (!followed_ && hint.followed(figure)) {
@@ -50,9 +51,11 @@ void Hints::draw(Session& session, const Figure& figure, float seconds) {
   const auto fading = ui.canvas.faded(std::min(age_, longest_seconds - age_) * 4);
   hud::notice(ui, hint_text(ui, hint.id, *hint.action), ui.screen().at(0.5f, ui.low() ? 0.28f : 0.2f),
               ui.low() ? 14 : 17, followed_ ? hud::good : hud::cream);
-  if (age_ < longest_seconds) return;
-  ++seen;
-  *this = {};
+  if (age_ >= longest_seconds) {
+    ++seen;
+    *this = {};
+  }
+  return true;
 }
 
 }  // namespace qm::shooter

@@ -8,7 +8,8 @@ namespace qm::shooter {
 // Teaches the controls to a newcomer, one at a time. Each goes once it is followed or has been waited out.
 class Hints {
  public:
-  void draw(Session& session, const Figure& figure, float seconds);
+  // False if there is none to show.
+  bool draw(Session& session, const Figure& figure, const Mode& mode, float seconds);
 
  private:
   float age_ = 0;

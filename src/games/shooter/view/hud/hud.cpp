@@ -10,6 +10,7 @@
 namespace qm::shooter {
 namespace {
 
+constexpr float scoped_from = 3;
 constexpr int counted_seconds = 10;
 constexpr float tag_seconds = 1;
 constexpr Colour shock_blue = rgb(0x3FB8FF);
@@ -59,6 +60,7 @@ void Hud::draw(const MatchView& view, float seconds) {
   feed_.advance(seconds);
   sound_alarms(seconds);
   draw_name_tags(view, seconds);
+  bool hinted = false;
   if (figure != nullptr) {
     if (figure->activity == Activity::winding_up && !client_.newest().ended) {
       Fighter thrower = client_.prediction().fighter();
@@ -69,11 +71,13 @@ void Hud::draw(const MatchView& view, float seconds) {
     draw_veils(*figure, seconds);
     arcs_.draw(ui, view.rig().eye(), view.rig().angles().yaw);
     draw_inspect_card(session_, *figure, kills_with_[static_cast<std::size_t>(figure->weapon)]);
-    if (!client_.newest().ended && ui.active()) hints_.draw(session_, *figure, seconds);
+    if (!client_.newest().ended && ui.active() && seconds > 0 && view.rig().magnification() < scoped_from)
+      hinted = hints_.draw(session_, *figure, client_.mode(), seconds);
   }
   crosshair_.draw_hit_marker(ui, seconds);
-  praise_.draw(ui, seconds);
-  draw_corners(figure);
+  praise_.draw(ui, seconds, figure != nullptr);
+  // On a phone a hint, or the killer's card, needs the feed's room.
+  draw_corners(figure, !ui.low() || (figure != nullptr && !hinted));
 }
 
 void Hud::draw_veils(const Figure& figure, float seconds) {
@@ -108,11 +112,11 @@ void Hud::draw_name_tags(const MatchView& view, float seconds) {
 
 // Thumbs cover the lower corners, so for them the gauges meet in the middle and the feed goes under the
 // score.
-void Hud::draw_corners(const Figure* figure) {
+void Hud::draw_corners(const Figure* figure, bool with_feed) {
   ui::Ui& ui = session_.ui;
   const bool touch = hud::by_touch(ui);
   const Rect room = ui.screen().inset(ui.low() ? 8 : 16);
-  const float roominess = clamp01((ui.screen().h - 440) / 280);
+  const float roominess = clamp01(std::min(ui.screen().h - 440, ui.screen().w - 660) / 280);
   const Vec2 size = mix(Vec2{168, 46}, Vec2{264, 68}, std::round(roominess * 2) / 2);
   const Rect score = client_.mode().kills_to_win > 0 ? draw_live_score(ui, client_, room.origin()) : Rect{};
   draw_clock(ui, client_);
@@ -127,8 +131,7 @@ void Hud::draw_corners(const Figure* figure) {
     health.x = ammunition.x - health.w - 8;
   }
   if (touch || ui.low()) feed = {room.x, room.y + score.h + 4, feed.w, 62};
-  // On a phone the killer's card needs the room.
-  if (figure != nullptr || !ui.low()) feed_.draw(session_, feed, client_.seat());
+  if (with_feed) feed_.draw(session_, feed, client_.seat());
   if (figure == nullptr) return;
   const Fighter& fighter = client_.prediction().fighter();
   draw_health(session_, client_, health);

@@ -20,7 +20,7 @@ class Hud {
  private:
   void draw_veils(const Figure& figure, float seconds);
   void draw_name_tags(const MatchView& view, float seconds);
-  void draw_corners(const Figure* figure);
+  void draw_corners(const Figure* figure, bool with_feed);
   void sound_alarms(float seconds);
 
   Session& session_;

@@ -46,7 +46,12 @@ std::string fitted_name(ui::Ui& ui, std::string_view name, float size, float roo
 
 void notice(ui::Ui& ui, std::string_view sentence, Vec2 centre, float size, Colour colour) {
   const ui::Label style{.size = size, .colour = colour, .outlined = true, .align = gfx::Align::centre};
-  const float width = std::min(ui::text_width(ui, sentence, style) + 2, ui.screen().w * 0.6f);
+  float width = 0;
+  for (std::string_view rest = sentence; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    width = std::clamp(ui::text_width(ui, line, style) + 2, width, ui.screen().w * 0.6f);
+    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+  }
   const Rect area = Rect::around(centre, {width, ui::text_height(ui, sentence, width, style) + 1});
   plate(ui, area.inset(-14, -5));
   ui::label(ui, area, sentence, style);

@@ -108,7 +108,8 @@ void Praise::draw_notes(ui::Ui& ui, float seconds) {
   std::erase_if(notes_, [](const Note& note) { return note.age > note_seconds; });
 }
 
-void Praise::draw(ui::Ui& ui, float seconds) {
+void Praise::draw(ui::Ui& ui, float seconds, bool alive) {
+  if (!alive) notes_.clear();
   draw_points(ui, seconds);
   draw_notes(ui, seconds);
 }

@@ -26,7 +26,7 @@ class MedalJury {
 class Praise {
  public:
   void notice(Session& session, const Event& event, const Client& client);
-  void draw(ui::Ui& ui, float seconds);
+  void draw(ui::Ui& ui, float seconds, bool alive);
 
  private:
   struct Note {

@@ -27,8 +27,8 @@ constexpr Column columns[] = {{"points", &Score::points},
                               {"kills", &Score::kills}};
 
 // Calls `draw` with each column and its cell, and leaves the rest of the row.
-void cut_columns(Rect& row, const auto& draw) {
-  const bool narrow = row.w < 480;
+void cut_columns(Rect& row, float table_width, const auto& draw) {
+  const bool narrow = table_width < 480;
   for (const Column& column : columns) {
     if (!narrow || column.figure != &Score::head_kills) draw(column, row.cut_right(narrow ? 62 : 78));
   }
@@ -43,6 +43,7 @@ void draw_table_row(Session& session, const Client& client, const Placing& placi
                       .border = own ? 2.f : 0});
   const gfx::TextStyle style{
       std::min(18 * ui.text_scale(), row.h * 0.72f), Face::display, ui.theme.ink, {}, Align::centre};
+  const float table_width = row.w;
   const Rect place = row.cut_left(36);
   if (placing.place == 1 && placing.score.kills > 0) {
     ui.canvas.icon(art::crown, place.inset(5, 1));
@@ -50,7 +51,7 @@ void draw_table_row(Session& session, const Client& client, const Placing& placi
     ui.canvas.text(std::to_string(placing.place), place.centre(), style);
   }
   hud::pig_face(session, profile.skin, row.cut_left(row.h, 6).inset(1));
-  cut_columns(row, [&](const Column& column, Rect cell) {
+  cut_columns(row, table_width, [&](const Column& column, Rect cell) {
     gfx::TextStyle figure = style;
     if (column.figure != &Score::kills) figure.colour = ui.theme.soft_ink;
     ui.canvas.text(ui.tr.amount(placing.score.*column.figure), cell.centre(), figure);
@@ -128,7 +129,7 @@ float score_table_height(const Client& client) {
 void draw_score_table(Session& session, const Client& client, Rect area) {
   ui::Ui& ui = session.ui;
   Rect heading = area.cut_top(heading_height);
-  cut_columns(heading, [&ui](const Column& column, Rect cell) {
+  cut_columns(heading, area.w, [&ui](const Column& column, Rect cell) {
     ui.canvas.text(ui.tr.entry("shooter.score", column.id, "name"), cell.centre(),
                    {13, Face::display, ui.theme.soft_ink, {}, Align::centre});
   });

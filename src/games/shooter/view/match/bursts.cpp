@@ -278,10 +278,10 @@ void Bursts::twinkles(Vec3 at, Colour colour) {
 void Bursts::exhaust(Vec3 at) {
   fling(1,
         {.position = at,
-         .life = 0.55f,
-         .size = 0.17f,
+         .life = 0.6f,
+         .size = 0.15f,
          .fade = swell_and_shrink,
-         .gravity = -1.5f,
+         .gravity = -5,
          .style = {.colour = cream},
          .model = puff_model,
          .age = -0.04f},

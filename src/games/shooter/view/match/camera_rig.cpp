@@ -38,7 +38,8 @@ void CameraRig::notice(const Event& event, Seat self) {
     step_lag_ = landing_ = shake_ = flinch_ = lean_ = 0;
   if (event.kind != EventKind::died || event.target != self) return;
   fell_at_ = event.at;
-  facing_at_death_ = direction_of({angles().yaw, 0});
+  const bool from_afar = length(level(event.toward - event.at)) > 1;
+  facing_at_death_ = direction_of({from_afar ? angles_of(event.toward - event.at).yaw : angles().yaw, 0});
   killer_ = event.actor == self ? nobody : event.actor;
   dead_seconds_ = 0;
 }
@@ -100,8 +101,11 @@ void CameraRig::watch_killer(const Moment& moment, const Lens& lens, float secon
     const auto bacon = std::ranges::find_if(moment.things, [&](const Thing& thing) {
       return thing.kind == ThingKind::bacon && thing.owner == moment.self;
     });
-    return glide(within_walls(above, above - facing_at_death_ * 2.8f + up(1.5f)),
-                 bacon != moment.things.end() ? bacon->position : fell_at_ + up(0.3f), lens, seconds);
+    // With nobody to follow, it looks up from the bacon toward where the blow came from.
+    const Vec3 beyond = fell_at_ + facing_at_death_ * 6 + up(1.2f);
+    const Vec3 subject = mix(bacon != moment.things.end() ? bacon->position : beyond, beyond,
+                             mix(0.1f, 1, gfx::ease_in_out(dead_seconds_ - seconds_on_bacon)));
+    return glide(within_walls(above, above - facing_at_death_ * 3 + up(1.1f)), subject, lens, seconds);
   }
   const Figure& killer = *moment.figures[followed];
   killer_yaw_ +=
@@ -111,21 +115,8 @@ void CameraRig::watch_killer(const Moment& moment, const Lens& lens, float secon
         seconds);
 }
 
-void CameraRig::admire(const Figure& winner, const Lens& lens, float aside) {
-  constexpr float range = 4;
-  constexpr int ways_tried = 12;
-  const Vec3 chest = winner.position + up(1.2f);
-  Vec3 best = chest;
-  // From the front if there is room, and else from the nearest side that has it.
-  for (int i = 0; i < ways_tried && distance(best, chest) < range - 0.01f; ++i) {
-    const int turns = (i + 1) / 2 * (i % 2 == 0 ? 1 : -1);
-    const Vec3 way = direction_of({winner.angles.yaw + turns * gfx::full_turn / ways_tried, 0.12f});
-    const Vec3 tried = within_walls(chest, chest + way * range);
-    if (distance(tried, chest) > distance(best, chest)) best = tried;
-  }
-  const float degrees = std::min(lens.field_of_view, 60.f);
-  camera_ = {gfx::facing(best, chest - best).turned(std::atan(aside * tangent_of_half(degrees))),
-             degrees * radians_per_degree};
+void CameraRig::cut_to(const gfx::Camera& camera) {
+  camera_ = camera;
   magnification_ = 1;
 }
 

@@ -5,8 +5,8 @@
 
 namespace qm::shooter {
 
-// Where the picture is taken from: the player's eyes, over their killer's shoulder, or in front of the
-// winner.
+// Where the picture is taken from: the player's eyes, over their killer's shoulder, or wherever it is
+// put.
 class CameraRig {
  public:
   struct Lens {
@@ -22,8 +22,7 @@ class CameraRig {
   // One of these for each frame.
   void look_through(const Figure& figure, Angles aim, const Lens& lens, float seconds);
   void watch_killer(const Moment& moment, const Lens& lens, float seconds);
-  // `aside` moves the winner left of the middle, as a share of the way to the picture's edge.
-  void admire(const Figure& winner, const Lens& lens, float aside);
+  void cut_to(const gfx::Camera& camera);
 
   const gfx::Camera& camera() const { return camera_; }
   Vec3 eye() const { return camera_.frame.origin; }

@@ -17,6 +17,8 @@ constexpr int numbered_cards = 9;
 constexpr float stamp_seconds = 1.9f;
 // Presses this soon were meant for the fight.
 constexpr float deaf_seconds = 0.8f;
+// A press this near the end of the wait is kept until it is over.
+constexpr int eager_ticks = ticks(2.5);
 
 }  // namespace
 
@@ -38,14 +40,15 @@ bool DeathScreen::frame(float seconds) {
                palette::tomato, age_);
   } else {
     const auto fading = ui.canvas.faded((age_ - stamp_seconds) * 5);
-    draw_killer(top - Vec2{0, ui.low() ? 16.f : 44.f});
+    draw_killer({top.x, ui.low() ? 88.f : 120.f});
   }
   read_card_keys();
   const auto fading = ui.canvas.faded(entered);
   const Rect cards = draw_cards();
   const Vec2 size = ui.low() ? Vec2{200, 52} : Vec2{260, 64};
-  const Vec2 centre = ui.low() ? Vec2{ui.screen().centre().x, cards.y - size.y / 2 - 8}
-                               : Vec2{ui.screen().centre().x, cards.y - size.y / 2 - 20};
+  // Beside the cards where there is room, and else above their end, so that it never covers the killer.
+  const Vec2 centre = cards.x > 2 * size.x ? Vec2{cards.x - size.x / 2 - 24, cards.centre().y}
+                                           : Vec2{cards.right() - size.x / 2, cards.y - size.y / 2 - 14};
   return draw_respawn_button(Rect::around(centre, size));
 }
 
@@ -124,9 +127,10 @@ bool DeathScreen::draw_respawn_button(Rect area) {
   ui::Ui& ui = session_.ui;
   const int wait = client_.newest().vitals.respawn_ticks;
   if (wait > 0 || client_.mode().practice) {
+    eager_ |= wait < eager_ticks && ui.take(ui::Step::confirm);
     const int seconds = (wait + ticks_per_second - 1) / ticks_per_second;
     hud::notice(ui, ui.tr("shooter.death.wait", {{"n", std::to_string(std::max(1, seconds))}}), area.centre(),
-                ui.low() ? 17 : 21);
+                ui.low() ? 17 : 21, eager_ ? hud::good : hud::cream);
     return false;
   }
   if (!std::exchange(was_ready_, true)) ui.play(jingles::ready);
@@ -135,7 +139,9 @@ bool DeathScreen::draw_respawn_button(Rect area) {
                  {.text = ui.tr("shooter.death.respawn"), .look = ui::Look::primary, .preferred = true});
   if (!hud::by_touch(ui))
     ui::control_cap(ui, area.at(0.5f, 1), ui.input.device() == ui::Device::gamepad ? "PadSouth" : "Space");
-  return pressed;
+  return pressed || eager_ ||
+         (ui.input.pointer().tapped && ui.pressed_within(ui.screen()) && !ui.press_is_taken() &&
+          !hud::by_touch(ui));
 }
 
 }  // namespace qm::shooter

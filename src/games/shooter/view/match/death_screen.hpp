@@ -29,6 +29,7 @@ class DeathScreen {
   WheelNotches wheel_;
   float age_ = 0;
   bool was_ready_ = false;
+  bool eager_ = false;
 };
 
 }  // namespace qm::shooter

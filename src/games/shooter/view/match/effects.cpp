@@ -45,7 +45,7 @@ void Effects::notice(const Event& event, Seat self) {
     case EventKind::broke: return show_break(event);
     case EventKind::zapped:
       bursts_.sparks(event.at + up(0.4f), spark_blue, 8);
-      glows_.push_back({event.at + up(0.6f), 6, spark_blue, 0.2f});
+      glows_.push_back({event.at + up(0.6f), 6, rgb(0x2F7BFF).faded(0.35f), 0.2f});
       break;
     case EventKind::picked_up: return own ? void() : bursts_.twinkles(event.at, palette::corn);
     case EventKind::ate_bacon: return own ? void() : bursts_.twinkles(event.at, healing_green);

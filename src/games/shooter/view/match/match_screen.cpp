@@ -47,7 +47,8 @@ MatchScreen::MatchScreen(Session& session, Map map, const RoomOptions& options)
       view_(session, client_),
       hud_(session, client_),
       grip_(session.ui),
-      loadout_sent_(session.preferences.loadout) {
+      loadout_sent_(session.preferences.loadout),
+      begun_(!client_.mode().has_bots) {
   ui_.platform.guard_leaving(!client_.mode().practice);
   ui_.mixer.play_tune(&jingles::match_tune);
   ui_.play(jingles::start);
@@ -77,7 +78,8 @@ Sequel MatchScreen::frame() {
   } else {
     controls_.rest();
   }
-  if (playing()) run_ticks();
+  begun_ |= controls_.taken();
+  if (playing() && begun_) run_ticks();
   draw_match();
 
   Sequel sequel = Sequel::none;
@@ -168,8 +170,10 @@ MatchView::Direction MatchScreen::direction() const {
   if (afterglow_ && !afterglow_->slow()) {
     direction.admired = winner != nobody ? winner : client_.seat();
     direction.cheering = winner != nobody;
-    direction.admired_aside = (ui_.screen().w - results_area(ui_, client_).x) / ui_.screen().h;
-    if (results_area(ui_, client_).x < ui_.screen().w / 3) direction.admired_aside = 0;
+    const float board = results_area(ui_, client_).x;
+    const float width = board > ui_.screen().w / 4 ? board : ui_.screen().w;
+    direction.admired_area =
+        ui_.screen().cut_left(width).centred({width, std::min(ui_.screen().h * 0.72f, width * 1.3f)});
   }
   return direction;
 }
@@ -183,11 +187,16 @@ void MatchScreen::draw_match() {
   const float seconds = afterglow_  ? afterglow_->advance(client_.world(), ui_.seconds())
                         : playing() ? ui_.seconds()
                                     : 0;
-  view_.advance(afterglow_ ? afterglow_->moment() : client_.moment(clamp01(seconds_owed_ / seconds_per_tick)),
-                events, direction(), seconds);
+  Moment moment =
+      afterglow_ ? afterglow_->moment() : client_.moment(clamp01(seconds_owed_ / seconds_per_tick));
+  for (std::optional<Figure>& figure : moment.figures) {
+    if (figure && !begun_)
+      *figure = {.position = figure->position, .angles = figure->angles, .weapon = figure->weapon};
+  }
+  view_.advance(moment, events, direction(), seconds);
   view_.draw();
   if (too_narrow() || locker_ || (afterglow_ && afterglow_->age() >= board_after_seconds)) return;
-  hud_.draw(view_, seconds);
+  hud_.draw(view_, begun_ ? seconds : 0);
   if (afterglow_) return draw_outcome_stamp(ui_, client_, afterglow_->age());
   draw_overlays(seconds);
 }
@@ -200,8 +209,12 @@ void MatchScreen::draw_overlays(float seconds) {
         ui_.screen().inset(ui::size::gap).cut_top(ui::size::control).cut_right(ui::size::control);
     if (ui::button(ui_, "pause", corner, {.icon = ui::icons::pause, .focusable = false})) pause();
   }
+  if (!begun_) {
+    const std::string words = ui_.tr("shooter.hud.begin") + "\n" + hint_text(ui_, "move", actions::forward);
+    hud::notice(ui_, words, ui_.screen().at(0.5f, ui_.low() ? 0.3f : 0.24f), ui_.low() ? 14 : 19);
+  }
   if (!death_ && grip_.refused())
-    hud::notice(ui_, ui_.tr("shooter.hud.click_to_aim"), ui_.screen().at(0.5f, 0.36f));
+    hud::notice(ui_, ui_.tr("shooter.hud.click_to_aim"), ui_.screen().at(0.5f, 0.62f));
   if (ui_.held(actions::scores) || finger_on_scores(ui_)) draw_score_board(session_, client_);
 }
 

@@ -52,6 +52,8 @@ class MatchScreen {
   Controls controls_;
   PointerGrip grip_;
   Loadout loadout_sent_;
+  // The bots and the clock wait until the player takes the controls.
+  bool begun_;
   // Of a tick that has begun and not yet been run.
   double seconds_owed_ = 0;
   Angles recoil_before_;

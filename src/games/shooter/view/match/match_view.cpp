@@ -1,5 +1,6 @@
 #include "games/shooter/view/match/match_view.hpp"
 
+#include "games/shooter/view/match/podium.hpp"
 #include "games/shooter/view/match/things_view.hpp"
 #include "games/shooter/view/world/scenery.hpp"
 #include "gfx/tween.hpp"
@@ -25,6 +26,7 @@ MatchView::MatchView(Session& session, const Client& client)
     : session_(session),
       client_(client),
       stage_(stage_of(client.world().map())),
+      podium_(podium_of(client.world(), stage_)),
       rig_(client.world()),
       effects_(client.world()),
       sound_(session.ui.mixer, client.world()) {}
@@ -39,12 +41,16 @@ void MatchView::advance(const Moment& moment, const Events& events, const Direct
   clock_ += seconds;
   moment_ = moment;
   direction_ = direction;
-  // Whoever fell along with their last victim takes their bow at a spawn.
-  if (direction.admired != nobody && !moment_.figures[direction.admired]) {
-    const Spawn& spawn = client_.world().map().spawns.front();
-    moment_.figures[direction.admired] = Figure{.position = spawn.at, .angles = {spawn.yaw, 0}};
-  }
   if (std::optional<Figure>& own = moment_.figures[moment.self]) own->angles = direction.aim;
+  if (direction.admired != nobody) {
+    const Figure last = moment_.figures[direction.admired].value_or(Figure{});
+    moment_.things.clear();
+    moment_.figures = {};
+    moment_.figures[direction.admired] = Figure{.position = podium_.at,
+                                                .angles = {podium_.yaw, 0},
+                                                .weapon = last.weapon,
+                                                .saber_colour = last.saber_colour};
+  }
   // What begins on this frame is seen from its very start.
   effects_.advance(moment_, seconds);
   sound_.cup_calls = session_.preferences.cup_calls;
@@ -54,15 +60,8 @@ void MatchView::advance(const Moment& moment, const Events& events, const Direct
 
   for (Seat seat = 0; seat < max_players; ++seat) {
     if (!moment_.figures[seat]) continue;
-    Figure figure = *moment_.figures[seat];
-    if (seat == direction.admired) {
-      figure = {.position = figure.position,
-                .angles = {angles_of(rig_.eye() - figure.position).yaw, 0},
-                .weapon = figure.weapon,
-                .saber_colour = figure.saber_colour};
-    }
     pigs_[seat].set_cheer(seat == direction.admired && direction.cheering ? 1 : 0);
-    pigs_[seat].advance(figure, seconds);
+    pigs_[seat].advance(*moment_.figures[seat], seconds);
   }
   if (eyes() != nullptr) first_person_.advance(*eyes(), seconds, session_.ui.motion());
   grey_ = eyes() != nullptr || direction.admired != nobody ? 0 : gfx::approach(grey_, 1.f, 5, seconds);
@@ -71,7 +70,7 @@ void MatchView::advance(const Moment& moment, const Events& events, const Direct
 void MatchView::aim_camera(float seconds) {
   const CameraRig::Lens lens{session_.preferences.field_of_view, session_.ui.motion()};
   if (direction_.admired != nobody)
-    return rig_.admire(*moment_.figures[direction_.admired], lens, direction_.admired_aside);
+    return rig_.cut_to(admiring_camera(podium_, direction_.admired_area, session_.ui.screen()));
   if (eyes() != nullptr) return rig_.look_through(*eyes(), direction_.aim, lens, seconds);
   if (!direction_.still) rig_.watch_killer(moment_, lens, seconds);
 }
@@ -101,8 +100,7 @@ void MatchView::show_shot(const Event& fired) {
 void MatchView::draw_pigs() {
   for (Seat seat = 0; seat < max_players; ++seat) {
     const std::optional<Figure>& figure = moment_.figures[seat];
-    // The winner has the picture alone.
-    if (!figure || (direction_.admired != nobody && seat != direction_.admired)) continue;
+    if (!figure) continue;
     const Skin& skin = skin_or_first(client_.profile(seat).skin);
     draw_shadow(session_.renderer, client_.world(), figure->position, 0.75f);
     if (&*figure == eyes()) {
@@ -123,11 +121,8 @@ void MatchView::draw() {
   draw_things(renderer, world, moment_, rig_.eye(), clock_);
   draw_pigs();
   effects_.draw(renderer);
+  draw_fog_within(renderer, moment_, rig_.camera(), clock_);
   renderer.end({.grey = grey_});
-
-  if (const float depth = depth_in_smoke(moment_, rig_.eye()); depth > 0)
-    session_.ui.canvas.box(session_.ui.screen().inset(-2),
-                           {.fill = palette::shade(smoke_colour, 0.15f).faded(depth)});
 }
 
 }  // namespace qm::shooter

@@ -19,7 +19,7 @@ class MatchView {
     Angles aim;
     // In place of the player's own view, once the match is over.
     Seat admired = nobody;
-    float admired_aside = 0;
+    Rect admired_area;
     bool cheering = false;
     // The death camera stays where the result found it.
     bool still = false;
@@ -46,6 +46,7 @@ class MatchView {
   Session& session_;
   const Client& client_;
   gfx::Stage stage_;
+  Spawn podium_;
   CameraRig rig_;
   Effects effects_;
   Soundscape sound_;

@@ -60,7 +60,7 @@ void draw_outcome_stamp(ui::Ui& ui, const Client& client, float age) {
 Rect results_area(const ui::Ui& ui, const Client& client) {
   Rect room = ui.screen().inset(size::gap);
   room.cut_top(16);
-  if (room.w > 1000) room = room.centred({1240, room.h}).cut_right(700);
+  if (room.w > 760) room = room.centred({1240, room.h}).cut_right(std::clamp(room.w * 0.56f, 540.f, 700.f));
   return room.centred({660, score_table_height(client) + (ui.upright() ? 230 : 170)});
 }
 

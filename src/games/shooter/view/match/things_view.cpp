@@ -10,13 +10,15 @@ namespace {
 
 using gfx::Blot;
 
+constexpr Colour smoke_colour = rgb(0xE4E0E8);
+constexpr Colour arc_blue = rgb(0x2FA8FF);
 constexpr Colour spark_blue = rgb(0x8FE3FF);
 // By PickupKind.
 constexpr Colour pickup_colours[] = {rgb(0x7BF06A), palette::corn, rgb(0xFF7A6A)};
 // Nearer than this, a thing that has just left the player's hand would fill the picture.
 constexpr float nearest_drawn = 0.7f;
 
-// One solid ball hides exactly what the rules say it does, and the lumps on it make it a cloud.
+// One solid ball hides exactly what the rules say it does, and the lumps and wisps on it make it a cloud.
 void draw_cloud(gfx::Renderer& renderer, const Thing& cloud, float clock) {
   constexpr int lumps = 26;
   constexpr float golden_angle = 2.39996f;
@@ -29,7 +31,24 @@ void draw_cloud(gfx::Renderer& renderer, const Thing& cloud, float clock) {
     const float size = radius * (0.33f + 0.05f * std::sin(clock * 0.9f + i * 1.9f));
     renderer.draw(puff_model, gfx::at(cloud.position + way * (radius * 0.7f)).scaled(size),
                   {.dye = smoke_colour});
+    const float rise = std::fmod(clock * 0.22f + i * 0.618f, 1.f);
+    renderer.billboard(
+        cloud.position + way * (radius * mix(0.96f, 1.1f, rise)) + up(rise * 0.6f),
+        size * mix(0.75f, 1.1f, rise),
+        {Blot::puff, palette::shade(smoke_colour, 0.06f * (i % 3)).faded(0.85f * gfx::hop(rise)),
+         i + clock * 0.15f});
   }
+}
+
+float depth_in_smoke(const Moment& moment, Vec3 point) {
+  constexpr float fringe = 0.6f;
+  float depth = 0;
+  for (const Thing& thing : moment.things) {
+    const float radius = thing.kind == ThingKind::cloud ? cloud_radius(thing.age) : 0;
+    if (radius > 0)
+      depth = std::max(depth, clamp01((radius * 1.15f - distance(point, thing.position)) / fringe));
+  }
+  return depth;
 }
 
 void draw_lightning(gfx::Renderer& renderer, Vec3 from, Vec3 to, gfx::Scatter& scatter) {
@@ -38,7 +57,7 @@ void draw_lightning(gfx::Renderer& renderer, Vec3 from, Vec3 to, gfx::Scatter& s
   for (int i = 1; i <= kinks; ++i) {
     const Vec3 stray{scatter.between(-1, 1), scatter.between(-1, 1), scatter.between(-1, 1)};
     const Vec3 next = mix(from, to, static_cast<float>(i) / kinks) + stray * (i < kinks ? 0.22f : 0);
-    renderer.streak(mix(last, next, -0.5f), next, 0.13f, {.colour = spark_blue, .glow = 0.25f});
+    renderer.streak(mix(last, next, -0.5f), next, 0.13f, {.colour = arc_blue});
     last = next;
   }
 }
@@ -46,7 +65,7 @@ void draw_lightning(gfx::Renderer& renderer, Vec3 from, Vec3 to, gfx::Scatter& s
 void draw_charge(gfx::Renderer& renderer, const Thing& stake, const Moment& moment, float clock) {
   const Vec3 top = stake.position - normalised(stake.velocity) * 0.4f;
   gfx::Scatter scatter(static_cast<std::uint32_t>(clock * 14) * 7919 + stake.id);
-  renderer.billboard(top, 0.7f, {Blot::soft, spark_blue, 0, 1});
+  renderer.billboard(top, 0.6f, {Blot::soft, arc_blue.faded(0.7f), 0, 0.3f});
   const float reach = nature_of(ThingKind::stake).blast.radius;
   for (int i = 0; i < 5; ++i) {
     const Vec3 way = direction_of({scatter.between(0, gfx::full_turn), scatter.between(0, 0.5f)});
@@ -92,7 +111,7 @@ void draw_shadow(gfx::Renderer& renderer, const World& world, Vec3 above, float 
 void draw_things(gfx::Renderer& renderer, const World& world, const Moment& moment, Vec3 eye, float clock) {
   for (const Thing& thing : moment.things) {
     if (thing.kind == ThingKind::cloud) {
-      draw_cloud(renderer, thing, clock);
+      if (depth_in_smoke(moment, eye) < 1) draw_cloud(renderer, thing, clock);
       continue;
     }
     if (distance(thing.position, eye) < nearest_drawn) continue;
@@ -122,15 +141,20 @@ void draw_pickups(gfx::Renderer& renderer, const Map& map, std::uint32_t present
   }
 }
 
-float depth_in_smoke(const Moment& moment, Vec3 point) {
-  constexpr float fringe = 1;
-  float depth = 0;
-  for (const Thing& thing : moment.things) {
-    const float radius = thing.kind == ThingKind::cloud ? cloud_radius(thing.age) : 0;
-    if (radius > 0)
-      depth = std::max(depth, clamp01((radius * 1.1f - distance(point, thing.position)) / fringe));
+void draw_fog_within(gfx::Renderer& renderer, const Moment& moment, const gfx::Camera& camera, float clock) {
+  constexpr float visibility = 1.5f;
+  constexpr int wisps = 7;
+  const float depth = depth_in_smoke(moment, camera.frame.origin);
+  if (depth <= 0) return;
+  renderer.billboard(camera.frame.point({0, 0, -visibility}), 8,
+                     {Blot::square, palette::shade(smoke_colour, 0.16f).faded(depth)});
+  // They hang in the world's directions, so that turning can be felt.
+  for (int i = 0; i < 2 * wisps; ++i) {
+    const Vec3 way =
+        direction_of({i * gfx::pi / wisps + clock * 0.07f, 0.5f * std::sin(i * 2.1f + clock * 0.2f)});
+    renderer.billboard(camera.frame.origin + way * (visibility * 0.8f), 0.55f,
+                       {Blot::puff, smoke_colour.faded(0.5f * depth), i + clock * 0.1f});
   }
-  return depth;
 }
 
 }  // namespace qm::shooter

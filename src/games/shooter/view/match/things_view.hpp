@@ -6,8 +6,6 @@
 // Whatever is in the world besides the map and the pigs. `clock` is in seconds.
 namespace qm::shooter {
 
-inline constexpr Colour smoke_colour = rgb(0xE4E0E8);
-
 void draw_things(gfx::Renderer& renderer, const World& world, const Moment& moment, Vec3 eye, float clock);
 // `present` has a bit for each of the map's.
 void draw_pickups(gfx::Renderer& renderer, const Map& map, std::uint32_t present, float clock);
@@ -15,7 +13,7 @@ void draw_pickups(gfx::Renderer& renderer, const Map& map, std::uint32_t present
 // On the floor beneath a point, and fainter the higher that is.
 void draw_shadow(gfx::Renderer& renderer, const World& world, Vec3 above, float radius);
 
-// From 0 to 1: how deep in smoke a point is.
-float depth_in_smoke(const Moment& moment, Vec3 point);
+// What a cloud is like from inside: only the weapon in hand and the nearest ground show.
+void draw_fog_within(gfx::Renderer& renderer, const Moment& moment, const gfx::Camera& camera, float clock);
 
 }  // namespace qm::shooter

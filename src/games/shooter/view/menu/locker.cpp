@@ -44,9 +44,12 @@ Locker::Request Locker::frame_in_menu() {
   const Rect done =
       ui.low() ? Rect{} : dialog.content.cut_bottom(size::control, size::gap).centred({240, size::control});
   draw_pages(dialog.content);
-  const bool finished =
-      !ui.low() && ui::button(ui, "done", done,
-                              {.text = ui.tr("common.ok"), .look = ui::Look::primary, .last_resort = true});
+  const bool finished = !ui.low() && ui::button(ui, "done", done,
+                                                {.text = ui.tr("common.ok"),
+                                                 .look = ui::Look::primary,
+                                                 .key = "Escape",
+                                                 .pad = "PadEast",
+                                                 .focusable = false});
   return finished || dialog.closed() ? Request::close : Request::none;
 }
 

@@ -19,6 +19,7 @@ namespace size = ui::size;
 using gfx::Align;
 
 constexpr float form_width = 500;
+constexpr float least_named_card = 140;
 constexpr float player_card_height = 172;
 
 bool map_card(ui::Ui& ui, Rect area, const MapEntry* map, bool chosen) {
@@ -31,8 +32,9 @@ bool map_card(ui::Ui& ui, Rect area, const MapEntry* map, bool chosen) {
                        .border = chosen ? 3 : 1.5f,
                        .border_colour = chosen ? ui.theme.ink : ui.theme.frame});
   Rect picture = area.inset(5);
-  ui::label(ui, picture.cut_bottom(22), ui.tr.entry("shooter.map", id, "name"),
-            {.size = 14 / ui.text_scale(), .face = Face::display, .align = Align::centre});
+  if (area.w >= least_named_card)
+    ui::label(ui, picture.cut_bottom(22), ui.tr.entry("shooter.map", id, "name"),
+              {.size = 14 / ui.text_scale(), .face = Face::display, .align = Align::centre});
   if (map != nullptr) {
     const auto inside = ui.canvas.clipped(picture);
     ui.canvas.icon(map_thumbnail(*map), Rect::around(picture.centre(), {picture.w, picture.w}));
@@ -109,29 +111,34 @@ void MenuScreen::draw_player(Rect& column) {
   Preferences& chosen = session_.preferences;
   const bool wide = column.w > 480;
   Rect name = column.cut_top(size::control, size::gap);
-  const Rect wardrobe =
-      wide ? name.cut_right(name.w / 2, size::gap) : column.cut_top(size::control, size::gap);
+  const Rect wardrobe = column.w > 400 ? name.cut_right(std::max(name.w / 2, 240.f), size::gap)
+                                       : column.cut_top(size::control, size::gap);
   ui::text_field(ui_, "name", name, ui_.settings.player_name,
                  {ui_.tr("settings.player_name"), ui::Settings::max_name_length});
   int skin = &skin_or_first(chosen.skin) - skins().data();
   if (ui::stepper(ui_, "skin", wardrobe, skin, std::ssize(skins()),
                   ui_.tr.entry("shooter.skin", skins()[skin].id, "name")))
     chosen.skin = skins()[skin].id;
-  if (const std::optional<Slot> slot =
-          loadout_cards(session_, column.cut_top(wide ? 92 : 56, size::gap), std::nullopt))
+  if (const std::optional<Slot> slot = loadout_cards(
+          session_, column.cut_top(wide && !ui_.low() ? 92 : size::control, size::gap), std::nullopt))
     locker_.emplace(session_, Locker::Page::weapons, in_hand_ = *slot);
 }
 
-void MenuScreen::draw_maps(Rect& column) {
-  constexpr int across = 2;
+// Small cards have no room for names, so the chosen one's goes beneath them.
+void MenuScreen::draw_maps(Rect& column, bool small) {
+  const int across = small ? 4 : 2;
   Rect row;
   for (int i = 0; i <= std::ssize(maps()); ++i) {
-    if (i % across == 0) row = column.cut_top(std::min(column.w * 0.38f, 172.f), size::gap);
+    if (i % across == 0) row = column.cut_top(small ? 60 : 172, small ? 2 : size::gap);
     const MapEntry* map = i < std::ssize(maps()) ? &maps()[i] : nullptr;
     const std::string_view id = map != nullptr ? map->id : Preferences::random_map;
-    if (map_card(ui_, row.column(i % across, across, size::gap), map, session_.preferences.map == id))
+    if (map_card(ui_, row.column(i % across, across, small ? 4 : size::gap), map,
+                 session_.preferences.map == id))
       session_.preferences.map = id;
   }
+  if (row.column(0, across, 4).w < least_named_card)
+    ui::flow_text(ui_, column, ui_.tr.entry("shooter.map", session_.preferences.map, "name"),
+                  {.size = size::small_text, .face = Face::display, .align = Align::centre}, 4);
 }
 
 void MenuScreen::draw_rules(Rect& column) {
@@ -180,7 +187,7 @@ bool MenuScreen::draw_order_form(Rect area, bool with_player) {
   {
     ui::Scroll scroll(ui_, "form", content);
     if (with_player) draw_player(scroll.column);
-    draw_maps(scroll.column);
+    draw_maps(scroll.column, with_player);
     draw_rules(scroll.column);
   }
   return ui::button(ui_, "play", play,

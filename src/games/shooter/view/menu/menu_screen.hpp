@@ -17,7 +17,7 @@ class MenuScreen {
  private:
   Request draw_top_bar(Rect bar);
   void draw_player(Rect& column);
-  void draw_maps(Rect& column);
+  void draw_maps(Rect& column, bool small);
   void draw_rules(Rect& column);
   bool draw_order_form(Rect area, bool with_player);
 

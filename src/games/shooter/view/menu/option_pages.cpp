@@ -1,6 +1,7 @@
 #include "games/shooter/view/menu/option_pages.hpp"
 
 #include "games/shooter/view/actions.hpp"
+#include "games/shooter/view/controls/touch_controls.hpp"
 #include "games/shooter/view/hud/hints.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
@@ -39,6 +40,19 @@ void draw_lesson(ui::Ui& ui, Rect& column, const gfx::Art& icon, std::string_vie
   Rect lesson = ui::well(ui, column.cut_top(std::max(picture, height) + 2 * size::gap + 2, size::gap));
   ui.canvas.icon(icon, lesson.cut_left(picture, 12));
   ui::label(ui, lesson, text);
+}
+
+void draw_touch_legend(ui::Ui& ui, Rect& column) {
+  const int across = std::clamp(static_cast<int>(column.w / 200), 1, 3);
+  Rect row;
+  for (int i = 0; const auto& [id, icon] : touch_legend()) {
+    if (i % across == 0) row = column.cut_top(44, 2);
+    Rect cell = row.column(i++ % across, across, size::gap);
+    const Rect key = cell.cut_left(44, size::gap);
+    ui.canvas.circle(key.centre(), 21, {.fill = hud::plate_colour});
+    ui.canvas.icon(icon, key.inset(8));
+    ui::label(ui, cell, ui.tr.entry("action.shooter", id, "name"), {.size = size::small_text});
+  }
 }
 
 void draw_bindings(ui::Ui& ui, Rect& column) {
@@ -89,7 +103,7 @@ void draw_help(Session& session, Rect area) {
   ui::Ui& ui = session.ui;
   ui::Scroll scroll(ui, "help", area, {.focusable = true});
   ui::flow_text(ui, scroll.column, hint_text(ui, "move", actions::forward), {.face = Face::display});
-  if (!hud::by_touch(ui)) draw_bindings(ui, scroll.column);
+  hud::by_touch(ui) ? draw_touch_legend(ui, scroll.column) : draw_bindings(ui, scroll.column);
   scroll.column.cut_top(size::gap);
   draw_lesson(ui, scroll.column, art::bacon, "bacon");
   draw_lesson(ui, scroll.column, art::snout, "head");
