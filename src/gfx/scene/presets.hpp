@@ -25,7 +25,7 @@ struct Preset {
 
 // In the order of Quality.
 inline constexpr std::array<Preset, 3> presets{{
-    {0, 1024, 250'000, 1, false, 0.15f, 0.024f, {2, 0.42f, 0.135f}, 1},
+    {0, 1024, 250'000, 1, false, 0.15f, 0.03f, {2, 0.42f, 0.135f}, 1},
     {2, 2048, 400'000, 2, true, 0.4f, 0.012f, {0.3f, 0.09f, 0.04f}, 0},
     {4, 3072, 400'000, max_lights, true, 0.64f, 0.005f, {0.15f, 0.055f, 0.02f}, 0},
 }};

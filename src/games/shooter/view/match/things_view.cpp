@@ -20,7 +20,8 @@ constexpr float nearest_drawn = 0.7f;
 
 // One solid ball hides exactly what the rules say it does, and the lumps and wisps on it make it a cloud.
 void draw_cloud(gfx::Renderer& renderer, const Thing& cloud, float clock) {
-  constexpr int lumps = 26;
+  const bool sparing = renderer.quality() == gfx::Quality::low;
+  const int lumps = sparing ? 16 : 26;
   constexpr float golden_angle = 2.39996f;
   const float radius = cloud_radius(cloud.age);
   renderer.draw(puff_model, gfx::at(cloud.position).scaled(radius * 0.88f),
@@ -31,6 +32,7 @@ void draw_cloud(gfx::Renderer& renderer, const Thing& cloud, float clock) {
     const float size = radius * (0.33f + 0.05f * std::sin(clock * 0.9f + i * 1.9f));
     renderer.draw(puff_model, gfx::at(cloud.position + way * (radius * 0.7f)).scaled(size),
                   {.dye = smoke_colour});
+    if (sparing && i % 2 != 0) continue;
     const float rise = std::fmod(clock * 0.22f + i * 0.618f, 1.f);
     renderer.billboard(
         cloud.position + way * (radius * mix(0.96f, 1.1f, rise)) + up(rise * 0.6f),
