@@ -33,8 +33,13 @@ bool faces_someone(const Json& match, double nearest, double furthest) {
          });
 }
 
+Save on_map(std::string_view map, Save save = seasoned_shooter()) {
+  save.preferences.map = map;
+  return save;
+}
+
 Gunner after_a_kill(Rig& rig) {
-  Gunner gunner = brawl(rig);
+  Gunner gunner = brawl(rig, 0, on_map("neighbourhood"));
   gunner.play_until(
       [](const Json& match) { return count(match, "kills") >= 2 && count(match, "health") > 0; }, patience);
   return gunner;
@@ -51,15 +56,13 @@ void kill(Rig& rig) {
 }
 
 void scope(Rig& rig, WeaponId kind) {
-  Save save = carrying(kind);
-  save.preferences.map = maps()[1].id;
-  Gunner gunner = brawl(rig, 0, save);
+  Gunner gunner = brawl(rig, 0, on_map("yard", carrying(kind)));
   gunner.play_until(
       [](const Json& match) { return count(match, "tick") > 200 && faces_someone(match, 13, 60); }, patience,
       false);
   gunner.walk(false);
   gunner.aim(true);
-  for (int frame = 0; frame < 30; ++frame) {
+  for (int frame = 0; frame < 48; ++frame) {
     gunner.track();
     rig.frame();
   }

@@ -8,6 +8,7 @@
 #include "games/shooter/view/governor.hpp"
 #include "games/shooter/view/hud/damage_arcs.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
+#include "games/shooter/view/hud/name_tags.hpp"
 #include "games/shooter/view/hud/praise.hpp"
 #include "games/shooter/view/hud/scores.hpp"
 #include "games/shooter/view/preferences.hpp"
@@ -48,6 +49,16 @@ TEST(DamageArcs, MergeWithinThirtyDegreesNumberFourAtMostAndLastASecondAndAHalf)
   EXPECT_EQ(arcs.arcs().size(), 4U);
   arcs.advance(0.1f);
   EXPECT_TRUE(arcs.arcs().empty());
+}
+
+TEST(NameTags, NeverLieOnEachOtherAndTheNearestWins) {
+  std::vector<Seat> shown;
+  for (const NameTag& tag : uncovered({{1, {0, 0, 60, 14}, 20},
+                                       {2, {50, 5, 60, 14}, 8},
+                                       {3, {-55, 0, 60, 14}, 30},
+                                       {4, {60, 9, 30, 14}, 9}}))
+    shown.push_back(tag.seat);
+  EXPECT_EQ(shown, (std::vector<Seat>{2, 3}));
 }
 
 TEST(Placings, EqualKillsShareAPlace) {

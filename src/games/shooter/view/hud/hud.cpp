@@ -12,7 +12,6 @@ namespace {
 
 constexpr float scoped_from = 3;
 constexpr int counted_seconds = 10;
-constexpr float tag_seconds = 1;
 constexpr Colour shock_blue = rgb(0x3FB8FF);
 
 void draw_vignette(ui::Ui& ui, Colour colour) {
@@ -59,7 +58,7 @@ void Hud::draw(const MatchView& view, float seconds) {
   arcs_.advance(seconds);
   feed_.advance(seconds);
   sound_alarms(seconds);
-  draw_name_tags(view, seconds);
+  name_tags_.draw(session_, client_, view, seconds);
   bool hinted = false;
   if (figure != nullptr) {
     if (figure->activity == Activity::winding_up && !client_.newest().ended) {
@@ -89,25 +88,6 @@ void Hud::draw_veils(const Figure& figure, float seconds) {
   // Two and a half blinks a second, which is under what is safe for sensitive eyes.
   if (figure.shocked) draw_vignette(ui, shock_blue.faded(0.75f + 0.25f * std::sin(ui.sway_time() * 16)));
   if (vitals.egg_ticks > 0) draw_egg(ui, vitals.egg_ticks);
-}
-
-// Only of those who are aimed at, so that a name never gives away a pig that has not been seen.
-void Hud::draw_name_tags(const MatchView& view, float seconds) {
-  const gfx::Transform& camera = view.rig().camera().frame;
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    const std::optional<Figure>& figure = view.moment().figures[seat];
-    tagged_[seat] -= seconds;
-    if (!figure || seat == client_.seat()) continue;
-    const Vec3 toward = figure->position + up(1) - camera.origin;
-    const bool aimed_at = dot(toward, camera.z) < 0 && length(cross(toward, camera.z)) < 1.3f;
-    if (aimed_at || seat == view.rig().followed()) tagged_[seat] = tag_seconds;
-    if (tagged_[seat] > 0 && !in_plain_sight(view.moment(), client_.world(), camera.origin, figure->eye()))
-      tagged_[seat] = 0;
-    const std::optional<Vec2> above = session_.renderer.project(figure->eye() + up(0.75f));
-    if (tagged_[seat] <= 0 || !above) continue;
-    const auto fading = session_.ui.canvas.faded(tagged_[seat] * 3);
-    hud::text(session_.ui, client_.profile(seat).name, *above - Vec2{0, 8}, 14, gfx::Align::centre);
-  }
 }
 
 // Thumbs cover the lower corners, so for them the gauges meet in the middle and the feed goes under the

@@ -4,6 +4,7 @@
 #include "games/shooter/view/hud/damage_arcs.hpp"
 #include "games/shooter/view/hud/hints.hpp"
 #include "games/shooter/view/hud/kill_feed.hpp"
+#include "games/shooter/view/hud/name_tags.hpp"
 #include "games/shooter/view/hud/praise.hpp"
 #include "games/shooter/view/match/match_view.hpp"
 
@@ -19,7 +20,6 @@ class Hud {
 
  private:
   void draw_veils(const Figure& figure, float seconds);
-  void draw_name_tags(const MatchView& view, float seconds);
   void draw_corners(const Figure* figure, bool with_feed);
   void sound_alarms(float seconds);
 
@@ -28,11 +28,10 @@ class Hud {
   Crosshair crosshair_;
   DamageArcs arcs_;
   KillFeed feed_;
+  NameTags name_tags_;
   Praise praise_;
   Hints hints_;
   std::array<int, weapon_count> kills_with_{};
-  // For each seat, how much longer its name shows.
-  std::array<float, max_players> tagged_{};
   float sting_ = 0;
   float until_heartbeat_ = 0;
   int last_second_ = 0;

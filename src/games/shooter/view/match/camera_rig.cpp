@@ -1,5 +1,7 @@
 #include "games/shooter/view/match/camera_rig.hpp"
 
+#include <ranges>
+
 #include "gfx/tween.hpp"
 
 namespace qm::shooter {
@@ -11,6 +13,11 @@ constexpr float wall_margin = 0.3f;
 constexpr float seconds_on_bacon = 1.3f;
 // A ramp rises more gently than this; anything steeper is a step, which the eyes take softly.
 constexpr float steepest_ramp = 1.1f;
+constexpr Vec3 over_the_shoulder{1.1f, 0.7f, 3.6f};
+// Places tried in each half of a turn round the killer.
+constexpr int swing_steps = 8;
+// Any nearer and the killer's head would fill the picture, so the camera cuts away.
+constexpr float nearest_to_killer = 1.4f;
 
 float tangent_of_half(float degrees) { return std::tan(degrees * radians_per_degree / 2); }
 
@@ -110,9 +117,25 @@ void CameraRig::watch_killer(const Moment& moment, const Lens& lens, float secon
   const Figure& killer = *moment.figures[followed];
   killer_yaw_ +=
       turn_between(killer_yaw_, killer.angles.yaw) * (just_found ? 1 : 1 - std::exp(-2.5f * seconds));
-  const gfx::Transform head = gfx::at(killer.eye()).turned(killer_yaw_);
-  glide(within_walls(head.origin, head.point({1.1f, 0.7f, 3.6f})), head.point({0, -0.2f, -1.5f}), lens,
-        seconds);
+  swing_ = roomiest_swing(gfx::at(killer.eye()).turned(killer_yaw_), just_found ? 0 : swing_);
+  const gfx::Transform head = gfx::at(killer.eye()).turned(killer_yaw_ + swing_);
+  const Vec3 place = within_walls(head.origin, head.point(over_the_shoulder));
+  const Vec3 subject = head.point({0, -0.2f, -1.5f});
+  glide(place, subject, lens, seconds);
+  if (distance(eye(), head.origin) < nearest_to_killer) camera_.frame = gfx::facing(place, subject - place);
+}
+
+// With a wall at the killer's back the camera goes round them, and stays there while it has room.
+float CameraRig::roomiest_swing(const gfx::Transform& head, float present) const {
+  constexpr float enough_room = 2.6f;
+  const auto merit = [&](int step) {
+    const float swing = step * gfx::pi / swing_steps;
+    const Vec3 place = within_walls(head.origin, head.turned(swing).point(over_the_shoulder));
+    return std::min(distance(place, head.origin), enough_room) - 0.15f * std::abs(swing) -
+           0.6f * std::abs(turn_between(present, swing));
+  };
+  return std::ranges::max(std::views::iota(1 - swing_steps, swing_steps + 1), {}, merit) * gfx::pi /
+         swing_steps;
 }
 
 void CameraRig::cut_to(const gfx::Camera& camera) {

@@ -35,6 +35,7 @@ class CameraRig {
  private:
   // As far from `anchor` toward `wanted` as the walls allow.
   Vec3 within_walls(Vec3 anchor, Vec3 wanted) const;
+  float roomiest_swing(const gfx::Transform& head, float present) const;
   void glide(Vec3 to, Vec3 subject, const Lens& lens, float seconds);
 
   const World& world_;
@@ -55,6 +56,8 @@ class CameraRig {
   Seat followed_ = nobody;
   float dead_seconds_ = 0;
   float killer_yaw_ = 0;
+  // How far round from the killer's back the camera is.
+  float swing_ = 0;
 };
 
 }  // namespace qm::shooter

@@ -1,5 +1,6 @@
 #include "games/shooter/view/match/podium.hpp"
 
+#include "games/shooter/rules/figure.hpp"
 #include "gfx/tween.hpp"
 
 namespace qm::shooter {
@@ -29,18 +30,29 @@ float merit(const World& world, const gfx::Stage& stage, const Spawn& stand) {
          (world.trace(chest, sun, far) ? 0 : 4);
 }
 
+// A few paces into a view that the map is proud of, and turned back so that the view lies behind.
+std::optional<Spawn> stand_in(const World& world, const Viewpoint& view) {
+  const Vec3 ahead = view.eye + direction_of({view.angles.yaw, 0}) * admiring_distance;
+  return world.trace(ahead, -up(), build::height).transform([&](const Contact& floor) {
+    return Spawn{floor.point, turn_between(gfx::pi, view.angles.yaw)};
+  });
+}
+
 }  // namespace
 
 Spawn podium_of(const World& world, const gfx::Stage& stage) {
   Spawn best = world.map().spawns.front();
   float best_merit = 0;
+  const auto consider = [&](const Spawn& stand, float weight) {
+    const float worth = merit(world, stage, stand) * weight;
+    if (worth > best_merit) best = stand;
+    best_merit = std::max(best_merit, worth);
+  };
   for (const Spawn& spawn : world.map().spawns) {
-    for (int way = 0; way < ways_tried; ++way) {
-      const Spawn stand{spawn.at, way * gfx::full_turn / ways_tried};
-      const float worth = merit(world, stage, stand);
-      if (worth > best_merit) best = stand;
-      best_merit = std::max(best_merit, worth);
-    }
+    for (int way = 0; way < ways_tried; ++way) consider({spawn.at, way * gfx::full_turn / ways_tried}, 1);
+  }
+  for (const Viewpoint& view : world.map().viewpoints) {
+    if (const std::optional<Spawn> stand = stand_in(world, view)) consider(*stand, 1.5f);
   }
   return best;
 }

@@ -1,0 +1,48 @@
+#include "games/shooter/view/hud/name_tags.hpp"
+
+#include "games/shooter/view/hud/hud_style.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr float tag_seconds = 1;
+constexpr float tag_size = 14;
+
+}  // namespace
+
+std::vector<NameTag> uncovered(std::vector<NameTag> tags) {
+  std::ranges::stable_sort(tags, {}, &NameTag::distance);
+  std::vector<NameTag> kept;
+  for (const NameTag& tag : tags) {
+    if (std::ranges::none_of(kept, [&](const NameTag& nearer) { return nearer.area.overlaps(tag.area); }))
+      kept.push_back(tag);
+  }
+  return kept;
+}
+
+void NameTags::draw(Session& session, const Client& client, const MatchView& view, float seconds) {
+  const gfx::Transform& camera = view.rig().camera().frame;
+  std::vector<NameTag> tags;
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    const std::optional<Figure>& figure = view.moment().figures[seat];
+    seconds_left_[seat] -= seconds;
+    if (!figure || seat == client.seat()) continue;
+    const Vec3 toward = figure->position + up(1) - camera.origin;
+    const bool aimed_at = dot(toward, camera.z) < 0 && length(cross(toward, camera.z)) < 1.3f;
+    if (aimed_at || seat == view.rig().followed()) seconds_left_[seat] = tag_seconds;
+    if (seconds_left_[seat] > 0 &&
+        !in_plain_sight(view.moment(), client.world(), camera.origin, figure->eye()))
+      seconds_left_[seat] = 0;
+    const std::optional<Vec2> above = session.renderer.project(figure->eye() + up(0.75f));
+    if (seconds_left_[seat] <= 0 || !above) continue;
+    const Vec2 size{hud::text_width(session.ui, client.profile(seat).name, tag_size),
+                    tag_size * session.ui.text_scale()};
+    tags.push_back({seat, Rect::around(*above - Vec2{0, 8}, size), length(toward)});
+  }
+  for (const NameTag& tag : uncovered(std::move(tags))) {
+    const auto fading = session.ui.canvas.faded(seconds_left_[tag.seat] * 3);
+    hud::text(session.ui, client.profile(tag.seat).name, tag.area.centre(), tag_size, gfx::Align::centre);
+  }
+}
+
+}  // namespace qm::shooter
