@@ -34,13 +34,15 @@ Result<Frames> time_brawls(Looks looks, Vec2 size, bool draws) {
 }
 
 // From nothing, shaders and all, to the first whole frame of a match.
-Result<double> longest_load_seconds() {
+Result<double> longest_load_seconds(Looks looks) {
   double longest = 0;
   for (const MapEntry& map : maps()) {
     const auto opened = Rig::open({});
     if (!opened) return failure(opened.error());
     Rig& rig = **opened;
-    rig.store(game_id, seasoned_shooter().to_json());
+    Save save = seasoned_shooter();
+    save.preferences.looks = looks;
+    rig.store(game_id, save.to_json());
     rig.start();
     longest =
         std::max(longest, seconds_taken([&] {
@@ -95,8 +97,13 @@ Result<> bench_shooter() {
   report("shooter_low_triangles", low->most_triangles, "triangles");
   report("shooter_low_frame_rate", 1000 / low->mean_ms, "fps");
   report("shooter_low_frame_p99", low->p99_ms, "ms");
-  return longest_load_seconds().transform(
-      [](double seconds) { report("shooter_map_load", seconds * 1000, "ms"); });
+  for (const auto& [name, looks] :
+       {std::pair{"shooter_map_load", Looks::high}, {"shooter_low_map_load", Looks::low}}) {
+    const Result<double> seconds = longest_load_seconds(looks);
+    if (!seconds) return failure(seconds.error());
+    report(name, *seconds * 1000, "ms");
+  }
+  return {};
 }
 
 }  // namespace qm::lab
