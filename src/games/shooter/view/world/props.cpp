@@ -1,5 +1,7 @@
 #include "games/shooter/view/world/props.hpp"
 
+#include <utility>
+
 namespace qm::shooter::props {
 namespace {
 
@@ -7,6 +9,7 @@ namespace {
 constexpr std::array patterns{Pattern::plaster, Pattern::planks, Pattern::brick, Pattern::tin,
                               Pattern::straw,   Pattern::grass,  Pattern::dirt,  Pattern::concrete,
                               Pattern::tiles,   Pattern::none,   Pattern::leaves};
+static_assert(patterns.size() == std::to_underlying(Stuff::leaves) + 1);
 
 }  // namespace
 
