@@ -262,6 +262,21 @@ TEST_F(Shooter, TheDeadHaveTheirPointerPickAPrimaryAndWaitFiveSeconds) {
   EXPECT_TRUE(locked());
 }
 
+TEST_F(Shooter, WhatTheDeadAreOfferedAnswersFromItsFirstFrame) {
+  const auto click_at_first_sight = [this](const char* control) {
+    for (int frame = 0; frame < 600 && !rig->area_of(control); ++frame) rig->frame();
+    rig->click(rig->area_of(control).value().centre());
+  };
+  brawl();
+  play_until("health", 0, false);
+  click_at_first_sight("weapon.p90");
+  EXPECT_EQ(preference("primary"), Json("p90"));
+  click_at_first_sight("respawn");
+  rig->wait(0.2);
+  rig->expect_screen("shooter.match");
+  EXPECT_EQ(match("weapon"), Json("p90"));
+}
+
 TEST_F(Shooter, AskingToRespawnALittleEarlyIsNotForgotten) {
   brawl();
   play_until("health", 0, false);

@@ -15,7 +15,7 @@ namespace {
 constexpr int cards_across = 7;
 constexpr int numbered_cards = 9;
 constexpr float stamp_seconds = 1.9f;
-// Presses this soon were meant for the fight.
+// Presses this soon were meant for the fight, so nothing is offered yet.
 constexpr float deaf_seconds = 0.8f;
 // A press this near the end of the wait is kept until it is over.
 constexpr int eager_ticks = ticks(2.5);
@@ -31,7 +31,6 @@ DeathScreen::DeathScreen(Session& session, const Client& client, const Event& de
 bool DeathScreen::frame(float seconds) {
   ui::Ui& ui = session_.ui;
   age_ += seconds;
-  const float entered = gfx::ease_out((age_ - deaf_seconds) * 5 + 0.5f);
   // The stamp is slammed down first, and the killer's card takes its place.
   const Vec2 top = ui.screen().at(0.5f, ui.low() ? 0.3f : 0.24f);
   if (age_ < stamp_seconds) {
@@ -42,8 +41,9 @@ bool DeathScreen::frame(float seconds) {
     const auto fading = ui.canvas.faded((age_ - stamp_seconds) * 5);
     draw_killer({top.x, ui.low() ? 88.f : 120.f});
   }
+  if (age_ < deaf_seconds) return false;
   read_card_keys();
-  const auto fading = ui.canvas.faded(entered);
+  const auto fading = ui.canvas.faded(gfx::ease_out((age_ - deaf_seconds) * 5));
   const Rect cards = draw_cards();
   const Vec2 size = ui.low() ? Vec2{200, 52} : Vec2{260, 64};
   // Beside the cards where there is room, and else above their end, so that it never covers the killer.
@@ -73,7 +73,6 @@ void DeathScreen::draw_killer(Vec2 centre) {
 }
 
 void DeathScreen::pick(WeaponId kind) {
-  if (age_ < deaf_seconds) return;
   session_.preferences.loadout[Slot::primary] = kind;
   session_.ui.play(jingles::pick_weapon);
 }
