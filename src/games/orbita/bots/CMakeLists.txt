@@ -1,0 +1,1 @@
+quermesse_module(qm_orbita_bots USES qm_orbita_rules)

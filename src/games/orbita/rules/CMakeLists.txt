@@ -1,0 +1,1 @@
+quermesse_module(qm_orbita_rules FOLDERS amulets USES qm_core)
