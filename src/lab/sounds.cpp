@@ -4,6 +4,7 @@
 #include "audio/recording.hpp"
 #include "fair/tune.hpp"
 #include "games/farm/view/sounds.hpp"
+#include "games/orbita/view/sounds.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "lab/commands.hpp"
 #include "lab/portable/files.hpp"
@@ -37,6 +38,8 @@ Status run(const Arguments& arguments) {
   return write_each(ui::sounds::all(), folder)
       .and_then([&] { return write_each(farm::sounds::all(), folder); })
       .and_then([&] { return write_each(farm::sounds::all_tunes(), folder); })
+      .and_then([&] { return write_each(orbita::sounds::all(), folder); })
+      .and_then([&] { return write_each(orbita::sounds::all_tunes(), folder); })
       .and_then([&] { return write_each<audio::Effect>(shooter::all_sounds(), folder); })
       .and_then([&] { return write_each(shooter::all_tunes(), folder); })
       .and_then([&] { return write_each<audio::Tune>(std::array{&fair::tune}, folder); })
