@@ -18,26 +18,30 @@ void draw_eclipse(const Brush& brush) {
 
 // One wish has been spent, and one finger has curled.
 void draw_monkey_paw(const Brush& brush) {
-  const Placed raised(brush, {}, 1, 0.12f);
-  brush.glow({0, -4}, 46, lime);
-  brush.solid("M-16 26L-20 47L-10 42L-4 49L3 42L12 48L18 42L16 26Z", wood);
+  constexpr Colour hide = rgb(0xE9B690);
+  const Placed raised(brush, {}, 1, 0.1f);
+  brush.glow({0, -4}, 44, lime);
+  brush.rod("M-14 16Q-30 12-35-2M-12 0Q-25-16-22-36M0 0Q-6-24-1-44M10 0Q14-20 22-35", wood, 9.5f);
+  specks(brush, "M-22-35-1-43 21.5-34-34.5-1", hide, 4.4f);
+  brush.line("M-25-21l7-1M-7-26h7M12-21l7 2", dark_wood, 2);
   brush.solid(
-      "M-16 30Q-26 22-38 6C-42-4-31-8-26 0L-20 6L-25-32C-26-43-13-44-12-34L-8-12L-7-40C-6-50 7-50 7-40V-12"
-      "L13-34C16-43 28-40 25-30L20-6Q32-6 30 6Q28 22 16 30Z",
-      wood);
-  brush.flat("M-14-2Q0-8 16-2C22 14 12 24 0 24S-20 14-14-2Z", pale_wood);
-  specks(brush, "M-18.5-33 0-40 19-32-32 3", pale_wood, 4.2f);
-  brush.line("M-20-20h7M-4-24h7M13-19l6 1M-9 6Q0 8 0 18", dark_wood, 2);
-  fine(brush).solid("M18-6C26-14 36-4 30 4L21 14C14 18 9 10 14 5Z", wood);
-  patterned(fine(brush), Path::rect({-20, 27, 40, 10}, 3), gold, "M-10 32h.1M0 32h.1M10 32h.1", tomato, 5);
+      "M-20-6L-13-4L-9-11L-3-6L4-12L8-5L18-8Q26 4 25 14L30 20L22 22L24 30L17 29L21 46L11 42L5 49L-2 42L-12 "
+      "48L-14 40L-22 43L-17 29L-26 28L-21 20L-27 14Z",
+      dark_wood);
+  brush.flat("M-13 1Q0-4 15 1C20 14 12 23 0 23S-18 14-13 1Z", hide);
+  brush.line("M-9 7Q0 9-1 18M-2 4L8 6", clay, 2);
+  fine(brush).rod("M22-2C36-12 38 8 19 11", wood, 8);
+  brush.dot({19, 11}, 3.8f, hide);
+  patterned(fine(brush), Path::rect({-19, 28, 38, 9}, 3), gold, "M-10 32h.1M0 32h.1M10 32h.1", tomato, 5);
 }
 
 void draw_loan_shark(const Brush& brush) {
   constexpr Colour hide = rgb(0x86AECB);
-  brush.solid("M22-4Q34-20 46-20Q46-4 38 10Z", hide);
-  const char* body = "M-46-4C-30-26 14-30 30-4Q42 16 36 44H-18Q-20 32-26 24Q-40 14-46-4Z";
+  brush.solid("M14-16Q26-36 44-36Q36-18 40 4Z", hide);
+  const char* body =
+      "M-48-6C-30-26 14-30 30-6Q42 10 34 26L46 20Q48 32 42 36L47 46Q34 48 28 40C0 50-38 30-48-6Z";
   brush.solid(body, hide);
-  line_within(brush, body, "M-46 8Q-16 12-4 20Q4 30 2 46M-30 24L-12 44", ivory, 18);
+  line_within(brush, body, "M-46 8Q-16 12-4 20Q6 34 20 46M-30 24L0 42", ivory, 18);
   fine(brush).outlined("M-38 4Q-12 12 10 0C6 24-26 28-38 4Z", wine);
   brush.flat(
       "M-38 4Q-12 12 10 0L5 10L0 5L-5 14L-11 7L-17 15L-22 7L-29 13ZM-26 18L-20 16L-16 21L-10 16L-6 19L-16 "
@@ -46,12 +50,12 @@ void draw_loan_shark(const Brush& brush) {
   brush.flat("M-11 7L-5 14L0 5Z", corn);
   brush.eye({-6, -8}, {6, 5.5f}, {-0.6f, 0.2f});
   brush.line("M-14-11L2-15", ink, 3.5f);
-  brush.line("M19 4q3 6 0 12M25 4q3 6 0 12", shade(hide, 0.5f), 2);
-  fine(brush).solid("M-18 29L8 41V29L-18 41Z", tomato);
-  draw_coin(brush, {-35, 35}, 10);
-  const Placed rakish(brush, {-2, -24}, 1, 0.14f);
-  patterned(brush, "M-15 0L-17-23H17L15 0Z", violet, "M-18-5H18", corn, 5);
-  fine(brush).rod("M-23 0H23", violet, 4);
+  brush.line("M18-4q3 6 0 12M24-3q3 6 0 11", shade(hide, 0.5f), 2);
+  fine(brush).solid("M20 20Q18 40-2 42Q8 34 8 24Z", hide);
+  draw_coin(brush, {-14, 38}, 10);
+  const Placed rakish(brush, {-14, -22}, 1, -0.2f);
+  patterned(brush, "M-14 0L-16-23H16L14 0Z", violet, "M-18-5H18", corn, 5);
+  fine(brush).rod("M-22 0H22", violet, 4);
 }
 
 void draw_anvil(const Brush& brush) {
@@ -70,8 +74,8 @@ void draw_anvil(const Brush& brush) {
 
 constexpr auto drawings = std::to_array<Drawing>({
     {"eclipse", draw_eclipse, {0, 0}, 1},
-    {"monkey_paw", draw_monkey_paw, {1, 1}, 0.96f},
-    {"loan_shark", draw_loan_shark, {0, -3}, 0.97f},
+    {"monkey_paw", draw_monkey_paw, {0, 0}, 0.94f},
+    {"loan_shark", draw_loan_shark, {-1, 0}, 0.96f},
     {"anvil", draw_anvil, {-1, -2}, 0.94f},
 });
 

@@ -21,15 +21,16 @@ void draw_parrot(const Brush& brush) {
 }
 
 void draw_conch(const Brush& brush) {
-  fine(brush).rod("M26 18Q30 28 20 34M36 14Q46 34 24 45", glass, 2.6f);
-  const Placed lying(brush, {-4, -2}, 1, 0.6f);
-  patterned(brush,
-            "M0-52L8-41L6-38L17-31L14-26L28-20C34 6 12 26 4 52C-4 36-24 18-26 "
-            "2L-36-4L-27-10L-33-22L-15-25L-18-32L-6-38L-8-42Z",
-            cream, "M-8-39L8-37M-16-26L16-24M-28-8Q-14-4 0-10M-24 8Q-12 12 0 6M-14 24L0 20", caramel, 3.2f);
-  fine(brush).solid("M8-18C40-30 42 4 22 22Q10 34 4 50C-6 24-10-8 8-18Z", pink);
-  brush.flat("M10-9C26-12 22 10 6 28C0 12 0-4 10-9Z", rose);
-  brush.flat("M8-4C16-4 12 10 6 20Q2 2 8-4Z", wine);
+  fine(brush).rod("M-36-6Q-33-16-24-19M-45-14Q-40-28-26-30", glass, 2.6f);
+  const char* shell =
+      "M-40 42Q-24 22-20 6L-22-10L-9-10L-6-26L6-22L12-34L22-31L28-40L44-44L42-28L36-23L42-12L33-6L40 7L28 "
+      "11C20 34-10 32-40 42Z";
+  patterned(brush, shell, cream, "M28-40Q30-30 42-28M10-28Q16-10 38-10M-8-16Q2 4 30 7M-20 0Q-14 10 0 12",
+            caramel, 4);
+  line_within(brush, shell, "M22-31Q26-23 36-23M6-22Q12-8 33-6", ink, 1.6f);
+  brush.solid("M-40 42Q-18 34-12 20C-2 0 32 8 28 28C24 50-10 44-40 42Z", orange);
+  brush.spot({7, 26}, {16, 12}, cream);
+  brush.spot({5, 24}, {13, 9.5f}, dark_wood);
 }
 
 void draw_bunting(const Brush& brush) {
@@ -71,7 +72,7 @@ void draw_loupe(const Brush& brush) {
 
 constexpr auto drawings = std::to_array<Drawing>({
     {"parrot", draw_parrot, {1, 1}, 0.97f},
-    {"conch", draw_conch, {4, 0}, 1.01f},
+    {"conch", draw_conch, {-1, 0}, 1.02f},
     {"bunting", draw_bunting, {0, -2}, 0.97f},
     {"bell_jar", draw_bell_jar, {0, -1}, 0.98f},
     {"loupe", draw_loupe, {-1, -1}, 1.02f},

@@ -17,15 +17,16 @@ void draw_signpost(const Brush& brush) {
 }
 
 void draw_broken_mirror(const Brush& brush) {
-  fine(brush).solid("M32 8L45 16L33 30Z", glass);
-  fine(brush).solid("M20 30L28 38L17 43Z", glass);
+  fine(brush).solid("M32 12L45 20L33 33Z", glass);
+  fine(brush).solid("M19 32L28 40L15 45Z", glass);
   const Placed held(brush, {}, 1, 0.5f);
-  brush.solid("M-4 18L-7 46Q0 58 7 46L4 18Z", violet);
+  brush.solid("M-4 18L-8 44Q0 56 8 44L4 18Z", rose);
   brush.solid(puff_shape({0, -15}, {29, 34}, 14), gold);
-  const Path pane = Path::ellipse({0, -15}, {22, 27});
-  patterned(fine(brush), pane, glass, "M-24-14L0-44M-16 8L24-40", light(glass, 0.75f), 7);
-  line_within(brush, pane, "M4-12L-4-24L-2-44M4-12L-10-8L-24-14M4-12L0 2L-8 14M4-12L14-26L22-28", ink, 2.2f);
-  brush.flat("M4-12L23-14Q22 0 14 7Z", soot);
+  const Path pane = Path::ellipse({0, -15}, {23, 28});
+  patterned(fine(brush), pane, glass, "M-24-14L0-44M-16 8L24-40", white, 6);
+  line_within(brush, pane, "M-6-46L2-30L-8-20L4-10L-4 0L0 16M-8-20L-24-16", ink, 2.6f);
+  brush.flat("M4-10L14-20L24-18Q23 0 14 9L12-2Z", ink);
+  fine(brush).ball({0, 22}, 5, teal);
 }
 
 void draw_spirit_level(const Brush& brush) {
@@ -138,21 +139,21 @@ void draw_sundial(const Brush& brush) {
 }
 
 void draw_accordion(const Brush& brush) {
-  const Placed swung(brush, {}, 1, -0.1f);
+  const Placed swung(brush, {}, 1, -0.14f);
   for (int fold = -2; fold <= 2; ++fold) {
     const Placed fanned(brush, {0, 110}, 1, fold * 0.085f);
-    fine(brush).outlined("M-4-138L0-144L4-138L3-86L0-81L-3-86Z", fold % 2 == 0 ? ivory : corn);
+    fine(brush).outlined("M-4-142L0-148L4-142L3-78L0-73L-3-78Z", fold % 2 == 0 ? ivory : sky);
   }
   {
-    const Placed left(brush, {-33, 4}, 1, -0.22f);
-    brush.solid(Path::rect({-12, -33, 22, 64}, 5), tomato);
-    fine(brush).outlined(Path::rect({-12, -25, 13, 48}, 1), white);
-    brush.line("M-6-17h6m-6 8h6m-6 16h6m-6 8h6", ink, 3.4f);
-    brush.line("M-12-17h6m-6 8h6m-6 8H0m-12 8h6m-6 8h6", ink, 1);
+    const Placed left(brush, {-33, 4}, 1, -0.2f);
+    brush.solid(Path::rect({-12, -38, 22, 78}, 5), tomato);
+    fine(brush).outlined(Path::rect({-12, -28, 13, 58}, 1), white);
+    brush.line("M-6-19h6m-6 8h6m-6 16h6m-6 8h6m-6 8h6", ink, 3.4f);
+    brush.line("M-12-19h6m-6 8h6m-6 8H0m-12 8h6m-6 8h6m-6 8h6", ink, 1);
   }
-  const Placed right(brush, {33, 4}, 1, 0.22f);
-  brush.solid(Path::rect({-10, -33, 21, 64}, 5), tomato);
-  specks(brush, "M-3-20 4-15-3-10 4-5-3 0 4 5-3 10 4 15-3 20", ivory, 2.4f);
+  const Placed right(brush, {33, 4}, 1, 0.2f);
+  brush.solid(Path::rect({-10, -38, 21, 78}, 5), tomato);
+  specks(brush, "M-3-24 4-18-3-12 4-6-3 0 4 6-3 12 4 18-3 24", ivory, 2.6f);
 }
 
 void draw_telescope(const Brush& brush) {
@@ -201,7 +202,7 @@ void draw_picture_frame(const Brush& brush) {
 
 constexpr auto drawings = std::to_array<Drawing>({
     {"signpost", draw_signpost, {0, -1}, 1},
-    {"broken_mirror", draw_broken_mirror, {8, -2}, 0.96f},
+    {"broken_mirror", draw_broken_mirror, {8, -2}, 0.97f},
     {"spirit_level", draw_spirit_level, {0, 0}, 0.96f},
     {"plumb_bob", draw_plumb_bob, {0, 1}, 0.97f},
     {"kite", draw_kite, {2, 2}, 1},
@@ -209,7 +210,7 @@ constexpr auto drawings = std::to_array<Drawing>({
     {"hobby_horse", draw_hobby_horse, {-2, 3}, 0.9f},
     {"butterfly", draw_butterfly, {-5, 0}, 1},
     {"sundial", draw_sundial, {0, -1}, 1},
-    {"accordion", draw_accordion, {-3, 3}, 0.91f},
+    {"accordion", draw_accordion, {-4, 5}, 0.91f},
     {"telescope", draw_telescope, {0, 1}, 1},
     {"chapel_bell", draw_chapel_bell, {0, 0}, 1.01f},
     {"picture_frame", draw_picture_frame, {1, -1}, 1},

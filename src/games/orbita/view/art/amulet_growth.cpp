@@ -6,14 +6,16 @@ namespace qm::orbita::art::amulet_kit {
 namespace {
 
 void draw_corn_stalk(const Brush& brush) {
-  brush.rod("M0 46V20", leaf, 7);
-  fine(brush).rod("M2-36Q0-46-8-47M3-36Q6-46 14-46", caramel, 2.4f);
-  patterned(brush, "M2-40C18-38 20 0 12 24H-12C-20 0-14-40 2-40Z", corn,
-            "M-3-40Q-10-10-5 24M6-40Q10-10 5 24M-20-29H20M-20-20H20M-20-11H20M-20-2H20M-20 7H20", clay, 1.7f);
-  brush.solid("M0 36C30 32 22 2 44-4C30-22 8-2 0 20Z", leaf);
-  brush.solid("M4 36C-28 36-20 0-44-12C-24-26-4 0 6 22Z", lime);
-  brush.line("M-2 28Q-14 4-28-9", leaf, 2);
-  fine(brush).solid("M2 46Q14 30 34 36Q20 48 2 46Z", lime);
+  brush.rod("M-4 46Q-8 0-18-30", leaf, 6);
+  fine(brush).rod("M-18-30L-30-40M-18-30L-21-46M-18-30L-10-43", straw, 2.6f);
+  brush.solid("M-11-2C-14-24-38-26-46-6Q-28-14-11-2Z", lime);
+  brush.solid("M-5 38C-8 10-36 6-44 30Q-26 20-5 38Z", lime);
+  const Placed leaning(brush, {13, 2}, 1, 0.42f);
+  patterned(brush, "M0-46C18-46 20-4 13 20H-13C-20-4-18-46 0-46Z", corn,
+            "M-4-46Q-9-10-5 24M4-46Q9-10 5 24M-20-35H20M-20-26H20M-20-17H20M-20-8H20M-20 1H20M-20 10H20",
+            clay, 1.7f);
+  brush.solid("M0 38C26 34 20 8 28-8Q6-2-2 20Z", leaf);
+  brush.solid("M2 40C-22 36-18 10-22-8Q-2 2 8 28Z", lime);
 }
 
 void draw_house_of_cards(const Brush& brush) {
@@ -49,14 +51,15 @@ void draw_star_atlas(const Brush& brush) {
   brush.line("M-22 37H30", pale_wood, 1.6f);
   fine(brush).outlined("M10 32H20V50L15 45L10 50Z", tomato);
   brush.solid("M-35 34V-36Q-35-44-27-44H35V30H-27Q-33 30-35 34Z", colours::rarities[0]);
-  brush.flat("M-35 34V-36Q-35-44-27-44H-24V30Q-33 30-35 34Z", colours::blue);
-  brush.line("M-34-30h9M-34 17h9", gold, 3.5f);
+  brush.flat("M-35 34V-36Q-35-44-27-44H-24V30Q-33 30-35 34Z", tomato);
+  brush.line("M-34-30h8M-34 17h8", gold, 3.5f);
   brush.flat("M35-44V-30L21-44ZM35 30V16L21 30Z", gold);
-  brush.line("M6-30L2 17M-12-10L22-14", glass, 1.8f);
-  for (const Vec2 star : {Vec2{6, -30}, {2, 17}, {-12, -10}, {22, -14}}) {
-    brush.flat(star_shape(star, 5, 9, 4.2f), starlight);
+  brush.line("M-14-28L0-34L14-27", glass, 1.6f);
+  for (const Vec2 star : {Vec2{-14, -28}, {0, -34}, {14, -27}, {-12, 20}}) {
+    brush.flat(star_shape(star, 5, 6, 2.8f), starlight);
   }
-  specks(brush, "M14 2-12-32-14 16 26 4", white, 1.8f);
+  fine(brush).ball({5, 0}, 14, corn);
+  brush.with_outline(1.5f).rod("M-10 0C-34 18 12 14 26-4Q30-11 18-9", ivory, 3);
 }
 
 void draw_candle(const Brush& brush) {
@@ -83,20 +86,23 @@ void draw_trophy(const Brush& brush) {
 }
 
 void draw_piglet(const Brush& brush) {
-  patterned(brush, "M-28 18H28L18 42Q0 50-18 42Z", ivory, "M-16 20V50M0 20V50M16 20V50M-30 38H30",
-            lake.faded(0.6f), 7);
   brush.both_sides([&] {
-    brush.solid("M10-32Q28-50 43-38Q44-22 32-12Z", pink);
-    brush.flat("M24-30Q31-39 37-35Q37-27 32-22Z", rose);
+    brush.solid("M10-34Q28-50 43-40Q44-24 32-14Z", pink);
+    brush.flat("M24-32Q31-41 37-37Q37-29 32-24Z", rose);
   });
-  brush.solid(Path::ellipse({0, -2}, {37, 32}), pink);
-  fine(brush).outlined("M-11 15Q0 18 11 15Q8 27 0 27Q-8 27-11 15Z", wine);
-  fine(brush).solid("M3 21Q12 10 17 16Q17 26 3 25Z", tomato);
-  fine(brush).solid(Path::ellipse({0, 3}, {14, 10}), light(rose, 0.2f));
-  brush.line("M-5 1V5M5 1V5", wine, 4);
-  brush.bead_eye({-17, -11}, 4.6f);
-  brush.bead_eye({17, -11}, 4.6f);
-  brush.both_sides([&] { brush.blush({26, 4}, 6); });
+  brush.solid(Path::ellipse({0, -2}, {38, 34}), pink);
+  brush.spot({0, 20}, {14, 12}, wine);
+  brush.flat("M-6 10H6V18H-6Z", white);
+  fine(brush).solid(Path::ellipse({0, 1}, {14, 10}), light(rose, 0.2f));
+  brush.line("M-5-1V3M5-1V3", wine, 4);
+  brush.bead_eye({-17, -13}, 4.6f);
+  brush.bead_eye({17, -13}, 4.6f);
+  patterned(brush, "M-26 25H-11Q-10 31-4 30Q0 34 4 30Q10 31 11 25H26Q34 34 26 44H-26Q-34 34-26 25Z", corn,
+            "M-32 31H32M-32 38H32M-20 22v22m10 0v-22m10 0v22m10 0v-22m10 0v22", clay, 1.6f);
+  brush.both_sides([&] {
+    brush.blush({26, 2}, 6);
+    brush.solid("M29 28C44 20 50 44 34 44L28 40L33 36L27 33Z", pink);
+  });
 }
 
 void draw_sloth(const Brush& brush) {
@@ -128,20 +134,23 @@ void draw_moon(const Brush& brush) {
   specks(brush, "M32-20 33 22", gold, 2.2f);
 }
 
-// A boy in a straw hat is halfway to the prizes.
+// A boy in a straw hat is halfway to the prize.
 void draw_greasy_pole(const Brush& brush) {
-  brush.solid("M-24 48Q0 34 24 48Z", lime);
-  patterned(brush, "M-5-44H5L6 43H-6Z", pale_wood, "M-2-30V-10M-2 30V40", white, 2.4f);
-  brush.with_outline(1.4f).rod("M-30-34V-24M30-34V-24", ivory, 1.6f);
-  fine(brush).rod("M-33-35L0-43L33-35", tomato, 4);
-  draw_coin(brush, {-30, -17}, 10);
-  patterned(fine(brush), Path::rect({21, -26, 18, 17}, 2), sky, "M30-26v17M21-18h18", rose, 4);
-  draw_star(brush, {0, -45}, 9);
-  fine(brush).rod("M14 24L-5 22L-7 32", lake, 8);
-  fine(brush).rod("M15 18V10L-6 4", tomato, 8);
-  fine(brush).ball({16, 0}, 8, caramel);
-  fine(brush).solid("M5-6L12-6Q20-16 25-3L31 2Q16 1 5-6Z", straw);
-  specks(brush, "M13 1", ink, 1.6f);
+  brush.solid("M-34 47Q-10 34 20 47Z", lime);
+  fine(brush).solid("M-8-44Q6-50 16-44Q26-39 36-44L29-35L37-27Q26-22 16-28Q6-32-8-27Z", rose);
+  patterned(brush, "M-15-38H-5L-3 42H-17Z", cream,
+            "M-20-22L0-30M-20-8L0-16M-20 6L0-2M-20 20L0 12M-20 42L0 34", leaf, 5.5f);
+  draw_coin(brush, {-11, -41}, 11);
+  fine(brush).solid("M-27-20Q-18-6-27-5Q-36-6-27-20Z", corn);
+  const Placed climbing(brush, {0, -6});
+  brush.with_outline(2.6f).rod("M12 33L-13 27L-16 37", lake, 10);
+  patterned(brush.with_outline(2.6f), "M20 8Q26 20 20 30L4 28V20L-18 14V5L8 9Z", tomato,
+            "M-8 0V20M10 6V30M18 6V30M4 21H26", ivory.faded(0.6f), 2.2f);
+  fine(brush).ball({-20, 9}, 5, caramel);
+  brush.with_outline(2.6f).solid(Path::circle({12, 1}, 11.5f), caramel);
+  fine(brush).solid("M0-10L8-10Q20-22 26-3L34 3Q12 0 0-10Z", straw);
+  brush.bead_eye({7, 0}, 2.2f);
+  brush.line("M6 7Q11 10 14 6", ink, 1.8f);
 }
 
 void draw_owl(const Brush& brush) {
@@ -163,16 +172,16 @@ void draw_owl(const Brush& brush) {
 }
 
 constexpr auto drawings = std::to_array<Drawing>({
-    {"corn_stalk", draw_corn_stalk, {0, 1}, 0.95f},
+    {"corn_stalk", draw_corn_stalk, {-2, 1}, 0.96f},
     {"house_of_cards", draw_house_of_cards, {0, -1}, 1.04f},
     {"yarn", draw_yarn, {1, 0}, 1.01f},
     {"star_atlas", draw_star_atlas, {1, 2}, 0.94f},
     {"candle", draw_candle, {0, -1}, 0.96f},
     {"trophy", draw_trophy, {0, 1}, 1.04f},
-    {"piglet", draw_piglet, {0, 2}, 1.03f},
+    {"piglet", draw_piglet, {0, 0}, 1.04f},
     {"sloth", draw_sloth, {0, -4}, 0.95f},
     {"moon", draw_moon, {2, -1}, 1.02f},
-    {"greasy_pole", draw_greasy_pole, {-1, -2}, 0.91f},
+    {"greasy_pole", draw_greasy_pole, {1, -2}, 0.94f},
     {"owl", draw_owl, {0, 0}, 1.02f},
 });
 

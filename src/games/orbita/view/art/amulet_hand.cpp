@@ -6,14 +6,15 @@ namespace qm::orbita::art::amulet_kit {
 namespace {
 
 void draw_glove(const Brush& brush) {
-  draw_bingo_ball(brush, {-35, -26}, 9, tomato);
-  draw_bingo_ball(brush, {0, -39}, 9, corn);
-  draw_bingo_ball(brush, {35, -28}, 9, sky);
-  brush.solid(
-      "M-14 32Q-24 26-34 12C-38 4-28-1-23 5L-17 11L-21-10C-22-20-10-21-8-12L-5-1L-4-16C-3-26 9-25 9-15V0"
-      "L15-11C20-19 30-14 26-5L20 9L27 4C35 0 39 9 32 14Q20 26 14 32Z",
-      white);
-  brush.line("M-6 12L-4 22M2 11V22M10 13L8 22", iron, 2.2f);
+  draw_bingo_ball(brush, {-36, -28}, 8.5f, tomato);
+  draw_bingo_ball(brush, {-1, -41}, 8.5f, corn);
+  draw_bingo_ball(brush, {36, -31}, 8.5f, sky);
+  const char* digits = "M-10 22L-31 11M-9 10L-17-13M2 8V-19M12 11L21-11";
+  const char* palm = "M-15 4H19Q20 24 13 32H-13Q-20 22-15 4Z";
+  brush.outlined(palm, white);
+  brush.rod(digits, white, 11.5f);
+  brush.flat(palm, white);
+  brush.line("M-7 11L-5 22M2 10V22M11 11L9 22", iron, 2.2f);
   brush.solid("M-15 31H15L21 45Q0 50-21 45Z", violet);
   fine(brush).ball({0, 40}, 3, corn);
 }
@@ -130,7 +131,7 @@ void draw_nest(const Brush& brush) {
 }
 
 constexpr auto drawings = std::to_array<Drawing>({
-    {"glove", draw_glove, {0, 0}, 0.97f},
+    {"glove", draw_glove, {0, -1}, 0.95f},
     {"maned_wolf", draw_maned_wolf, {0, -2}, 0.98f},
     {"basket", draw_basket, {0, 0}, 1.04f},
     {"hourglass", draw_hourglass, {0, 0}, 0.94f},

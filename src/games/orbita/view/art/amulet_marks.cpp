@@ -58,18 +58,22 @@ void draw_bean(const Brush& brush, Vec2 at, float radians, const Colour& skin) {
 }
 
 void draw_beans(const Brush& brush) {
-  patterned(brush, "M-28-14C-44 10-44 42-26 42H18C36 42 36 10 22-14Z", straw, "M-44 31Q0 38 40 31", leaf, 5);
-  draw_bean(brush, {-3, -37}, 0.2f, tomato);
-  draw_bean(brush, {-20, -27}, -0.6f, clay);
-  draw_bean(brush, {15, -27}, 0.7f, cream);
-  draw_bean(brush, {-2, -25}, 3, wine);
-  brush.rod("M-32-17Q-3-10 26-17", pale_wood, 10);
+  patterned(brush, "M-30-12C-34 6-42 22-36 36L-42 44L-28 42H20L34 44L28 36C34 22 28 6 24-12Z", pale_wood,
+            "M-28 26h8m-4-4v8M14 6h8m-4-4v8M-28 4h6m-3-3v6", wood, 1.8f);
+  brush.spot({-2, -23}, {24, 13}, ink);
+  draw_bean(brush, {-10, -38}, -0.3f, wine);
+  draw_bean(brush, {8, -36}, 0.6f, tomato);
+  draw_bean(brush, {-23, -25}, -0.6f, tomato);
+  draw_bean(brush, {18, -23}, 0.7f, wine);
+  draw_bean(brush, {-2, -24}, 3, ivory);
+  brush.solid("M-37-20Q-26-14-16-16Q-4-10 8-15Q20-13 31-19Q36-10 28-5Q16 0 6-3Q-6 2-16-3Q-42-2-37-20Z",
+              cream);
   {
-    const Placed printed(brush, {-4, 11}, 1.5f);
+    const Placed printed(brush, {-4, 19}, 1.4f);
     draw_bean(brush, {}, -0.4f, tomato);
   }
-  draw_bean(brush, {34, 39}, -0.3f, tomato);
-  draw_bean(brush, {14, 42}, 0.3f, wine);
+  draw_bean(brush, {36, 28}, 1, wine);
+  draw_bean(brush, {22, 42}, 0.1f, tomato);
 }
 
 void draw_rooster(const Brush& brush) {
@@ -97,21 +101,19 @@ void draw_hermit_crab(const Brush& brush) {
   brush.ink("M-21 16Q-16 22-10 16");
 }
 
-// Stacked in a square, as it is on Saint John's eve.
 void draw_bonfire(const Brush& brush) {
   const char* blaze =
-      "M-24 18C-40 0-30-14-26-24Q-22-14-16-14C-18-30-6-40 4-48C2-34 14-30 16-18Q22-20 24-30C38-12 36 6 24 "
-      "18Z";
+      "M-24 26C-44 4-32-14-28-24Q-23-13-17-13C-19-30-6-40 4-48C2-34 14-30 17-17Q23-20 26-30C42-10 40 12 24 "
+      "26Z";
   brush.outlined(blaze, tomato);
-  brush.flat(Path::svg(blaze).scaled({0.78f, 0.78f}).moved({0, 5}), orange);
-  brush.flat(Path::svg(blaze).scaled({0.48f, 0.52f}).moved({0, 9}), starlight);
-  brush.rod("M-28 16H28", wood, 9);
-  brush.flat("M-24 22H24V36H-24Z", corn);
-  brush.rod("M-38 41H38", wood, 10);
-  for (const float x : {-27.f, 0.f, 27.f}) {
-    brush.with_outline(2.6f).outlined(Path::circle({x, 28}, 7), cream);
-    brush.line(Path::circle({x, 28}, 3), wood, 1.6f);
-  }
+  brush.flat(Path::svg(blaze).scaled({0.78f, 0.78f}).moved({0, 7}), orange);
+  brush.flat(Path::svg(blaze).scaled({0.48f, 0.52f}).moved({0, 13}), starlight);
+  brush.both_sides([&] {
+    const Placed crossed(brush, {0, 31}, 1, 0.27f);
+    patterned(brush, Path::rect({-38, -7, 76, 14}, 4), wood, "M-30-2h16M-4 2h20M10-3h14", dark_wood, 1.8f);
+    fine(brush).outlined(Path::ellipse({36, 0}, {5.5f, 7}), cream);
+    brush.dot({36, 0}, 2.2f, wood);
+  });
   draw_twinkle(brush, {-38, -34}, 6);
   draw_twinkle(brush, {36, -41}, 6);
 }
@@ -138,7 +140,7 @@ constexpr auto drawings = std::to_array<Drawing>({
     {"beans", draw_beans, {1, 2}, 1.01f},
     {"rooster", draw_rooster, {2, -2}, 0.99f},
     {"hermit_crab", draw_hermit_crab, {-1, 2}, 1},
-    {"bonfire", draw_bonfire, {0, -1}, 0.98f},
+    {"bonfire", draw_bonfire, {-1, -1}, 0.96f},
     {"gramophone", draw_gramophone, {2, -1}, 0.99f},
 });
 

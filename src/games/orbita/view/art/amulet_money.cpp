@@ -36,18 +36,18 @@ void draw_coin_purse(const Brush& brush) {
 void draw_golden_hen(const Brush& brush) {
   brush.solid("M-28-30Q-32-44-21-41Q-15-50-9-41Q1-42-5-28Z", tomato);
   brush.solid(
-      "M-32-18C-32-40-2-40-1-16Q8-6 18-14Q22-32 32-30Q40-30 38-20Q48-18 43-8C46 20 26 34 2 34C-28 34-42 "
-      "14-32-18Z",
+      "M-32-18C-32-40-2-40-1-16Q8-6 16-14Q18-30 28-36Q34-30 32-22L42-27Q46-18 40-11L46-9C46 20 26 34 2 "
+      "34C-28 34-42 14-32-18Z",
       gold);
-  fine(brush).solid("M-8 4Q8-4 26 0Q26 8 20 9Q20 17 12 16C4 24-8 18-8 4Z", starlight);
+  fine(brush).solid("M-12 2Q6-6 24-2Q24 6 18 7Q18 15 10 14C2 22-12 16-12 2Z", starlight);
   fine(brush).solid("M-33-14C-42-2-28 2-28-12Z", tomato);
   fine(brush).outlined("M-31-24L-44-18L-31-13Z", orange);
   brush.bead_eye({-21, -21}, 3.6f);
   brush.blush({-17, -11}, 4.5f);
-  patterned(brush, "M-40 24Q0 36 40 24L34 33L38 38Q0 52-38 38L-34 33Z", wood,
-            "M-30 33l18 6M-8 36l20 4M16 38l14-6", straw, 2.2f);
-  brush.solid("M30 14C40 14 46 44 30 44S20 14 30 14Z", starlight);
-  draw_twinkle(brush, {12, -36}, 9, white);
+  fine(brush).solid("M27 10C37 10 44 38 27 38S17 10 27 10Z", white);
+  patterned(brush, "M-42 22L-30 27L-26 23L-16 30L-8 26L0 32L10 28L18 33L28 30L44 26Q38 46 0 46Q-36 46-42 22Z",
+            clay, "M-32 32l16 6M-10 35l18 5M14 39l18-4M-20 42l10 1", straw, 2.2f);
+  draw_twinkle(brush, {9, -34}, 8, white);
 }
 
 void draw_raffle_ticket(const Brush& brush) {
@@ -108,7 +108,7 @@ void draw_receipt(const Brush& brush) {
 constexpr auto drawings = std::to_array<Drawing>({
     {"piggy_bank", draw_piggy_bank, {1, 0}, 0.98f},
     {"coin_purse", draw_coin_purse, {0, 1}, 1.06f},
-    {"golden_hen", draw_golden_hen, {1, 0}, 1.01f},
+    {"golden_hen", draw_golden_hen, {2, 0}, 1},
     {"raffle_ticket", draw_raffle_ticket, {1, -4}, 0.99f},
     {"price_tag", draw_price_tag, {-6, -1}, 0.92f},
     {"cash_register", draw_cash_register, {3, -1}, 1.02f},

@@ -6,26 +6,27 @@ namespace qm::orbita::art::amulet_kit {
 namespace {
 
 void draw_sieve(const Brush& brush) {
-  brush.solid("M-22 45Q-8 42-2 35Q5 28 12 35Q18 42 32 45Z", white);
-  specks(brush, "M-10 27 2 23 15 25 22 32-17 35 26 20", white, 2);
-  const Placed tipped(brush, {0, -17}, 1, -0.22f);
-  patterned(brush, "M-43-6V9C-43 38 43 38 43 9V-6Z", pale_wood, "M-44 3C-40 30 40 30 44 3", tomato, 4);
-  fine(brush).outlined(Path::ellipse({0, -6}, {43, 22}), cream);
-  brush.line("M-43-6C-43-35 43-35 43-6", ink, 3);
-  patterned(fine(brush), Path::ellipse({0, -6}, {36, 16}), steel,
+  brush.solid("M-26 45Q-10 42-3 34Q5 26 13 34Q20 42 36 45Z", white);
+  for (const Vec2 grain : {Vec2{-18, 32}, {-7, 24}, {7, 21}, {20, 25}, {31, 32}}) {
+    brush.with_outline(1).outlined(Path::circle(grain, 2), white);
+  }
+  const Placed tipped(brush, {0, -19}, 1, -0.2f);
+  const char* hoop = "M-43-6C-43-35 43-35 43-6V9C43 38-43 38-43 9Z";
+  patterned(brush, hoop, pale_wood, "M-44 3C-40 30 40 30 44 3", tomato, 4);
+  fine(brush).outlined("M-43-6C-43-35 43-35 43-6C43 23-43 23-43-6Z", cream);
+  patterned(fine(brush), Path::ellipse({0, -6}, {36, 15}), steel,
             "M-44-24l36 36m-24-36l36 36m-24-36l36 36m-24-36l36 36m-24-36l36 36m-24-36l36 36"
             "M44-24l-36 36m24-36l-36 36m24-36l-36 36m24-36l-36 36m24-36l-36 36m24-36l-36 36",
             shade(iron), 1.6f);
-  fine(brush).solid("M-22 5Q-13 2-9-7Q-3-16 3-7Q7 2 15 7Q-4 11-22 5Z", white);
+  fine(brush).solid("M-22 4Q-13 2-9-7Q-3-16 3-7Q7 2 15 6Q-4 10-22 4Z", white);
 }
 
 void draw_ladder(const Brush& brush) {
-  brush.rod("M14-26L39 43M6 14H29", wood, 6);
-  brush.rod("M-17-26L-38 43M12-26L4 43", teal, 7);
-  for (const char* step : {"M-24-8H12", "M-29 10H10", "M-35 28H8"}) fine(brush).rod(step, cream, 6);
-  brush.solid(Path::rect({-24, -32, 46, 9}, 3), pale_wood);
-  patterned(fine(brush), "M-9-34V-52H12V-34Z", steel, "M-9-51H12M-3-50v8M5-50v4", tomato, 6);
-  fine(brush).rod("M5-54L13-61", pale_wood, 3.5f);
+  brush.rod("M16-34L41 43M8 14H32", wood, 6);
+  for (const char* step : {"M-24-14H12", "M-30 7H10", "M-36 28H8"}) brush.rod(step, cream, 6);
+  brush.rod("M-19-34L-41 43M13-34L6 43", tomato, 7);
+  brush.solid(Path::rect({-27, -44, 52, 11}, 4), cream);
+  patterned(fine(brush), "M22 44V24H44V44Z", steel, "M22 25H44M28 26v9M37 26v4", sky, 6);
 }
 
 void draw_duckling(const Brush& brush, Vec2 at, float scale, const Colour& down) {
@@ -117,27 +118,27 @@ void draw_starfish(const Brush& brush) {
 }
 
 void draw_prism(const Brush& brush) {
-  brush.rod("M-44 10L-14-2", white, 4.5f);
+  brush.rod("M-46-16L-14 0", white, 5);
   brush.outlined("M6-10L46-24V26L10 2Z", tomato);
   constexpr std::array bands{orange, starlight, lime, sky, violet};
   for (int band = 0; band < 5; ++band) {
     brush.flat(Path::polygon({{6, band * 2 - 8.f}, {46, band * 8.3f - 15.7f}, {46, 26}, {10, 2}}),
                bands[band]);
   }
-  brush.outlined("M-8-40L26 30L8 40L-42 34Z", glass);
-  brush.flat("M-8-40L26 30L8 40Z", sky);
-  brush.flat("M-8-40L-42 34L-30 35.4L-4-20Z", light(glass, 0.7f));
-  brush.line("M-8-38L8 39", white, 1.8f);
-  brush.shine("M-18 22L-8 2M-11 26L-7 18", 3);
-  draw_twinkle(brush, {-26, -28}, 11, white);
+  brush.outlined("M-6-42L26 32L8 42L-40 36Z", glass);
+  brush.flat("M-6-42L26 32L8 42Z", sky);
+  brush.line("M-6-39L8 40", white, 1.8f);
+  brush.flat("M-22-6L10-5L13 3L-24-1Z", white.faded(0.8f));
+  brush.shine("M-24 27L-17 12M-15 28L-12 21", 3);
+  draw_twinkle(brush, {22, -36}, 9, white);
 }
 
 void draw_calipers(const Brush& brush) {
-  draw_bingo_ball(brush, {0, 30}, 14, tomato);
-  fine(brush).rod("M-28-10H38", steel, 3.5f);
+  draw_bingo_ball(brush, {0, 31}, 14, tomato);
   brush.both_sides(
-      [&] { brush.solid("M-2-30L8-34C14-16 38-10 38 12Q38 30 17 36Q29 24 27 12C24-4 4-6-2-30Z", gold); });
-  fine(brush).solid(Path::rect({33, -18, 7, 16}, 3), iron);
+      [&] { brush.solid("M-3-28L7-32C12-16 40-14 40 12Q40 31 17 37Q30 26 29 12C27-6 4-4-3-28Z", gold); });
+  fine(brush).rod("M-30-12H38", steel, 3.5f);
+  fine(brush).solid(Path::rect({31, -21, 8, 18}, 3), steel);
   brush.ball({0, -33}, 12, steel);
   brush.line("M-5-29L5-37", ink, 2.8f);
 }
@@ -155,16 +156,16 @@ void draw_seven_keys(const Brush& brush) {
 }
 
 constexpr auto drawings = std::to_array<Drawing>({
-    {"sieve", draw_sieve, {1, 0}, 1.01f},
-    {"ladder", draw_ladder, {0, -7}, 0.85f},
+    {"sieve", draw_sieve, {0, -2}, 0.98f},
+    {"ladder", draw_ladder, {0, 1}, 1.01f},
     {"ducklings", draw_ducklings, {0, 1}, 1},
     {"abacus", draw_abacus, {0, 0}, 1.01f},
     {"scales", draw_scales, {0, -1}, 1},
     {"odd_sock", draw_odd_sock, {-3, -3}, 1.05f},
     {"viola", draw_viola, {-1, 0}, 0.97f},
     {"starfish", draw_starfish, {1, 1}, 1},
-    {"prism", draw_prism, {0, 0}, 0.99f},
-    {"calipers", draw_calipers, {1, -1}, 1.04f},
+    {"prism", draw_prism, {-1, -1}, 0.97f},
+    {"calipers", draw_calipers, {0, 0}, 1.02f},
     {"seven_keys", draw_seven_keys, {0, -1}, 1.01f},
 });
 

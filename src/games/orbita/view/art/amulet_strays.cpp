@@ -46,16 +46,18 @@ void draw_meteorite(const Brush& brush) {
 
 void draw_black_hole(const Brush& brush) {
   constexpr std::array arms{violet, rose, sky};
-  brush.glow({}, 50, violet);
+  brush.glow({}, 48, violet);
   for (int arm = 0; arm < 6; ++arm) {
     const Placed turned(brush, {}, 1, full_turn * arm / 6);
-    fine(brush).solid("M-22 4C-30-28 2-48 28-37C6-36-4-28-2-16Z", arms[arm % 3]);
+    fine(brush).outlined("M-24 2C-34-30 2-54 28-36C12-36 6-28 8-16Z", arms[arm % 3]);
+    brush.shine("M-4-34Q2-39 10-40", 2);
   }
-  fine(brush).outlined(Path::circle({}, 23), starlight);
-  brush.dot({}, 19.5f, colours::night);
+  fine(brush).outlined(Path::circle({}, 24), starlight);
+  brush.dot({}, 21, colours::night);
   brush.eye({-7, -2}, {5, 6.5f}, {0.7f, 0.6f});
   brush.eye({7, -2}, {5, 6.5f}, {0.7f, 0.6f});
-  draw_bingo_ball(brush, {35, 35}, 8, tomato);
+  brush.line(Path::circle({3, 11}, 3), rose, 2);
+  draw_bingo_ball(brush, {36, 36}, 8, tomato);
 }
 
 void draw_broom(const Brush& brush) {
@@ -126,7 +128,7 @@ constexpr auto drawings = std::to_array<Drawing>({
     {"magnet", draw_magnet, {3, 4}, 1.01f},
     {"caramel_dog", draw_caramel_dog, {3, 0}, 0.96f},
     {"meteorite", draw_meteorite, {-2, -2}, 1.02f},
-    {"black_hole", draw_black_hole, {0, 0}, 1.02f},
+    {"black_hole", draw_black_hole, {0, 0}, 1.04f},
     {"broom", draw_broom, {-3, 3}, 0.92f},
     {"black_sheep", draw_black_sheep, {1, 4}, 0.99f},
     {"firefly_jar", draw_firefly_jar, {0, 0}, 1.02f},
