@@ -107,7 +107,7 @@ void paint_reroll(Painter& painter, int) {
 
 void paint_tongs(Painter& painter, int) {
   const Brush brush(painter, 2.8f);
-  const Placed tilted(brush, {-1, 3}, 1, 0.7f);
+  const Placed tilted(brush, {-1, 1.7f}, 0.98f, 0.7f);
   draw_small_ball(brush, {0, 29}, 17, moon_rock);
   brush.both_sides([&] {
     brush.rod(Path::circle({-14, -37}, 9), brass, 5);
