@@ -148,7 +148,8 @@ void draw_seven_keys(const Brush& brush) {
   constexpr std::array angles{1.32f, -1.32f, 0.9f, -0.9f, 0.46f, -0.46f, 0.f};
   brush.rod(Path::circle({0, -29}, 15), brass, 4.5f);
   for (int key = 0; key < 7; ++key) {
-    const Placed hung(brush, {0, -20}, 0.72f + key / 2 * 0.105f, angles[key]);
+    const int pair = key / 2;
+    const Placed hung(brush, {0, -20}, 0.72f + pair * 0.105f, angles[key]);
     brush.with_outline(2.6f).rod("M0 24V60M0 58h8M0 49h7", metals[key], 5.5f);
     brush.with_outline(2.6f).solid(Path::circle({0, 16}, 10), metals[key]);
     brush.dot({0, 14}, 4.2f, ink);
