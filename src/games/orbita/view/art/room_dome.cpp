@@ -100,7 +100,7 @@ void draw_orrery(const Brush& brush, Vec2 heart, float gloom) {
   brush.solid(Path::rect({-156, 276, 312, 26}, 8), mix(mahogany, deep, gloom));
   brush.solid(gfx::star_shape({}, 16, 116, 88), metal);
   brush.solid(Path::circle({}, 86), metal);
-  brush.outlined(Path::circle({}, 70), mix(light(lamplight), rgb(0x05071A), std::min(1.f, gloom * 3)));
+  brush.outlined(Path::circle({}, 70), gloom > 0 ? rgb(0x05071A) : light(lamplight));
   brush.both_sides([&] { brush.rod("M74 0H58", metal, 9); });
   draw_orbits(brush, 0, gloom);
 }

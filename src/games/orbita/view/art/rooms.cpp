@@ -8,8 +8,8 @@ using namespace scenery;
 
 namespace {
 
-constexpr std::array room_tints{rgb(0x161A58), rgb(0x06303C), rgb(0x28124E), rgb(0x070B26)};
-constexpr Colour shop_tint = rgb(0x381612);
+constexpr std::array room_tints{rgb(0x0E124A), rgb(0x032430), rgb(0x1E0A42), rgb(0x070B26)};
+constexpr Colour shop_tint = rgb(0x280C0C);
 
 // Sinks a room into its own colour, so that ivory text can be read anywhere over it.
 void draw_veil(const Brush& brush, Rect view, const Colour& tint, float opacity) {
@@ -23,9 +23,9 @@ void draw_veiled_room(const Brush& brush, Rect view, int room) {
   if (room == 2) draw_lens_gallery(brush, view);
   if (room == 3) {
     draw_dome(brush, view);
-    draw_orrery(brush, {view.w > view.h ? -400.f : 0.f, 0}, 0.2f);
+    draw_orrery(brush, {view.w > view.h ? -400.f : 0.f, 0}, 0.05f);
   }
-  draw_veil(brush, view, room_tints[room], room == 3 ? 0.55f : 0.68f);
+  draw_veil(brush, view, room_tints[room], room == 3 ? 0.56f : 0.66f);
 }
 
 }  // namespace
@@ -37,8 +37,8 @@ void paint_room(Painter& painter, Vec2 size, int room) {
 void paint_shop(Painter& painter, Vec2 size) {
   paint_staged(painter, size, 0, [](const Brush& brush, Rect view, int) {
     draw_shop(brush, view);
-    draw_veil(brush, view, shop_tint, 0.62f);
-    brush.both_sides([&] { brush.glow({404, -150}, 260, lamplight.faded(0.16f)); });
+    draw_veil(brush, view, shop_tint, 0.63f);
+    brush.both_sides([&] { brush.glow({404, -150}, 260, palette::pig.faded(0.16f)); });
   });
 }
 

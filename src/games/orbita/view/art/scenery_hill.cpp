@@ -13,19 +13,21 @@ constexpr Colour foliage = rgb(0x17455A);
 void draw_milky_way(const Brush& brush, Vec2 from, Vec2 to) {
   Scatter scatter(11);
   // The sum of two throws crowds toward the middle of the band.
-  const auto somewhere = [&](float width) {
-    const float along = scatter.between(0, 1);
+  const auto somewhere = [&](float along, float width) {
     const Vec2 near = scatter.in(Rect::around({}, {width, width}));
     return mix(from, to, along) + near + scatter.in(Rect::around({}, {width, width})) -
            Vec2{0, 70 * std::sin(along * pi)};
   };
   const int clouds = distance(from, to) / 24;
   constexpr std::array hues{rgb(0x8F7BF0), rgb(0x5FA8F0), rgb(0xF0A6D8)};
-  for (int cloud = 0; cloud < clouds; ++cloud)
-    brush.glow(somewhere(70), 70 + cloud % 5 * 22, hues[cloud % hues.size()].faded(0.15f));
-  for (int lane = 0; lane < clouds; ++lane) brush.glow(somewhere(26), 20 + lane % 4 * 8, deep.faded(0.22f));
-  for (int star = 0; star < clouds * 22; ++star)
-    brush.dot(somewhere(120), 0.5f + star % 4 * 0.2f, ivory.faded(0.6f));
+  for (int cloud = 0; cloud < clouds; ++cloud) {
+    const float along = static_cast<float>(cloud) / clouds;
+    brush.glow(somewhere(along, 60), 70 + cloud % 5 * 22, hues[cloud % hues.size()].faded(0.15f));
+    brush.glow(somewhere(along, 36), 44, ivory.faded(0.07f));
+    brush.glow(somewhere(along, 26), 20 + cloud % 4 * 8, deep.faded(0.25f));
+    for (int star = 0; star < 22; ++star)
+      brush.dot(somewhere(along, 120), 0.5f + star % 4 * 0.2f, ivory.faded(0.6f));
+  }
 }
 
 void draw_lit_window(const Brush& brush, Rect area) {
@@ -88,6 +90,17 @@ void draw_araucaria(const Brush& brush, Vec2 foot, float scale) {
   });
 }
 
+void draw_copse(const Brush& brush, Vec2 foot, float scale, const Colour& colour) {
+  const Placed placed(brush, foot, scale);
+  brush.spot({4, 0}, {34, 6}, night.faded(0.25f));
+  for (const Vec2 crown : {Vec2{0, -25}, {-19, -12}, {17, -10}}) {
+    const float radius = 6 - crown.y * 0.45f;
+    brush.line(Path::line(crown, {crown.x, 0}), shade(colour, 0.5f), 3);
+    brush.flat(gfx::puff_shape(crown, {radius, radius * 0.8f}, 8, crown.x), shade(colour, 0.2f));
+    brush.flat(gfx::puff_shape(crown - Vec2{2, 3}, {radius * 0.75f, radius * 0.55f}, 7, crown.x), colour);
+  }
+}
+
 void draw_winding_path(const Brush& brush, Vec2 foot) {
   constexpr int strides = 72;
   const auto at = [&](int stride) {
@@ -109,15 +122,14 @@ void draw_winding_path(const Brush& brush, Vec2 foot) {
 
 void draw_title(const Brush& brush, Rect view, int) {
   const bool wide = view.w > view.h;
-  const float horizon = view.at(0, wide ? 0.74f : 0.5f).y;
+  const float horizon = view.at(0, wide ? 0.74f : 0.4f).y;
   draw_night_sky(brush, view, horizon);
   draw_southern_cross(brush, wide ? view.at(0.87f, 0.2f) : view.at(0.85f, 0.09f), 1);
   draw_ridge(brush, view, horizon - 30, rgb(0x3B3F8C));
   draw_ridge(brush, view, horizon + 30, rgb(0x252F6E));
-  draw_ridge(brush, view, horizon + 90, valley);
+  draw_ridge(brush, view, horizon + 80, valley);
   const Vec2 fair = wide ? view.at(0.36f, 0.95f) : view.at(0.5f, 0.96f);
-  draw_hill(brush, wide ? view.at(0.18f, 0.53f) : view.at(0.46f, 0.3f), fair - Vec2{60, 16},
-            wide ? 1 : 1.15f);
+  draw_hill(brush, wide ? view.at(0.19f, 0.54f) : view.at(0.46f, 0.31f), fair - Vec2{30, 16}, 1);
   draw_fair(brush, fair, wide ? 0.5f : 0.7f);
 }
 
@@ -152,23 +164,25 @@ void draw_ridge(const Brush& brush, Rect view, float top, const Colour& colour) 
 void draw_hill(const Brush& brush, Vec2 summit, Vec2 foot, float scale) {
   const Placed placed(brush, summit, scale);
   const Vec2 end = (foot - summit) / scale;
+  const float height = std::min(end.y, 380.f);
   const Path hill =
-      Path::svg("M-900 1.3C-420 1-360-.04-110-.04H90C330-.04 380 1 900 1.3Z").scaled({1, end.y});
-  brush.line(hill.moved({0, -1}), glass.faded(0.12f), 4);
-  brush.wash(hill, Paint::linear({}, {0, end.y * 0.9f}, {{0, turf}, {1, valley}}));
+      Path::svg("M-900 1.3C-420 1-360-.04-110-.04H90C330-.04 380 1 900 1.3Z").scaled({1, height});
+  const auto down_the_slope = [&](const Colour& top, const Colour& bottom) {
+    return Paint::linear({}, {0, height}, {{0, top}, {1, bottom}});
+  };
+  brush.wash(hill.moved({0, -3}), down_the_slope(glass.faded(0.4f), valley.faded(0)));
+  brush.wash(hill, down_the_slope(turf, valley));
+  draw_araucaria(brush, {-190, height * 0.14f}, 1.05f);
+  draw_araucaria(brush, {186, height * 0.15f}, 0.95f);
+  draw_araucaria(brush, {280, height * 0.46f}, 0.7f);
   Scatter scatter(5);
-  constexpr int bushes = 44;
-  for (int bush = 0; bush < bushes; ++bush) {
-    const float down = 0.12f + 0.8f * bush / bushes;
-    const Vec2 at{scatter.between(-1, 1) * (190 + 330 * down), end.y * down};
-    const Colour colour = mix(foliage, mix(valley, night, 0.4f), down);
-    const Path crown = gfx::puff_shape(at, Vec2{20, 10} * scatter.between(0.7f, 1.5f), 7, bush);
-    brush.flat(crown.moved({-2, -3}), mix(colour, glass, 0.2f - 0.12f * down));
-    brush.flat(crown, colour);
+  for (int copse = 0; 70 + copse * 13 < end.y - 30; ++copse) {
+    const float y = 70 + copse * 13.f;
+    const float down = std::min(1.f, y / height);
+    const float across = scatter.between(110 + 50 * down, 150 + 380 * down);
+    draw_copse(brush, {copse % 2 == 0 ? across : -across, y}, scatter.between(0.75f, 1.2f),
+               mix(rgb(0x3F8C84), foliage, down));
   }
-  draw_araucaria(brush, {-196, end.y * 0.07f}, 0.95f);
-  draw_araucaria(brush, {196, end.y * 0.09f}, 0.8f);
-  draw_araucaria(brush, {280, end.y * 0.3f}, 0.62f);
   draw_winding_path(brush, end);
   draw_observatory(brush.with_outline(2));
 }

@@ -83,12 +83,12 @@ void draw_twinkle(const Brush& brush, Vec2 centre, float radius, const Colour& c
 
 void draw_stars(const Brush& brush, Rect area) {
   Scatter scatter(24);
-  for (int star = 0; star < area.w * area.h / 2200; ++star) {
+  for (int star = 0; star < area.w * area.h / 1500; ++star) {
     const Vec2 at = scatter.in(area);
     const float brightness = scatter.between(0.3f, 1);
     const Colour colour = star % 3 == 0 ? starlight : glass;
     if (star % 19 == 0) {
-      draw_twinkle(brush, at, 3 + 5 * brightness, colour);
+      draw_twinkle(brush, at, 2 + 4 * brightness, colour);
     } else {
       brush.dot(at, 0.5f + 1.3f * brightness * brightness, light(colour, 0.5f).faded(brightness));
     }

@@ -111,6 +111,8 @@ void draw_luzia(const Brush& brush, const Pose& pose) {
     const Placed neck(pen, {0, -190});
     draw_luzia_head(pen, pose);
   }
+  if (pose.points)
+    pen.rod(Path::svg("M-3-13L-2-3L14-13").moved(Path::svg(pose.free_arm).points().back()), skin, 4.5f);
   draw_arm(pen, pose.free_arm);
   if (pose.carries_cage) draw_cage(pen, {-52, -104}, 0.68f);
   const Placed mirrored(pen, {}, Vec2{-1, 1});

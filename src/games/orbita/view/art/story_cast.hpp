@@ -12,6 +12,7 @@ struct Pose {
   const char* legs[2] = {"M-13-66L-15-10", "M13-66L16-10"};
   // Without the cage, that arm mirrors the other.
   bool carries_cage = true;
+  bool points = false;
   Mood mood = Mood::wondering;
   Vec2 glance;
   float head_tilt = 0;

@@ -23,16 +23,18 @@ void draw_prologue(const Brush& brush, Rect view) {
   draw_southern_cross(brush, {-60, -210}, 0.7f);
   draw_ridge(brush, view, 90, rgb(0x3B3F8C));
   draw_ridge(brush, view, 140, rgb(0x252F6E));
-  draw_hill(brush, {180, -70}, {110, 230}, 0.74f);
+  draw_hill(brush, {180, -70}, {90, 290}, 0.74f);
   draw_ridge(brush, view, 246, rgb(0x8A5440));
+
   brush.both_sides([&] { draw_stall(brush, {640, 268}, 1.7f, palette::lake); });
   draw_stall(brush, {-400, 286}, 2.3f, palette::tomato);
   draw_stall(brush, {470, 280}, 1.9f, festive[4]);
   draw_bonfire(brush, {264, 336}, 1.45f);
   draw_bunting(brush, {view.x - 20, -250}, {40, view.y - 20}, 34);
   draw_bunting(brush, {260, view.y - 20}, {view.right() + 120, -290}, 34);
-  stand_luzia(brush, {-140, 338}, 1.45f,
-              {.free_arm = "M22-146Q62-144 88-182", .glance = {0.75f, -0.7f}, .head_tilt = -0.14f});
+  stand_luzia(
+      brush, {-140, 338}, 1.45f,
+      {.free_arm = "M22-146Q62-142 92-168", .points = true, .glance = {0.75f, -0.7f}, .head_tilt = -0.14f});
 }
 
 void draw_robbed_charts(const Brush& brush, Rect view) {
@@ -53,7 +55,7 @@ void draw_robbed_charts(const Brush& brush, Rect view) {
 
 void draw_gear_crossing(const Brush& brush, Rect view) {
   draw_clock_room(brush, view);
-  fill_downward(brush, view, rgb(0x0B4550).faded(0.1f), rgb(0x06303C).faded(0.75f));
+  fill_downward(brush, view, glass.faded(0.08f), rgb(0x0B4550).faded(0.7f));
   constexpr Gear behind{{-150, 260}, 20, 0.1f};
   const Gear ahead = behind.driving(18, -0.06f);
   {
@@ -76,14 +78,18 @@ void draw_gear_crossing(const Brush& brush, Rect view) {
 
 void draw_magnified_face(const Brush& brush, Rect view) {
   draw_lens_gallery(brush, view);
-  constexpr Vec2 lens{10, -70};
+  constexpr Vec2 lens{0, -84};
   constexpr float radius = 190;
-  stand_luzia(brush, {-64, 300}, 1.3f, {.free_arm = "M22-146Q60-110 96-128"});
-  draw_lens_mount(brush, lens, radius, 330);
+  stand_luzia(brush, {0, 326}, 1.45f, {.free_arm = "M22-146Q70-130 92-160"});
+  {
+    // This one hangs from the ceiling.
+    const Placed upside_down(brush, lens, Vec2{1, -1});
+    draw_lens_mount(brush, {}, radius, 100 - view.y);
+  }
   {
     const Inside inside(brush, Path::circle(lens, radius - 12));
     brush.dot(lens, radius, rgb(0x9FB6F2));
-    const Placed magnified(brush, lens + Vec2{0, 14}, 3.3f);
+    const Placed magnified(brush, lens + Vec2{0, 26}, 2.9f);
     brush.solid("M-50 70Q-44 40 0 38Q44 40 50 70Z", palette::tomato);
     draw_luzia_head(Brush(brush, 1.3f), {.glance = {0.5f, 0.2f}, .head_tilt = 0.08f});
   }
@@ -93,16 +99,17 @@ void draw_magnified_face(const Brush& brush, Rect view) {
     draw_twinkle(brush, at, 18, ivory);
 }
 
+// The shadow of an imp, grown as tall as the dome.
 void draw_looming_shadow(const Brush& brush) {
   constexpr Colour gloom = rgb(0x070818);
-  brush.glow({0, -190}, 380, rgb(0xA04FD0).faded(0.55f));
+  brush.glow({0, -150}, 520, rgb(0xB05FE0).faded(0.75f));
+  brush.wash(gfx::puff_shape({0, -30}, {236, 272}, 26),
+             Paint::linear({0, -40}, {0, 240}, {{0, gloom}, {1, gloom.faded(0.1f)}}));
   brush.both_sides([&] {
-    brush.wash(
-        "M-1-306Q50-308 84-288Q120-304 134-346Q156-286 126-236Q134-216 136-200C250-214 350-150 372-20Q350-56 "
-        "330-66Q340-20 322 22Q312-30 290-50Q288-16 266 10Q274-70 226-92C220 20 260 140 290 240H-1Z",
-        Paint::linear({0, -60}, {0, 240}, {{0, gloom}, {1, gloom.faded(0.1f)}}));
-  });
-  brush.both_sides([&] {
+    brush.flat("M96-270Q170-280 186-346Q236-270 176-200Z", gloom);
+    brush.line("M200-130Q320-200 352-110", gloom, 34);
+    for (const Vec2 claw : {Vec2{292, -50}, {338, -20}, {386, -44}})
+      brush.flat(gfx::leaf_shape({350, -128}, claw, 24, -16), gloom);
     brush.glow({56, -222}, 70, lamplight.faded(0.45f));
     brush.flat("M20-212L94-248C96-198 44-190 20-212Z", starlight);
     brush.spot({54, -214}, {5, 13}, gloom);
@@ -123,17 +130,19 @@ void draw_dark_orrery(const Brush& brush, Rect view) {
 }
 
 void draw_dawn(const Brush& brush, Rect view) {
-  constexpr Vec2 sun{-270, 96};
+  constexpr Vec2 sun{290, 100};
   brush.wash(
       Path::rect(view),
-      Paint::linear({0, view.y}, {0, 110}, {{0, rgb(0x5568C8)}, {0.5f, rgb(0xF09AA8)}, {1, rgb(0xFFDD8A)}}));
-  brush.glow(sun, 320, ivory.faded(0.9f));
+      Paint::linear({0, view.y}, {0, 110}, {{0, rgb(0x4458C0)}, {0.6f, rgb(0xE57F9C)}, {1, rgb(0xFFDD8A)}}));
+  brush.glow(sun, 300, palette::pig.faded(0.8f));
   brush.dot(sun, 70, rgb(0xFFFBE0));
   for (const Vec2 at : {Vec2{-480, -110}, {440, -170}, {620, -40}, {-680, -10}, {-250, -250}})
     brush.flat(gfx::cloud_shape(at, 76), rgb(0xFFE0D0).faded(0.75f));
   draw_ridge(brush, view, 104, rgb(0xD98F96));
   draw_ridge(brush, view, 140, rgb(0x8DB562));
-  brush.both_sides([&] { draw_fair(brush, {390, 204}, 0.46f); });
+  draw_fair(brush, {370, 196}, 0.5f);
+  for (int stall = 0; stall < 6; ++stall)
+    draw_stall(brush, {-620 + stall * 72.f, 190.f + stall % 2 * 12}, 0.5f, festive[stall % festive.size()]);
   draw_floor(brush, view, rgb(0xD9975A));
   // The dome stands wide open.
   brush.both_sides([&] {
@@ -150,7 +159,7 @@ void draw_ending(const Brush& brush, Rect view) {
   for (int ray = 0; ray < 14; ++ray)
     draw_beam(brush, heart, heart + direction(full_turn * ray / 14 + 0.1f) * 620, 10, 110, ivory.faded(0.4f));
   draw_orrery(brush, heart, 0);
-  brush.glow(heart, 190, ivory.faded(0.8f));
+  brush.glow(heart, 130, ivory);
   draw_cage(brush, heart, 1.2f);
   brush.line(
       Path::svg("M-330-40Q-310-100-220-136M130-160Q250-160 312-112M-120 150Q-10 160 110 128").moved(heart),
