@@ -1,0 +1,48 @@
+#include "games/orbita/rules/ornaments.hpp"
+
+namespace qm::orbita {
+namespace {
+
+void pay(const Cue& cue, const Landing& /*landing*/) { cue.pay(cue.a); }
+void ruby(const Cue& cue, const Landing& /*landing*/) { cue.mult(cue.a); }
+void sapphire(const Cue& cue, const Landing& /*landing*/) { cue.chips(cue.a); }
+void crystal(const Cue& cue) { cue.times(cue.a); }
+void pearl(const Cue& cue) { cue.mult(cue.a); }
+
+void binary(const Cue& cue, const Landing& landing) {
+  if (landing.cell != none) cue.mark(opposite(landing.cell));
+}
+
+constexpr Finish finish_table[] = {
+    {"plain"},
+    {"gold", 3, {3}, {.on_ball = pay}},
+    {"ruby", 3, {10}, {.on_ball = ruby}},
+    {"sapphire", 3, {90}, {.on_ball = sapphire}},
+    {"crystal", 5, {2}, {.on_hand = crystal}},
+    {.id = "pearl", .price = 3, .figures = {6}, .on_wait = pearl},
+    {"binary", 4, {}, {.spread = binary}},
+    {.id = "feather", .price = 2, .leads = true},
+};
+
+void gem(const Cue& cue, const Hit& /*hit*/) { cue.chips(cue.a, bit(cue.source.place)); }
+void flame(const Cue& cue, const Hit& /*hit*/) { cue.mult(cue.a, bit(cue.source.place)); }
+int ring(const Cue& cue, const Landing& /*landing*/) { return cue.a; }
+void sunspot(const Cue& cue, const Marks& /*last*/) { cue.mark(cue.source.place); }
+
+void bolt(const Cue& cue, const Landing& landing) {
+  cue.state().now.swaps += cue.a;
+  cue.note(Deed::acts, bit(landing.cell));
+}
+
+constexpr Engraving engraving_table[] = {
+    {"gem", 4, {40}, {.on_pattern = gem}},     {"flame", 4, {4}, {.on_pattern = flame}},
+    {"coin", 3, {2}, {.on_ball = pay}},        {"ring", 3, {3}, {.ball_repeats = ring}},
+    {"sunspot", 6, {}, {.on_start = sunspot}}, {"bolt", 3, {1}, {.spread = bolt}},
+};
+
+}  // namespace
+
+std::span<const Finish> finishes() { return finish_table; }
+std::span<const Engraving> engravings() { return engraving_table; }
+
+}  // namespace qm::orbita
