@@ -92,7 +92,7 @@ void draw_map_room(const Brush& brush, Rect view, Charts charts) {
   draw_floor(brush, view, rgb(0x96603F));
   draw_rug(brush);
   draw_planisphere(brush, {0, -96}, charts);
-  for (int row = 0; - 370 - row * 240 > view.y; ++row) {
+  for (int row = 0; -370 - row * 240 > view.y; ++row) {
     draw_hanging_chart(brush, {-110, -460 - row * 240.f}, row, charts);
     draw_hanging_chart(brush, {110, -490 - row * 240.f}, row + 3, charts);
   }
