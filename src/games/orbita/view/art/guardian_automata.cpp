@@ -20,8 +20,9 @@ void paint_surveyor(Painter& painter, int mood) {
   constexpr Colour khaki = rgb(0xEFE2BC);
   const Portrait bust(painter, mood, rgb(0x5E9E6B));
   bust.line("M-40-14H40M-42 0H42M-40 14H40M-28-32V32M28-32V32", white.faded(0.3f), 1);
-  bust.solid(symmetric("M0 27C16 27 27 28 30 50H0"), rgb(0x8A6B3D));
   bust.rod("M0 18V29", iron, 9);
+  bust.solid(symmetric("M0 27C16 27 27 28 30 50H0"), rgb(0x8A6B3D));
+
   bust.solid(Path::rect({-20, -20, 40, 42}, 10), plate);
   draw_rivets(bust, {{-15, 15}, {15, 15}});
   bust.solid("M-23-20C-25-52 25-52 23-20Z", khaki);
@@ -37,8 +38,8 @@ void paint_surveyor(Painter& painter, int mood) {
   bust.rod("M-32 32V-38", white, 4);
   for (const float y : {-38.f, -20.f, -2.f, 16.f}) bust.flat(Path::rect({-34, y, 4, 9}), mult);
   bust.ball({-31, 18}, 5, plate);
-  bust.fine().solid("M27 12H34V33H10V26H27Z", starlight);
-  bust.line("M14 26v3M19 26v3M24 26v3M27 17h3M27 22h3", ink, 0.9f);
+  bust.fine().solid("M24 10H31V32H9V25H24Z", starlight);
+  bust.line("M13 25v3M17 25v3M21 25v3M24 15h3M24 20h3", ink, 0.9f);
 }
 
 // A tower with a portcullis for a mouth, who keeps the key to himself.
@@ -68,7 +69,9 @@ void paint_miller(Painter& painter, int mood) {
   const Portrait bust(painter, mood, rgb(0x62B4E8));
   bust.solid(symmetric("M0 26C18 26 30 28 33 50H0"), rgb(0x4A6FC0));
   bust.fine().solid(symmetric("M0 35H11L13 27H17V50H0"), white);
+  bust.both_sides([&] { bust.fine().solid(gear_shape({24, 4}, 7, 8), iron); });
   bust.solid(symmetric("M0-14H18C30 2 34 30 0 30"), plate);
+  draw_rivets(bust, {{-19, -3}, {19, -3}, {-16, 23}, {16, 23}});
   bust.solid(symmetric("M0-32Q10-18 27-11Q12-7 0-8"), palette::tomato);
   {
     const Placed hub(bust, {0, -28}, 1, bust.beaten() ? 1 : 0.7f);
@@ -84,11 +87,9 @@ void paint_miller(Painter& painter, int mood) {
   bust.grin({0, 20}, 7);
   bust.both_sides([&] { bust.fine().solid(gfx::puff_shape({9, 15.5f}, {8, 3}, 7), white); });
   bust.fine().ball({0, 11}, 4, copper);
-  bust.fine().rod("M31 30Q35 14 34-4", straw, 1);
-  for (const float y : {12.f, 6.f, 0.f}) {
-    for (const float x : {29.f, 39.f})
-      bust.with_outline(0.8f).outlined(gfx::leaf_shape({34, y}, {x, y - 7}, 4), gold);
-  }
+  bust.solid("M-24 22L-28 15H-14L-18 22C-6 30-8 44-21 44S-36 30-24 22Z", ivory);
+  bust.line("M-25 22H-17", palette::wood, 2);
+  for (const float x : {-25.f, -21.f, -17.f}) bust.flat(gfx::leaf_shape({-21, 35}, {x, 26}, 3), brass);
 }
 
 // A till in a top hat, with a slot for a mouth.
@@ -119,7 +120,7 @@ void paint_taxman(Painter& painter, int mood) {
   bust.fine().rod("M-39 6Q-32 18-25 6", plate, 2.6f);
 }
 
-// She asks for hush, and lends only the first volume.
+// Of all her books she lends only the first volume.
 void paint_librarian(Painter& painter, int mood) {
   constexpr Colour frames = rgb(0xC22D63);
   const Portrait bust(painter, mood, rgb(0x7E4A8C));
@@ -140,14 +141,15 @@ void paint_librarian(Painter& painter, int mood) {
     bust.fine().outlined("M2-4Q8-12 23-11C22 8 2 8 2-4Z", frames);
   });
   bust.eyes({.centre{10.5f, -3}, .radius = 5, .skin = plate, .iris = lamp, .droop = 0.36f, .glance{0, 0.2f}});
-  bust.fine().outlined(Path::ellipse({0, 13}, {5, bust.beaten() ? 4.f : 2.6f}), frames);
-  if (!bust.beaten()) {
-    bust.fine().rod("M-2 24L0 9", pale_brass, 3);
-    bust.fine().solid(Path::rect({-12, 21, 12, 12}, 4), pale_brass);
-  }
-  const Placed held(bust, {23, 23}, 1, 0.2f);
+  bust.line("M-7 20V14M7 20V14", dark_brass, 0.8f);
+  draw_rivets(bust, {{-11, 9}, {11, 9}, {0, -15}});
+  bust.fine().ball({0, 7}, 2.4f, pale_brass);
+  bust.spot({0, 15}, {4, 2.6f}, frames);
+  bust.smile({0, 14}, 5, 0.4f);
+  const Placed held(bust, {21, 24}, 1.1f, 0.2f);
   bust.solid(Path::rect({-9, -11, 19, 26}, 2), mult);
   bust.line("M-2-3L2-6V6M-2 6H5", starlight, 2.4f);
+  bust.fine().ball({-10, 8}, 4, plate);
 }
 
 constexpr NamedPainting paintings[]{{"surveyor", paint_surveyor},

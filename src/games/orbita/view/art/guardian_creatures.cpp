@@ -1,4 +1,5 @@
 #include "games/orbita/view/art/guardians.hpp"
+#include "games/orbita/view/art/pieces.hpp"
 
 namespace qm::orbita::art {
 namespace {
@@ -19,14 +20,18 @@ void paint_moth(Painter& painter, int mood) {
     bust.fine().solid(gfx::leaf_shape({5, -20}, {21, -48}, 11, -4), straw);
     bust.line("M4-17Q7-36 19-46M7-29l-3-4M7-29l5-1M10-35l-2-5M10-35l6-1", palette::dark_wood, 0.9f);
   });
-  bust.solid(Path::ellipse({0, 32}, {12, 18}), straw);
-  bust.solid(gfx::puff_shape({0, 12}, {18, 10}, 11), white);
+  bust.solid(Path::ellipse({0, 32}, {14, 18}), palette::dusk_middle);
+  bust.solid(gfx::puff_shape({0, 12}, {18, 10}, 11), rgb(0xA87BD0));
   bust.solid(gfx::puff_shape({0, -7}, {18, 15}, 15), fur);
   bust.eyes({.centre{9, -8}, .radius = 6.6f, .skin = fur, .iris = palette::dusk_middle, .glance{0, 0.2f}});
   bust.smile({0, 3}, 3.4f);
-  bust.fine().solid("M-8 19C-20 30-8 44 4 40Q13 37 12 26Q6 28 5 23Q-1 25-2 20Q-5 22-8 19Z", gold);
-  bust.line("M-8 25C-12 34 2 41 8 32", dark_brass, 1);
-  bust.both_sides([&] { bust.fine().ball({13, 29}, 3.2f, fur); });
+  {
+    const Inside bitten(bust, "M-16 12H-3Q-3 20 3 19Q4 26 10 24Q12 28 16 27V46H-16Z");
+    bust.dot({0, 28}, 13.4f, ink);
+    bust.stamp(mark, {0, 28}, 0.28f);
+  }
+  bust.line("M7 18h.1M11 20h.1M10 15h.1", gold, 2);
+  bust.both_sides([&] { bust.fine().ball({13, 32}, 3.2f, fur); });
 }
 
 // One ball is all that her beak will hold.
@@ -57,7 +62,7 @@ void paint_toucan(Painter& painter, int mood) {
   constexpr Colour plumage = rgb(0x34304A);
   constexpr Colour bill = rgb(0xFFA51F);
   const Portrait bust(painter, mood, rgb(0x4FC4A0));
-  bust.fine().solid(gfx::leaf_shape({-4, 44}, {-33, 24}, 15), rgb(0x1F7A55));
+
   bust.solid("M-2 50C-8 30 0 10 2-10C2-36 34-36 36-10C42 10 42 30 36 50Z", plumage);
   bust.fine().solid("M4-20C14-30 29-22 27-6C30 14 18 28 2 26C-4 14 2 0 4-20Z", white);
   bust.line("M2 27Q14 30 22 21", mult, 2.6f);
@@ -74,8 +79,10 @@ void paint_toucan(Painter& painter, int mood) {
   bust.line("M8-25L6 2", ink, 3.4f);
   bust.dot({18, -14}, 8, bill);
   bust.look({.centre{18, -14}, .radius = 5.2f, .skin = bill, .iris = sapphire, .glance{-0.4f, 0.2f}});
+  bust.rod("M-36 26Q-10 40 30 40", palette::wood, 4);
+  bust.fine().solid(gfx::leaf_shape({-14, 33}, {-6, 18}, 8), good);
   bust.fine().solid("M-32 12L-35 26L-29 23L-26 28L-23 14ZM-22 12L-15 24L-21 23L-25 27Z", sapphire);
-  draw_small_coin(bust, {-27, 10}, 8);
+  draw_small_coin(bust, {-27, 9}, 8);
 }
 
 // He is in no hurry, and sees no reason why you should be.
@@ -116,7 +123,7 @@ void paint_tortoise(Painter& painter, int mood) {
 
 void paint_spider(Painter& painter, int mood) {
   constexpr Colour fur = rgb(0x7B4FB8);
-  const Portrait bust(painter, mood, rgb(0x1D5566));
+  const Portrait bust(painter, mood, rgb(0x4FA3A8));
   around(bust, 10, [&](int) {
     bust.line("M0 0V-43M0-40Q11-33 23.5-32.4M0-30Q8-25 17.6-24.3", white.faded(0.55f), 0.8f);
   });
@@ -125,7 +132,7 @@ void paint_spider(Painter& painter, int mood) {
     for (const Vec2 knee : {Vec2{27, -31}, {35, -13}, {34, 6}, {24, 20}})
       bust.fine().ball(knee, 2.6f, palette::pig);
   });
-  bust.line("M0-46V-30", white, 1.4f);
+  bust.line("M0-42V-30", white, 1.4f);
   bust.solid(gfx::puff_shape({0, -20}, {17, 16}, 16), shade(fur, 0.3f));
   bust.line("M-7-29L0-25L7-29M-9-23L0-19L9-23", palette::pig, 2.2f);
   bust.solid(gfx::puff_shape({0, 2}, {20, 16}, 18), fur);
@@ -135,7 +142,7 @@ void paint_spider(Painter& painter, int mood) {
   bust.both_sides([&] { bust.with_outline(0.8f).outlined("M2 13L4.5 18L6 12Z", white); });
   bust.smile({0, 11.5f}, 7.5f, 0.4f);
   for (const float x : {-11.f, 11.f, 0.f}) draw_small_ball(bust, {x, 32}, 6, columns[3]);
-  bust.line("M-17 29L16 35M-16 35L17 29M-13 26l3 12M-2 26l4 12M13 26l-3 12", white, 1);
+  bust.with_outline(0.5f).rod("M-13 26l3 12M-2 26l4 12M13 26l-3 12", white, 0.8f);
 }
 
 // His tongue takes back what you would throw away.
@@ -149,15 +156,10 @@ void paint_frog(Painter& painter, int mood) {
   bust.solid(head, skin);
   bust.both_sides([&] { bust.dot({18, -21}, 11, skin); });
   bust.fine().solid("M-29 4Q0 14 29 4C28 36-28 36-29 4Z", rgb(0xF7F0A8));
-  bust.eyes({.centre{18, -23},
-             .radius = 8.4f,
-             .skin = skin,
-             .iris = rgb(0xF5701F),
-             .droop = 0.25f,
-             .glance{0, 0.2f}});
+  bust.eyes({.centre{18, -23}, .radius = 8.4f, .skin = skin, .iris = rgb(0xF5701F), .glance{0, 0.2f}});
   bust.both_sides([&] {
     bust.dot({3.5f, -6}, 1.1f, ink);
-    bust.blush({27, -3}, 4.6f);
+    bust.spot({27, -3}, {4.6f, 3}, rose);
     bust.fine().rod("M19 33L11 37M19 33V39M19 33L26 34", palette::pig, 3);
   });
   bust.line("M-3-15h.1M3-16h.1M1-12h.1", shade(skin, 0.3f), 2.6f);

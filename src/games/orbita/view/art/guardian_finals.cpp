@@ -18,8 +18,9 @@ void paint_boitata(Painter& painter, int mood) {
   draw_flame(bust, {0, -33}, 21 * heat);
   for (const char* coil : {"M-32 30Q0 46 32 28", "M0 4C-4 20 24 16 20 27C14 36-14 32-24 24"}) {
     bust.rod(coil, scales, 12);
-    bust.line(coil, starlight, 3.4f);
   }
+  for (const Vec2 place : {Vec2{-21, 25}, {-10, 30}, {2, 32}, {14, 30}, {18, 21}})
+    bust.flat(gfx::star_shape(place, 2, 4.4f, 3.4f), starlight);
   bust.solid(symmetric("M0-28C14-28 27-22 27-10C27 0 16 4 12 11Q8 16 0 16"), scales);
   bust.flat("M0-26L5-19L0-12L-5-19ZM0-10L3-6L0-2L-3-6Z", starlight);
   bust.eyes({.centre{14, -11},
@@ -69,8 +70,10 @@ void paint_mapinguari(Painter& painter, int mood) {
 // His face is a dial and his moustache its hands, and the watch that he swings sends you to sleep.
 void paint_clockmaker(Painter& painter, int mood) {
   const Portrait bust(painter, mood, rgb(0x1D6B7A), sapphire);
-  bust.fine().solid(gear_shape({-28, 8}, 14, 10), copper);
-  bust.fine().solid(gear_shape({30, 6}, 12, 9), silver);
+  bust.both_sides([&] {
+    bust.fine().solid(gear_shape({30, 5}, 12, 9), silver);
+    bust.fine().outlined(Path::circle({31, 6}, 3.4f), iron);
+  });
   bust.solid(symmetric("M0 20C18 20 30 26 33 50H0"), rgb(0x5A2E82));
   bust.fine().solid(symmetric("M0 18H10L6 28L8 32L4 35L5 39L0 43"), white);
   draw_jewel(bust.fine(), {0, 29}, 4, 4, ruby);
@@ -102,21 +105,22 @@ void paint_clockmaker(Painter& painter, int mood) {
   });
   bust.fine().ball({0, 0}, 3, gold);
   bust.smile({0, 9}, 5.5f, 0.5f);
-  bust.line("M-34-4L-23 22", gold, 1.4f);
-  bust.fine().ball({-35, -6}, 4.4f, white);
-  bust.fine().ball({-21, 27}, 8, gold);
-  bust.dot({-21, 27}, 5.6f, white);
-  bust.line("M-21 27c2-2 3 2 0 2.4c-4 0-3-6 .4-6c3 0 4 3 3.6 5", sapphire, 1.1f);
+  bust.with_outline(0.7f).rod("M0 29Q-8 30-15 22", gold, 1.2f);
+  const Placed swinging(bust, {-22, 25}, 1.15f);
+  bust.fine().ball({}, 8, gold);
+  bust.dot({}, 5.8f, white);
+  bust.line("M0 0c2-2 3 2 0 2.4c-4 0-3-6 .4-6c3 0 4 3 3.6 5", sapphire, 1.2f);
 }
 
 // Her cloak is the sky and her crown the moon. She holds up the three stars that she asks for.
 void paint_night(Painter& painter, int mood) {
-  constexpr Colour skin = rgb(0x8F8AE0);
+  constexpr Colour skin = rgb(0xA09CEB);
   constexpr Colour sky = rgb(0x211C5E);
   const Portrait bust(painter, mood, rgb(0x9A58B8), rgb(0xB877F0));
   bust.glow({0, -8}, 43, rgb(0xFFD6F0));
   const Path cloak = symmetric("M0-37C20-37 28-20 28-6C28 6 42 10 40 26L30 50H0");
-  bust.solid(cloak, sky);
+  bust.outlined(cloak, sky);
+  bust.wash(cloak, Paint::linear({0, -30}, {0, 44}, {{0, sky}, {1, rgb(0x3D3AA8)}}));
   bust.both_sides([&] {
     for (const Vec2 place : {Vec2{23, -10}, {26, 8}, {33, 18}, {18, 17}})
       draw_glint(bust, place, 3, starlight);
@@ -126,15 +130,10 @@ void paint_night(Painter& painter, int mood) {
   bust.solid(symmetric("M0-27C12-27 17-16 17-5C16 8 7 16 0 16"), skin);
   bust.both_sides([&] {
     bust.fine().solid("M0-29C14-31 22-18 18 2C16-10 6-14 0-24Z", rgb(0xE4E6FF));
-    bust.line("M11-6l3.4-2.4M3-11.5Q8-14 12-11.5", sky, 1.2f);
+    bust.line("M3.5-10.5Q8-13 12-10.5", sky, 1.2f);
     bust.fine().outlined(gfx::twinkle_shape({18, 7}, 4), starlight);
   });
-  bust.eyes({.centre{7.5f, -4.5f},
-             .radius = 4.2f,
-             .skin = rgb(0x6A5AC8),
-             .iris = gold,
-             .droop = 0.38f,
-             .glance{0, 0.3f}});
+  bust.human_eyes({7.5f, -4}, 4.1f, gold);
   bust.line("M-1.4 3Q0 4.2 1.4 3", sky, 1);
   bust.flat(symmetric(bust.beaten() ? "M0 7Q3 7 4 11H0" : "M0 8Q2 6.4 5.4 7.4Q3 11.6 0 11.4"), rgb(0x7A2260));
   bust.solid(symmetric("M0-36Q14-37 13-52C26-38 14-26 0-26"), rgb(0xFFF3C4));

@@ -1,4 +1,5 @@
 #include "games/orbita/view/art/guardians.hpp"
+#include "games/orbita/view/art/pieces.hpp"
 
 namespace qm::orbita::art {
 namespace {
@@ -7,31 +8,36 @@ using namespace motifs;
 
 // Where her head should be there is a fire, which remembers the shape of it.
 void paint_mule(Painter& painter, int mood) {
-  constexpr Colour coat = rgb(0x7D5238);
+  constexpr Colour coat = rgb(0x8A5A3C);
   constexpr Colour blaze = rgb(0xFF9A2E);
   const Portrait bust(painter, mood, rgb(0x4B2E6B));
-  bust.glow({0, -10}, 42, blaze.faded(0.7f));
-  bust.solid(symmetric("M0 12H14Q16 28 28 34V50H0"), coat);
+  bust.glow({0, -8}, 42, blaze.faded(0.6f));
+  bust.rod("M4 38L-10 26L-20 31", coat, 7);
+  bust.fine().solid("M-18 25L-26 25Q-30 31-24 38L-16 34Z", silver);
+  bust.solid("M2 14L28 4Q34 22 46 30V50H-6Q-6 30 2 14Z", coat);
+  bust.solid("M-8-22Q-16-36-8-49Q2-38 2-26Z", mult);
   bust.solid(
-      symmetric("M0-44Q8-36 7-27Q12-44 25-49Q28-34 19-22Q26-22 30-28Q32-14 23-6Q28-5 31-9Q30 12 14 20H0"),
+      "M2 16Q4 8 0 4Q-10 8-20 14C-36 20-43 2-33-5Q-20-14-12-23Q-4-28 3-27Q4-42 17-49Q19-36 14-26Q24-28 28-37"
+      "Q33-26 27-18Q35-18 39-25Q41-12 32-6Q37-5 40-8Q38 3 29 7Z",
       mult);
-  bust.flat(symmetric("M0-33Q4-27 6-19Q12-36 22-42Q22-30 14-19Q22-8 12 6Q18 20 0 22"), blaze);
-  bust.rod("M-16 21Q0 31 16 21", rgb(0x2F8F7A), 5);
-  bust.fine().solid(symmetric("M0 1C16 1 17 21 0 21"), starlight);
-  bust.flat(gfx::leaf_shape({0, 2}, {0, -24}, 6), starlight);
-  bust.eyes({.centre{9.5f, -9},
-             .radius = 5.2f,
-             .skin = mult,
+  bust.flat(
+      "M7 12Q8 2 2-2Q-10 2-18 8L-26-6Q-12-24 6-21Q8-34 14-41Q14-30 9-20Q18-20 25-26Q24-18 20-12Q28-12 34-16"
+      "Q32-6 24-2L27 5Z",
+      blaze);
+  bust.flat("M11 11Q9 2 13-8Q15-3 18-3L22-7Q20 2 23 7Z", starlight);
+  bust.flat("M-25-8C-16-4-14 6-20 12C-34 18-41 2-32-4Z", starlight);
+  bust.line("M-32 2l2-2", mouth_red, 3);
+  bust.ink(bust.beaten() ? "M-33 11Q-24 6-17 9" : "M-33 10Q-22 11-16 3");
+  bust.look({.centre{-5, -12},
+             .radius = 5.6f,
+             .skin = blaze,
              .iris = rgb(0xB8321E),
-             .droop = 0.28f,
-             .frown = 0.4f});
-  bust.both_sides([&] { bust.line("M4 9L6.5 7", mouth_red, 2.6f); });
-  bust.smile({0, 15}, 6, 0.4f);
-  bust.fine().rod("M-4 31C-12 44 12 44 4 31", silver, 2.6f);
-  bust.both_sides([&] {
-    bust.rod("M24 38L31 20", coat, 7);
-    bust.fine().solid("M26 18L27 9Q35 7 39 13L35 22Z", silver);
-  });
+             .droop = 0.26f,
+             .frown = 0.35f});
+  const float heat = bust.beaten() ? 2.4f : 4.4f;
+  for (const Vec2 ember : {Vec2{-22, -25}, {-32, -16}}) draw_flame(bust.with_outline(5), ember, heat, 0.3f);
+  bust.rod("M0 17Q16 20 30 7", emerald, 5);
+  bust.fine().rod("M15 23C7 37 30 35 22 22", silver, 2.6f);
 }
 
 // The alligator witch, with a sleeping draught.
@@ -39,7 +45,7 @@ void paint_cuca(Painter& painter, int mood) {
   constexpr Colour scales = rgb(0x4FAE52);
   constexpr Colour robe = rgb(0x7440B5);
   const Portrait bust(painter, mood, rgb(0xD9739C));
-  bust.solid(gfx::puff_shape({18, 0}, {19, 24}, 11), rgb(0xFF9F43));
+  bust.solid(gfx::puff_shape({18, 0}, {19, 24}, 11), rgb(0xFFC93C));
   bust.solid("M-12 50Q-10 24 4 18H22Q34 26 36 50Z", robe);
   bust.solid("M2 10H22V24Q12 32 2 24Z", scales);
   for (const Vec2 bead : {Vec2{2, 26}, {7, 29}, {13, 30}, {19, 28}}) bust.fine().ball(bead, 2.2f, gold);
@@ -80,12 +86,15 @@ void paint_curupira(Painter& painter, int mood) {
       "Q18-42 27-42Q21-34 25-25Q30-25 35-30C36-14 32-2 20 6Z",
       rgb(0xF0462D));
   bust.flat("M-20-6Q-24-18-17-31Q-12-25-5-26Q-3-35 3-39Q3-29 10-26L17-31Q16-22 25-18L20-6Z", rgb(0xFFA51F));
-  bust.both_sides([&] { bust.fine().solid("M18-2L32-7Q31 8 18 10Z", skin); });
-  bust.solid(symmetric("M0-12L6-19L10-13L17-15C24 4 18 24 0 25"), skin);
-  bust.eyes({.centre{9, 0}, .radius = 5, .skin = skin, .iris = emerald, .droop = 0.14f, .frown = 0.25f});
-  bust.both_sides([&] { bust.line("M4-7L14-10", rgb(0x9C2418), 1.8f); });
+  bust.both_sides([&] { bust.fine().solid("M18-1L27-3Q28 8 18 10Z", skin); });
+  bust.solid(symmetric("M0-12L6-18L10-13L18-14C25 8 16 24 0 24"), skin);
+  bust.human_eyes({9, 1}, 4.8f, rgb(0x2E8F4F));
+  bust.both_sides([&] {
+    bust.line("M5-7Q10-10 14-7", rgb(0x9C2418), 1.6f);
+    bust.blush({13, 9}, 3.6f);
+  });
   bust.line("M-2 8Q0 10 2 8", shade(skin, 0.5f), 1.2f);
-  bust.grin({0, 14}, 8);
+  bust.grin({0, 14}, 6.5f);
   for (const Vec2 place : {Vec2{-33, 15}, {33, 15}}) {
     const Placed print(bust, place, Vec2{place.x > 0 ? -1.f : 1.f, place.x > 0 ? -1.f : 1.f});
     bust.flat("M-3-3Q3-6 3 0Q1 3 2 6Q-1 9-3 6Z", starlight);
@@ -98,30 +107,23 @@ void paint_iara(Painter& painter, int mood) {
   constexpr Colour skin = rgb(0xBF8050);
   constexpr Colour hair = rgb(0x1F4A50);
   const Portrait bust(painter, mood, rgb(0x55CFD9));
-  bust.rod("M26 36Q37 20 34 0", emerald, 6);
-  bust.solid("M34 0C24-4 24-14 25-21Q33-17 35-11Q39-20 48-21C48-10 44-3 34 0Z", emerald);
+  bust.solid("M18 36Q34 22 30 4Q21-2 23-15Q27-7 33-6Q36-14 45-15Q44-2 35 4Q42 22 32 38Z", emerald);
+  bust.line("M32 2L27-6M33 2L39-8M31 13q2 3 5 0M29 20q3 3 6 0M26 26q3 3 7 0", shade(emerald, 0.4f), 1);
   const Placed seated(bust, {-4, 0});
   bust.solid(symmetric("M0-35C22-35 26-16 25-2C24 10 33 16 27 40H0"), hair);
   bust.solid(symmetric("M0 10H5V20Q20 22 21 44H0"), skin);
   bust.solid(symmetric("M0-26C14-26 18-14 17-3C16 9 7 16 0 16"), skin);
   bust.fine().solid("M4-30C-18-34-24-14-19 6C-16-8-2-12 4-22C8-14 16-10 19 2C24-14 18-30 4-30Z", hair);
   bust.line("M-4-28Q-16-24-19-12M-22 8Q-28 20-24 30M22 10Q27 18 24 28", emerald.faded(0.7f), 1.2f);
-  bust.eyes({.centre{7.5f, -5},
-             .radius = 4.2f,
-             .skin = skin,
-             .iris = rgb(0x1F7A55),
-             .droop = 0.25f,
-             .glance{0, 0.1f}});
-  bust.both_sides([&] {
-    bust.line("M11-7l3-2", ink, 1.3f);
-    bust.blush({11, 3}, 3.4f);
-  });
+  bust.human_eyes({7.5f, -4}, 4.1f, rgb(0x1F7A55));
+  bust.both_sides([&] { bust.blush({11, 3}, 3.4f); });
   bust.line("M-1.4 2.4Q0 3.6 1.4 2.4", shade(skin, 0.5f), 1);
   bust.grin({0, 7.5f}, 4.6f);
   for (const Vec2 bead : {Vec2{7, 21}, {4, 24}, {0, 25}})
     bust.both_sides([&] { bust.with_outline(0.7f).ball(bead, 1.7f, white); });
   bust.fine().outlined("M-50 30Q-38 24-28 30S-12 32-4 30S14 34 24 30S40 28 54 30V55H-50Z", rgb(0x2480B5));
-  bust.line("M-8 35l4 4l4-4M8 35l4 4l4-4", white.faded(0.8f), 1.6f);
+  bust.stamp(mark, {4, 35}, 0.14f);
+  bust.shine("M-14 35h8M14 35h6", 1.4f);
   bust.line("M-28-9V-19l6-2v9", white, 1.3f);
   bust.line("M-29.4-9h.1M-23.4-12h.1", white, 3.8f);
   const Placed lily(bust, {15, -27});
@@ -133,9 +135,10 @@ void paint_iara(Painter& painter, int mood) {
 
 // The prankster in his red cap rides a whirlwind, and has a stray to slip in.
 void paint_saci(Painter& painter, int mood) {
-  constexpr Colour skin = rgb(0x8A5433);
+  constexpr Colour skin = rgb(0x96603B);
   constexpr Colour hair = rgb(0x33211E);
   const Portrait bust(painter, mood, rgb(0xF5C445));
+  for (const float reach : {36.f, 28.f}) bust.line(Path().arc({0, 2}, reach + 3, -0.3f, 0.6f), white, 1.8f);
   bust.solid(symmetric("M0 20C14 20 22 24 24 50H0"), mult);
   bust.fine().solid("M-6 16H6V22Q0 29-6 22Z", skin);
   bust.solid(gfx::puff_shape({0, -11}, {21, 13}, 14), hair);
@@ -143,7 +146,7 @@ void paint_saci(Painter& painter, int mood) {
   bust.solid(symmetric("M0-15C12-15 19-12 19 1C19 14 10 21 0 21"), skin);
   bust.solid("M-20-19C-18-40 0-49 16-46C28-44 36-34 37-22C30-26 26-32 19-33Q21-26 20-19Z", palette::tomato);
   bust.rod("M-20-17Q0-25 20-17", rgb(0xC22D32), 5);
-  bust.eyes({.centre{8, -2}, .radius = 4.4f, .skin = skin, .droop = 0.16f, .glance{0, 0}});
+  bust.human_eyes({8, -1.5f}, 4.4f, palette::dark_wood);
   bust.line("M-12-9Q-8-11-4-9M4-10.5Q9-14 13-10", hair, 1.5f);
   bust.line("M-2.4 5.5Q0 7.4 2.4 5.5", shade(skin, 0.6f), 1.2f);
   bust.both_sides([&] { bust.blush({13, 7}, 3.4f); });
@@ -152,9 +155,10 @@ void paint_saci(Painter& painter, int mood) {
   } else {
     bust.ink("M-7 11Q1 17 8 10M7 8.6l2.4 2");
   }
-  bust.fine().rod("M-30 28Q0 40 30 28M-20 37Q0 44 18 38", ivory, 3.4f);
-  bust.line("M27 14Q40 10 36 0M30 20Q40 17 40 10", white, 1.6f);
-  bust.rod("M-20 27Q-30 24-31 13", skin, 4.4f);
+  bust.rod("M-19 28Q-30 24-31 13", skin, 4.4f);
+  bust.fine().solid(gfx::puff_shape({2, 41}, {30, 8}, 12), ivory);
+  bust.line("M-14 39c4-6 10 0 5 2M4 39c5-7 12 0 6 2", shade(ivory, 0.35f), 1.1f);
+  bust.fine().solid(gfx::leaf_shape({27, 25}, {35, 17}, 5), palette::leaf);
   draw_small_ball(bust, {-32, 2}, 7, moon_rock);
   draw_small_ball(bust, {-34, -17}, 5, moon_rock);
   bust.fine().solid(Path::ellipse({-31, 11}, {6, 3}), skin);

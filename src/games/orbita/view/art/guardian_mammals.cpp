@@ -7,7 +7,7 @@ using namespace motifs;
 
 // Half curled, round a ball that he means to keep.
 void paint_armadillo(Painter& painter, int mood) {
-  constexpr Colour armour = rgb(0x9C7B5E);
+  constexpr Colour armour = rgb(0x7F8AA8);
   constexpr Colour skin = rgb(0xE8B99C);
   const Portrait bust(painter, mood, rgb(0xE58B3F));
   for (const float radius : {38.f, 31.f, 24.f}) {
@@ -25,12 +25,12 @@ void paint_armadillo(Painter& painter, int mood) {
   bust.solid(symmetric("M0-19C24-19 24 2 12 10Q7 14 6 21Q4 25 0 25"), skin);
   bust.fine().solid(symmetric("M0-20Q10-20 14-15Q5-10 4 4L0 7"), armour);
   bust.line("M-8-13H8M-5-7H5M-4-1H4M0-19V-13", shade(armour, 0.5f), 0.9f);
-  bust.eyes({.centre{11, -3}, .radius = 4.4f, .skin = skin, .droop = 0.2f, .frown = -0.3f});
+  bust.eyes({.centre{11, -3}, .radius = 4.4f, .skin = skin});
   bust.fine().solid(Path::ellipse({0, 21}, {5.4f, 4}), rose);
   bust.both_sides([&] {
     bust.dot({2, 21}, 1, ink);
-    bust.solid(Path::ellipse({17, 30}, {7, 5.4f}), skin);
-    bust.with_outline(0.9f).outlined("M13 26L6 29L12 30L6 33L13 34Z", ivory);
+    bust.solid(Path::ellipse({13, 32}, {6, 5.4f}), skin);
+    bust.line("M8 30h4M8 34h4", ink, 1);
   });
 }
 
@@ -60,7 +60,7 @@ void paint_hare(Painter& painter, int mood) {
   bust.ink("M24 17V23H29");
 }
 
-// Her claws have been through a pair of balls.
+// She keeps every pair apart.
 void paint_jaguar(Painter& painter, int mood) {
   constexpr Colour fur = rgb(0xF5B03C);
   const Portrait bust(painter, mood, rgb(0x1F7A55));
@@ -73,7 +73,7 @@ void paint_jaguar(Painter& painter, int mood) {
   });
   bust.solid(symmetric("M0-32C20-32 29-18 30-4C33 12 16 23 0 23"), fur);
   bust.both_sides([&] {
-    for (const Vec2 place : {Vec2{9, -24}, {20, -19}, {24, 0}, {20, 9}, {19, 26}}) {
+    for (const Vec2 place : {Vec2{9, -24}, {20, -19}, {24, 0}, {20, 9}}) {
       bust.dot(place, 2.8f, rgb(0xC9701E));
       bust.line(Path::svg("M-1-3Q-4-1-2.5 2M1.5-2.6L3-.5M2.4 2L.5 3").moved(place), ink, 1.4f);
     }
@@ -88,34 +88,40 @@ void paint_jaguar(Painter& painter, int mood) {
     bust.line("M7 8h.1M10 10h.1M7 12h.1", ink, 1.2f);
   });
   bust.fine().solid("M-6 1Q0-1 6 1L0 8Z", rgb(0xC9605A));
-  draw_small_ball(bust, {-11, 35}, 6.5f, columns[1]);
-  draw_small_ball(bust, {2, 36}, 6.5f, columns[1]);
-  bust.solid(gfx::puff_shape({-15, 27}, {8, 4.5f}, 6), fur);
-  bust.with_outline(0.8f).outlined("M-21 29l3 7l1-7ZM-15 30l4 6v-7ZM-10 28l6 5l-2-7Z", white);
+  bust.both_sides([&] {
+    draw_small_ball(bust, {25, 22}, 8, columns[0]);
+    bust.solid(Path::ellipse({17, 33}, {9, 7}), fur);
+    bust.line("M14 27l-1 4M20 27l-1 4", ink, 1.1f);
+    bust.dot({16, 35}, 1.3f, ink);
+  });
 }
 
 void paint_anteater(Painter& painter, int mood) {
-  constexpr Colour fur = rgb(0xA08C7A);
-  const Portrait bust(painter, mood, rgb(0xE8C45A));
-  bust.solid("M20 30C10 0 12-36 28-42L29-36L37-37L35-30L43-28L39-22L45-16L40-12L43-2L36 30Z", rgb(0x6B5142));
-  const char* body = "M-6 50C-8 30-4 10 4-6H28C38 10 40 30 38 50Z";
+  constexpr Colour fur = rgb(0xB39A82);
+  constexpr Colour dark_fur = rgb(0x4A3838);
+  const Portrait bust(painter, mood, rgb(0xC3D95C));
+  const char* body = "M-4 50C-8 34 4 16 2-4L28-16C32 4 48 14 44 50Z";
   bust.solid(body, fur);
   {
     const Inside inside(bust, body);
-    bust.flat("M-10 4L44 20V34L-10 36Z", ivory);
-    bust.flat("M-10 9L44 26L-10 31Z", rgb(0x3A2C2C));
+    bust.flat("M-6 2Q16 18 46 12V22Q20 28-6 40Z", ivory);
+    bust.flat("M-6 7Q16 22 46 16Q20 24-6 34Z", dark_fur);
   }
-  bust.ball({8, -29}, 5, fur);
-  if (!bust.beaten()) bust.fine().rod("M-35 5C-42 16-24 12-28 22C-30 34-10 34-12 22", rose, 2.4f);
-  bust.solid("M29-12C30-30 10-34-2-25C-14-17-28-14-38-1C-41 5-35 8-31 5C-22-3-12-3 0 1C14 8 28 4 29-12Z",
-             fur);
-  bust.fine().solid(Path::ellipse({-36, 1}, {4, 3.6f}), rgb(0x4A3838));
-  bust.line("M-24-11l2 3M-18-14l2 3M-12-17l2 3", shade(fur, 0.5f), 1);
-  bust.ball({24, -26}, 6, fur);
-  bust.dot({24, -26}, 2.8f, rose);
-  bust.look({.centre{7, -15}, .radius = 6, .skin = fur, .droop = 0.3f, .glance{-0.6f, 0.5f}});
-  bust.blush({13, -4}, 4.4f);
-  draw_small_ball(bust, {-19, 21}, 7.5f, columns[4]);
+  bust.ball({9, -31}, 5, fur);
+  if (!bust.beaten()) bust.fine().rod("M-35 5C-42 16-26 12-29 20C-32 32-12 33-12 20", rose, 2.4f);
+  bust.solid(
+      "M29-14C30-32 10-36-2-26C-14-16-28-14-38-1C-41 5-35 8-31 5C-22-4-12-4 0 0L5 5L8 2L14 7L16 2L22 "
+      "4L23-1Q29-5 29-14Z",
+      fur);
+  bust.fine().solid(Path::ellipse({-36, 1}, {4, 3.6f}), dark_fur);
+  bust.line("M-24-11l2 3M-18-14l2 3M-12-17l2 3M26 28l3 5M19 33l2 5", shade(fur, 0.5f), 1);
+  bust.ball({25, -28}, 6, fur);
+  bust.dot({25, -28}, 2.8f, rose);
+  bust.look({.centre{7, -17}, .radius = 6.4f, .skin = fur, .glance{-0.4f, 0.4f}});
+  bust.blush({16, -7}, 4.4f);
+  draw_small_ball(bust, {-20, 20}, 7.5f, columns[1]);
+  bust.with_outline(0.9f).outlined("M2 30Q-8 28-11 35L0 34Q-7 36-7 41L3 38Z", ivory);
+  bust.solid(Path::ellipse({7, 35}, {9, 6.5f}), fur);
 }
 
 // Enormous and unbothered, with the target on her head.
@@ -146,18 +152,23 @@ void paint_capybara(Painter& painter, int mood) {
 void paint_boto(Painter& painter, int mood) {
   constexpr Colour skin = rgb(0xF79BB4);
   const Portrait bust(painter, mood, rgb(0x2480B5));
-  bust.solid("M26 4Q38 2 40 14L32 20Z", shade(skin, 0.15f));
-  bust.solid(
-      "M-8 50Q-10 26-6 12Q-20 12-35 8Q-40 4-35 2L-37 1Q-41-5-33-5L-16-5C-18-34 26-38 31-4Q35 20 32 50Z",
-      skin);
-  bust.flat("M-8 50Q-10 26-6 12Q-20 12-35 8Q-12 10 4 7Q14 24 10 50Z", light(skin, 0.65f));
+  bust.solid("M24 0Q32-8 41-6Q36 2 37 16Z", shade(skin, 0.15f));
+  const char* body =
+      "M4 50Q6 26-6 13Q-20 9-35 8Q-40 5-36 2Q-41-4-33-4Q-22-3-17-6C-22-30 16-36 27-10Q40 16 28 50Z";
+  bust.solid(body, skin);
+  {
+    const Inside inside(bust, body);
+    bust.flat("M-40 2Q-12 5 2 5Q20 20 15 50H-40Z", light(skin, 0.65f));
+  }
   bust.ink(bust.beaten() ? "M-36 2Q-12 2 0 3Q6 4 8 8" : "M-36 2Q-12 5 0 4Q7 3 9-1");
-  bust.solid(gfx::leaf_shape({20, 22}, {6, 42}, 13, 2), skin);
-  bust.fine().solid("M2 19L-8 13V26L12 12V25Z", blue);
-  bust.look({.centre{6, -10}, .radius = 5.4f, .skin = skin, .iris = blue, .droop = 0.3f, .glance{-0.5f, 0}});
-  bust.blush({16, -1}, 4.4f);
-  draw_small_ball(bust, {-31, -13}, 6.5f, columns[3]);
-  draw_small_ball(bust, {-30, -27}, 6.5f, columns[3]);
+  bust.solid("M20 14C28 12 32 24 24 34Q20 24 17 21Z", skin);
+  bust.fine().solid("M2 20L-8 17L-5 28L9 12L12 23Z", blue);
+  bust.fine().ball({2, 20}, 2.2f, blue);
+  bust.look({.centre{3, -8}, .radius = 5.4f, .skin = skin, .iris = sapphire});
+  bust.blush({15, -1}, 4.4f);
+  bust.shine("M-14-12Q-13-18-8-21", 2);
+  draw_small_ball(bust, {-31, -12}, 6.5f, columns[3]);
+  draw_small_ball(bust, {-27, -25}, 6, columns[3]);
   bust.fine().outlined("M-50 30Q-38 22-28 30Q-20 36-12 33Q-4 42 10 38Q24 40 30 30L50 26V55H-50Z", glass);
   const Placed hat(bust, {11, -25}, 1, 0.25f);
   bust.solid("M-15 0L-13-17Q-6-21 0-17Q6-21 13-17L15 0Z", white);
@@ -171,21 +182,18 @@ void paint_tamarin(Painter& painter, int mood) {
   constexpr Colour skin = rgb(0xD9AC96);
   const Portrait bust(painter, mood, rgb(0x3D5FC4));
   bust.solid(symmetric("M0 16H14Q24 30 24 50H0"), mane);
-  for (const float reach : {1.f, 0.78f}) {
-    const Placed ruff(bust, {0, -8}, reach, reach * 4);
-    Path locks;
-    for (int lock = 0; lock < 13; ++lock) {
-      const auto at = [&](float part, float radius) {
-        return direction(full_turn * (lock + part) / 13) * radius;
-      };
-      locks.line_to(at(0, 29)).quad_to(at(0.2f, 37), at(0.9f, 39));
-    }
-    bust.solid(locks.close(), reach == 1 ? mane : rgb(0xFFB93C));
-  }
+
+  const Path ruff = symmetric(
+      "M0-39Q10-46 22-40L18-37Q30-36 35-25L30-26Q38-16 37-4L33-8Q36 4 30 14L28 8Q26 20 16 25L16 19Q10 27 0 "
+      "30");
+  bust.solid(ruff, mane);
+  bust.flat(ruff.scaled({0.76f, 0.76f}).moved({0, -2}), rgb(0xFFB93C));
+  bust.both_sides(
+      [&] { bust.line("M0-25V-36M7-26Q12-33 19-32M21-16Q27-13 28-7M18 2Q21 8 19 13", mane, 1.4f); });
   bust.fine().solid(symmetric("M0-18C8-28 22-20 17-6Q15-2 12 0C15 10 8 15 0 15"), skin);
-  bust.eyes({.centre{8, -11}, .radius = 5, .skin = skin, .iris = rgb(0x8A4A1A), .glance{0, 0.1f}});
+  bust.eyes({.centre{8, -11}, .radius = 5, .skin = skin, .iris = palette::dark_wood, .glance{-0.3f, 0.1f}});
   bust.both_sides([&] { bust.line("M1.4-1l1-1", ink, 1.5f); });
-  bust.grin({0, 5}, 7.5f);
+  bust.smile({0, 5}, 7, 0.9f);
   draw_jewel(bust.fine(), {-20, 23}, 10, 6, ruby);
   draw_jewel(bust.fine(), {20, 23}, 10, 4, emerald);
   bust.both_sides([&] { bust.fine().solid(gfx::puff_shape({17, 32}, {5.5f, 3}, 6), skin); });

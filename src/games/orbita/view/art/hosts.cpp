@@ -21,7 +21,7 @@ void draw_gingham_dress(const Portrait& bust) {
 }
 
 void paint_guide(Painter& painter, int mood) {
-  constexpr Colour skin = rgb(0xB5733F);
+  constexpr Colour skin = rgb(0xB87843);
   constexpr Colour hair = rgb(0x45261C);
   const Portrait bust(painter, mood, rgb(0x58B7C9));
   draw_gingham_dress(bust);
@@ -39,13 +39,13 @@ void paint_guide(Painter& painter, int mood) {
   bust.line("M-10-39l2 2M0-41v3M10-39l-2 2", shade(straw), 1);
   bust.fine().outlined(gfx::puff_shape({17, -30}, {4.4f, 4.4f}, 6), white);
   bust.dot({17, -30}, 2.2f, gold);
-  bust.eyes({.centre{8.5f, 2}, .radius = 4.4f, .skin = skin, .glance{-0.2f, 0}});
+  bust.human_eyes({8.5f, 2.5f}, 4.5f, palette::dark_wood);
   bust.both_sides([&] {
     bust.blush({13, 10.5f}, 4);
-    bust.line("M5-5.4Q9-7.4 12.5-5", hair, 1.3f);
+    bust.line("M5-4.4Q9-6.4 12.5-4", hair, 1.3f);
   });
   bust.line("M-2 8.5Q0 10 2 8.5", shade(skin, 0.5f), 1.2f);
-  bust.grin({0, 13.5f}, 6.5f);
+  bust.grin({0, 13.5f}, 5.6f);
 }
 
 enum KeeperMood { attentive, blinking, pleased };
@@ -55,7 +55,7 @@ void draw_keeper_body(const Brush& brush, int mood) {
   const Vec2 palm = mood == pleased ? Vec2{53, -6} : Vec2{54, 22};
   brush.rod("M-32 24Q-56 40-50 56L-34 68", iron, 8);
   brush.rod(Path().move_to({32, 24}).quad_to({54, 60}, palm), iron, 8);
-  brush.solid(Path::ellipse(palm, {11, 7}), ivory);
+  brush.solid(Path::svg("M-9 6Q-13-2-10-8Q-6-9-4-3L9-5Q15-3 10 3Q2 10-9 6Z").moved(palm), ivory);
   draw_small_coin(brush, palm + Vec2{0, mood == pleased ? -27.f : -16.f}, 9);
   brush.rod("M0 0V14", iron, 14);
   brush.solid(symmetric("M0 13H22C38 22 38 56 31 77H0"), waistcoat);
@@ -65,7 +65,8 @@ void draw_keeper_body(const Brush& brush, int mood) {
   for (const float y : {52.f, 61.f, 70.f}) brush.with_outline(1).ball({0, y}, 2.6f, gold);
   brush.line("M2 61Q14 70 22 55", gold, 1.8f);
   brush.line("M14 54H28", ink, 2);
-  brush.solid(Path::ellipse({-29, 69}, {11, 8}), ivory);
+  brush.solid(Path::rect({-40, 61, 22, 16}, 7), ivory);
+  brush.line("M-26 66h7M-26 71h7", shade(ivory, 0.5f), 1.4f);
 }
 
 void draw_keeper_face(const Brush& brush, int mood) {
@@ -90,6 +91,7 @@ void paint_shopkeeper(Painter& painter, int mood) {
   const Placed head(brush, {}, 1, mood == pleased ? -0.08f : 0);
   brush.both_sides([&] { brush.solid(gear_shape({32, -23}, 10, 8), copper); });
   brush.solid(symmetric("M0-52C22-52 32-42 32-22C32-2 18 7 0 7"), rgb(0xE8B54E));
+  brush.line("M-27-40Q0-47 27-40M-23-3Q-18-8-20-14M23-3Q18-8 20-14", dark_brass, 1.2f);
   draw_keeper_face(brush, mood);
   const Placed hat(brush, {-3, -48}, 1, mood == pleased ? -0.2f : -0.1f);
   brush.solid("M-20 0C-22-34 22-34 20 0Z", rgb(0x7A3B69));

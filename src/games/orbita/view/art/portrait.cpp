@@ -70,6 +70,25 @@ void Portrait::eyes(const Eye& right) const {
   both_sides([&] { look(right); });
 }
 
+void Portrait::human_eyes(Vec2 right_centre, float radius, const Colour& iris) const {
+  for (const float side : {-1.f, 1.f}) {
+    const Placed unit(*this, right_centre * Vec2{side, 1}, Vec2{side, 1} * radius);
+    if (mood_ != watchful) {
+      line(beaten() ? "M.9-.6L-.8 .1L.9 .6" : "M-1 .2Q0 1 1.1 .1", palette::ink, 0.38f);
+      continue;
+    }
+    const char* almond = "M-1 .4C-1-1.2 .9-1.2 1.1 .2C.8 1-.6 1-1 .4Z";
+    flat(almond, white);
+    {
+      const Inside inside(*this, almond);
+      dot({-0.08f, 0}, 0.8f, iris);
+      dot({-0.08f, -0.05f}, 0.54f, palette::ink);
+      dot({-0.08f - 0.28f * side, -0.26f}, 0.21f, white);
+    }
+    line("M-1 .3C-.9-1.2 .9-1.2 1.1 .1L1.3-.1", palette::ink, 0.3f);
+  }
+}
+
 void Portrait::smile(Vec2 centre, float half_width, float curve) const {
   const Path mouth = beaten() ? Path::svg("M-1 .4Q-.7-.1-.35 .25S.1 0 .35 .15S.7 0 1 .4")
                               : Path().move_to({-1, 0}).quad_to({0, curve}, {1, 0});

@@ -38,6 +38,8 @@ class Portrait : public Brush {
   void look(const Eye& one) const;
   // The right-hand eye and its mirror image.
   void eyes(const Eye& right) const;
+  // A person's pair, which are softer, and wince rather than spin.
+  void human_eyes(Vec2 right_centre, float radius, const Colour& iris) const;
   // A closed mouth, which wobbles once beaten.
   void smile(Vec2 centre, float half_width, float curve = 0.6f) const;
   // An open mouth with teeth, which gapes once beaten.
