@@ -81,7 +81,7 @@ void draw_keeper_face(const Brush& brush, int mood) {
   });
   brush.with_outline(1.4f).outlined(mood == pleased ? "M-11-9H11C9 6-9 6-11-9Z" : "M-8-8H8C6 1-6 1-8-8Z",
                                     mouth_red);
-  brush.both_sides([&] { brush.with_outline(1.5f).solid("M0-15C8-19 14-9 22-17C22-4 6-5 0-11Z", copper); });
+  brush.both_sides([&] { brush.with_outline(1.5f).solid("M0-15C8-19 16-9 25-18C26-4 6-5 0-11Z", white); });
   brush.with_outline(1.5f).ball({0, -17}, 4, pale_brass);
 }
 
@@ -89,9 +89,10 @@ void paint_shopkeeper(Painter& painter, int mood) {
   const Brush brush(painter, 2.4f);
   draw_keeper_body(brush, mood);
   const Placed head(brush, {}, 1, mood == pleased ? -0.08f : 0);
-  brush.both_sides([&] { brush.solid(gear_shape({32, -23}, 10, 8), copper); });
-  brush.solid(symmetric("M0-52C22-52 32-42 32-22C32-2 18 7 0 7"), rgb(0xE8B54E));
-  brush.line("M-27-40Q0-47 27-40M-23-3Q-18-8-20-14M23-3Q18-8 20-14", dark_brass, 1.2f);
+  brush.both_sides([&] { brush.solid(gear_shape({32, -23}, 10, 8), silver); });
+  brush.solid(Path::rect({-32, -52, 64, 59}, 19), rgb(0xF7CB5C));
+  brush.line("M-31-41H31M-12 7V-6M12 7V-6", dark_brass, 1.2f);
+  brush.both_sides([&] { brush.with_outline(0.8f).ball({18, -1}, 1.8f, silver); });
   draw_keeper_face(brush, mood);
   const Placed hat(brush, {-3, -48}, 1, mood == pleased ? -0.2f : -0.1f);
   brush.solid("M-20 0C-22-34 22-34 20 0Z", rgb(0x7A3B69));
