@@ -82,8 +82,7 @@ TEST(OrbitaArt, NoTwoGlobesOrEngravingsLookAlike) {
 TEST(OrbitaArt, FinishesCanBeToldApartInEveryColumnAndAsStrays) {
   for (int variant = 0; variant < ball_variants; ++variant) {
     SCOPED_TRACE(variant);
-    expect_all_differ(
-        finishes(), [&](std::string_view id) { return ball(id).with(variant); }, 0.15f);
+    expect_all_differ(finishes(), [&](std::string_view id) { return ball(id).with(variant); }, 0.15f);
   }
 }
 

@@ -127,9 +127,8 @@ void paint_iara(Painter& painter, int mood) {
   bust.line("M-28-9V-19l6-2v9", white, 1.3f);
   bust.line("M-29.4-9h.1M-23.4-12h.1", white, 3.8f);
   const Placed lily(bust, {15, -27});
-  around(bust, 7, [&](int) {
-    bust.with_outline(0.9f).outlined(gfx::leaf_shape({}, {0, -11}, 6), rgb(0xFFC4DA));
-  });
+  around(bust, 7,
+         [&](int) { bust.with_outline(0.9f).outlined(gfx::leaf_shape({}, {0, -11}, 6), rgb(0xFFC4DA)); });
   bust.fine().ball({}, 2.6f, gold);
 }
 

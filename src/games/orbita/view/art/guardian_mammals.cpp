@@ -13,9 +13,8 @@ void paint_armadillo(Painter& painter, int mood) {
   for (const float radius : {38.f, 31.f, 24.f}) {
     const Placed shell(bust, {0, 8});
     bust.solid(Path::circle({}, radius), armour);
-    around(bust, 22, [&](int) {
-      bust.line(Path::line({0, radius - 6}, {0, radius - 1}), shade(armour, 0.45f), 0.9f);
-    });
+    around(bust, 22,
+           [&](int) { bust.line(Path::line({0, radius - 6}, {0, radius - 1}), shade(armour, 0.45f), 0.9f); });
   }
   bust.both_sides([&] {
     bust.solid(gfx::leaf_shape({9, -10}, {26, -42}, 16), skin);
