@@ -32,7 +32,7 @@ Result<> bench_web() {
 }
 
 constexpr std::pair<std::string_view, Result<> (*)()> parts[] = {
-    {"farm", bench_farm}, {"shooter", bench_shooter}, {"web", bench_web}};
+    {"farm", bench_farm}, {"orbita", bench_orbita}, {"shooter", bench_shooter}, {"web", bench_web}};
 
 Status run(const Arguments& arguments) {
   for (const auto& [name, measure] : parts) {

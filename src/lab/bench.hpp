@@ -21,6 +21,7 @@ struct Frames {
 Frames time_frames(Rig& rig, int count, const std::function<void(int frame)>& play);
 
 Result<> bench_farm();
+Result<> bench_orbita();
 Result<> bench_shooter();
 
 }  // namespace qm::lab

@@ -15,6 +15,8 @@ Command sounds_command();
 Command golden_command();
 Command farm_stats_command();
 Command farm_balance_command();
+Command orbita_session_command();
+Command orbita_balance_command();
 Command shooter_range_command();
 Command shooter_match_command();
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/date.hpp"
 #include "core/replay.hpp"
 
 namespace qm::lab {
@@ -15,6 +16,8 @@ struct Game {
   Json (*catalog)();
   // A bot plays to the game's end, or for `rounds` of the game's own kind if that comes first.
   Replay (*record)(std::string_view seed, int rounds);
+  // The same for that day's challenge. Null for a game that has none.
+  Replay (*record_daily)(Date date, int rounds) = nullptr;
 
   std::string_view id() const { return rules->game; }
 };
@@ -25,6 +28,7 @@ std::vector<std::string> game_ids();
 const Game* find_game(std::string_view id);
 
 Game farm_game();
+Game orbita_game();
 Game shooter_game();
 
 }  // namespace qm::lab

@@ -6,6 +6,8 @@
 #include "core/noise.hpp"
 #include "games/farm/bots/playthrough.hpp"
 #include "games/farm/bots/scenes.hpp"
+#include "games/orbita/bots/playthrough.hpp"
+#include "games/orbita/bots/samples.hpp"
 #include "games/shooter/bots/bout.hpp"
 #include "games/shooter/bots/ways.hpp"
 #include "games/shooter/maps/maps.hpp"
@@ -59,6 +61,27 @@ void farm_story(Hasher& hasher) {
   hasher.add(story.hash(), story.to_json().dump());
 }
 
+// Into endless play if it wins. Every step's figures count, and not only the state that they lead to.
+void orbita_run(Hasher& hasher, orbita::Policy policy, int number) {
+  orbita::Run run(orbita::varied_setup(number));
+  const auto add_steps = [&hasher](const orbita::Run& before, const orbita::Action& action) {
+    const orbita::Outcome outcome = before.preview(action).value_or(orbita::Outcome());
+    for (const orbita::Step& step : outcome.steps) hasher.add(step.chips, step.mult, step.cells);
+  };
+  orbita::play_run(run, policy, number, {.endless = true, .watch = add_steps});
+  hasher.add(run.hash());
+}
+
+void orbita_runs(Hasher& hasher) {
+  constexpr int runs = 1000;
+  for (int number = 0; number < runs; ++number)
+    orbita_run(hasher, number < runs / 2 ? orbita::Policy::random : orbita::Policy::greedy, number);
+}
+
+void orbita_planner(Hasher& hasher) {
+  for (int number = 0; number < 4; ++number) orbita_run(hasher, orbita::Policy::planner, number);
+}
+
 // Ten minutes of ten bots, of every difficulty. False if any was stuck or inside geometry.
 bool shooter_match(Hasher& hasher, std::string_view map) {
   using enum shooter::Difficulty;
@@ -87,6 +110,8 @@ constexpr auto probes = std::to_array<Probe>({
     {"noise", noise},
     {"farm_busiest_day", farm_busiest_day},
     {"farm_story", farm_story},
+    {"orbita_runs", orbita_runs},
+    {"orbita_planner", orbita_planner},
 });
 
 }  // namespace
