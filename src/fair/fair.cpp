@@ -2,6 +2,7 @@
 
 #include "fair/hub/hub_screen.hpp"
 #include "games/farm/view/farm_game.hpp"
+#include "games/orbita/view/orbita_game.hpp"
 #include "games/shooter/view/shooter_game.hpp"
 
 namespace qm::fair {
@@ -17,6 +18,7 @@ struct Booth {
 // A game has a booth once it has a row here.
 constexpr Booth booths[] = {
     {farm::game_id, farm::open_game},
+    {orbita::game_id, orbita::open_game},
     {shooter::game_id, shooter::open_game},
 };
 
@@ -100,6 +102,7 @@ void Fair::apply_settings() {
 }
 
 void Fair::handle(const platform::Event& event) {
+  ui_.wake();
   if (const auto* file = std::get_if<platform::FileOpened>(&event)) return save_dialogs_.handle(*file);
   if (const auto* file = std::get_if<platform::FileExported>(&event)) return save_dialogs_.handle(*file);
   if (std::holds_alternative<platform::GraphicsReset>(event)) return ui_.canvas.reset_graphics();
@@ -118,12 +121,25 @@ ui::Game& Fair::game(std::string_view id) const { return **std::ranges::find(gam
 
 void Fair::go_to(ui::Game* game) {
   playing_ = game;
+  ui_.wake();
   if (game != nullptr) game->enter();
   curtain_.start();
 }
 
+// A screen at rest is still drawn once a second, for clocks and for windows that have been uncovered.
+bool Fair::skips_frame(double seconds) {
+  const platform::Display display = ui_.platform.display();
+  if (std::exchange(display_, display) != display || !toasts_.showing().empty()) ui_.wake();
+  const bool skips = ui_.resting() && seconds > 0 && skipped_seconds_ + seconds < 1;
+  skipped_seconds_ = skips ? skipped_seconds_ + seconds : 0;
+  return skips;
+}
+
 void Fair::frame(double seconds) {
+  ++frames_;
+  if (skips_frame(seconds)) return saves_.advance(seconds);
   ui_.begin_frame(seconds);
+  ui_.theme = playing_ != nullptr ? playing_->theme() : ui::Theme{};
   ui::Game* next = playing_ == nullptr ? hub_->frame() : playing_->frame() ? playing_ : nullptr;
   draw_curtain();
   settings_page_.draw_prompt();
@@ -134,7 +150,6 @@ void Fair::frame(double seconds) {
   if (next != playing_) go_to(next);
   apply_settings();
   saves_.advance(ui_.seconds());
-  ++frames_;
 }
 
 // Each place fades in from dusk.

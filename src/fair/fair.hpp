@@ -23,6 +23,7 @@ class Fair final : public platform::App {
 
   void handle(const platform::Event& event) override;
   void frame(double seconds) override;
+  bool drew() const override { return skipped_seconds_ == 0; }
   std::string inspect() const override;
 
   const ui::Ui& ui() const { return ui_; }
@@ -37,6 +38,7 @@ class Fair final : public platform::App {
   void use_language(const std::string& tag);
   void apply_settings();
   void draw_curtain();
+  bool skips_frame(double seconds);
 
   ui::Settings settings_;
   ui::Settings saved_settings_;
@@ -54,6 +56,8 @@ class Fair final : public platform::App {
   std::string title_;
   gfx::FrameStats stats_;
   std::int64_t frames_ = 0;
+  platform::Display display_;
+  double skipped_seconds_ = 0;
 };
 
 }  // namespace qm::fair

@@ -25,6 +25,8 @@ struct Display {
   Vec2 size;
   int pixel_width = 0;
   int pixel_height = 0;
+
+  bool operator==(const Display&) const = default;
 };
 
 inline constexpr int audio_sample_rate = 48000;
@@ -92,6 +94,8 @@ class App {
   virtual void handle(const Event& event) = 0;
   // Advances by the real seconds since the last frame, and draws.
   virtual void frame(double seconds) = 0;
+  // False if the last frame drew nothing, because the picture before it still stands.
+  virtual bool drew() const { return true; }
   // JSON that describes the screen and its controls, for tests that drive a real window or page.
   virtual std::string inspect() const = 0;
 };

@@ -28,6 +28,7 @@ class Game {
   virtual std::string_view id() const = 0;
   virtual SaveFormat save_format() = 0;
   virtual std::span<const Action> actions() const = 0;
+  virtual Theme theme() const { return {}; }
 
   // For its booth: a moving picture that fills the area without clipping, and a line about the player's
   // progress.

@@ -34,6 +34,11 @@ void start_frame(Pointer& pointer) {
 
 }  // namespace
 
+bool Input::idle() const {
+  return waiting_.empty() && held_.empty() && !mouse_.down && fingers_.empty() && left_stick() == Vec2{} &&
+         right_stick() == Vec2{};
+}
+
 void Input::push(const platform::Event& event) {
   if (const auto* turned = std::get_if<platform::MouseTurned>(&event)) {
     next_turn_ += spike_filter_.pass(turned->delta);

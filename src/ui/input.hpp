@@ -60,6 +60,8 @@ class Input {
   void begin_frame(const Options& options);
 
   Device device() const { return device_; }
+  // Nothing is waiting, held or pushed.
+  bool idle() const;
   bool lost_focus() const { return lost_focus_; }
 
   // The first finger while touch is in use, else the mouse.

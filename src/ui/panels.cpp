@@ -168,7 +168,7 @@ Dialog::Dialog(Ui& ui, std::string_view id, const Options& options) : ui_(ui), c
   content = panel(ui, area);
   content.cut_top(trim.y - trim.x - 20);
   draw_bunting(ui, area, sign);
-  signboard(ui, sign, options.title, ui.theme.danger);
+  signboard(ui, sign, options.title, ui.theme.sign);
 
   if (!closable_) return;
   const Rect corner{whole.right() - size::control, whole.y + 2, size::control, size::control};

@@ -16,6 +16,8 @@ struct Theme {
   Colour primary = rgb(0x4E9F38);
   Colour accent = palette::corn;
   Colour danger = palette::tomato;
+  // The board that a dialog's title is on.
+  Colour sign = palette::tomato;
   Colour focus = rgb(0x38B6FF);
   // Readable on paper.
   Colour good_ink = rgb(0x2F7422);

@@ -117,6 +117,10 @@ std::string Translator::amount(double value) const {
   return (*this)(magnitude_keys[magnitude], {{"n", fixed(three_digits, 2 - exponent % 3, false)}});
 }
 
+std::string Translator::exact(double value) const {
+  return readable(value) < 1e9 ? fixed(static_cast<std::uint64_t>(readable(value)), 0, false) : amount(value);
+}
+
 std::string Translator::decimal(double value, int decimals) const {
   if (readable(value) >= 1000) return amount(std::round(value));
   return fixed(std::llround(readable(value) * std::pow(10.0, decimals)), decimals, true);

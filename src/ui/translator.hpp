@@ -38,6 +38,8 @@ class Translator {
 
   // A whole amount, rounded down: 12,345, then 123K, 1.23M and 4.5e21.
   std::string amount(double value) const;
+  // Every digit up to 999,999,999, for scores that are compared closely; larger ones read as amounts.
+  std::string exact(double value) const;
   // Rounded to at most `decimals` places, without trailing zeros; large values read as amounts.
   std::string decimal(double value, int decimals = 2) const;
   std::string percent(double share) const;

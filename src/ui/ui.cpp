@@ -18,6 +18,8 @@ constexpr float lull_seconds = 0.35f;
 constexpr float longest_wait_for_lull = 3;
 // Wrapped, since a float that counted for hours would make motion judder.
 constexpr double sway_period = 1200 * gfx::full_turn;
+// Decoration slows over the last second of this.
+constexpr float seconds_until_rest = 4;
 constexpr Vec2 designed_size{1280, 720};
 constexpr Vec2 least_size{640, 360};
 
@@ -54,7 +56,8 @@ Ui::Ui(platform::Platform& host, Settings& chosen, audio::Mixer& sound)
 void Ui::begin_frame(double real_seconds) {
   seconds_ = std::clamp(static_cast<float>(real_seconds), 0.f, longest_frame_seconds);
   reduced_motion_ = settings.reduced_motion.value_or(platform.prefers_reduced_motion());
-  sway_time_ = std::fmod(sway_time_ + seconds_ * motion(), sway_period);
+  sway_time_ =
+      std::fmod(sway_time_ + seconds_ * motion() * clamp01(seconds_until_rest - quiet_seconds_), sway_period);
   const platform::Display display = platform.display();
   // A slider that rescaled the interface under the pointer would run away from it.
   if (!input.pointer().down) units_per_point_ = 1 / interface_scale(display.size, settings.interface_size);
@@ -91,6 +94,8 @@ void Ui::drop_press() {
   if (input.pointer().pressed) pressed_layer_.clear();
 }
 
+bool Ui::resting() const { return quiet_seconds_ >= seconds_until_rest; }
+
 bool Ui::in_lull() const { return since_press_ >= lull_seconds; }
 
 void Ui::wait_for_lull() {
@@ -101,6 +106,8 @@ void Ui::wait_for_lull() {
 
 gfx::FrameStats Ui::end_frame() {
   if (pressing_) since_press_ = 0;
+  const bool quiet = std::exchange(may_rest_, false) && input.idle() && !text_entry_ && layer_ == top_layer_;
+  quiet_seconds_ = quiet ? std::min(seconds_until_rest, quiet_seconds_ + seconds_) : 0;
   if (const auto tooltip = std::exchange(tooltip_, std::nullopt))
     draw_tooltip(*this, tooltip->area, tooltip->text);
   if (!layer_.empty()) move_focus(layers_[layer_]);

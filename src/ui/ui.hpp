@@ -128,11 +128,20 @@ class Ui {
   bool held(const Action& action) const;
   // Keeps this frame's press from everything drawn later.
   void take_all_input();
+  // The same, and a pointer's press activates nothing when it is released.
+  void drop_press();
 
   // A number that a widget keeps from frame to frame, for as long as it is drawn.
   float& remembered(std::string_view id, std::string_view what, float initial = 0);
   // Follows the target smoothly, starting at it.
   float eased(std::string_view id, std::string_view what, float target, float rate = 18);
+
+  // A game that waits for its player calls this on each frame in which only decoration moves. Once the
+  // player has been still for a while, the decoration comes to rest and frames are skipped.
+  void allow_rest() { may_rest_ = true; }
+  // Something has happened that the screen may have to show.
+  void wake() { quiet_seconds_ = 0; }
+  bool resting() const;
 
   void play(const audio::Effect& effect);
   void show_tooltip(Rect area, std::string text);
@@ -163,12 +172,13 @@ class Ui {
   Rect visible_part(Rect area) const { return canvas.to_screen(area).intersection(canvas.clip_on_screen()); }
   std::string control_at(Vec2 point) const;
   void begin_press();
-  void drop_press();
   void move_focus(Layer& layer);
 
   float seconds_ = 0;
   double sway_time_ = 0;
   bool reduced_motion_ = false;
+  bool may_rest_ = false;
+  float quiet_seconds_ = 0;
   float units_per_point_ = 1;
   StepReader step_reader_;
   Step step_ = Step::none;

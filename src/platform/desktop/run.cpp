@@ -32,7 +32,7 @@ Result<> play(Desktop& desktop, App& app, const std::string& inspect_file) {
   while (desktop.deliver_events(app)) {
     const double start = now();
     app.frame(start - std::exchange(last_frame, start));
-    SDL_GL_SwapWindow(desktop.window().handle());
+    if (app.drew()) SDL_GL_SwapWindow(desktop.window().handle());
     if (!inspect_file.empty() && start >= next_inspection) {
       next_inspection = start + seconds_between_inspections;
       if (auto written = replace_file(inspect_file, app.inspect(), Durability::cached); !written)

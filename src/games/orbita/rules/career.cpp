@@ -10,6 +10,19 @@ void add(int& tally, int more = 1) { tally = std::min(max_count, tally + more); 
 
 }  // namespace
 
+PastRun record_of(const Journey& journey) {
+  const State& state = journey.run.state();
+  PastRun past{.setup = journey.setup,
+               .origin = journey.origin,
+               .date = journey.begun,
+               .stops_passed = state.stops_passed(),
+               .total = state.tallies.total,
+               .best_hand = state.tallies.best_hand,
+               .lost_to = state.phase == Phase::lost ? state.guardian_here() : none};
+  for (const Held held : state.amulets) past.amulets.push_back(held.amulet);
+  return past;
+}
+
 Career::Career()
     : amulets_(amulets().size()), guardians_(guardians().size()), hardest_wins_(globes().size()) {}
 
@@ -91,15 +104,7 @@ void Career::count_end(const Journey& journey) {
 
 // `again` is for a run that was written down when it was won, and has gone on since.
 void Career::write_history(const Journey& journey, bool again) {
-  const State& state = journey.run.state();
-  PastRun past{.setup = journey.setup,
-               .origin = journey.origin,
-               .date = journey.begun,
-               .stops_passed = state.stops_passed(),
-               .total = state.tallies.total,
-               .best_hand = state.tallies.best_hand,
-               .lost_to = state.phase == Phase::lost ? state.guardian_here() : none};
-  for (const Held held : state.amulets) past.amulets.push_back(held.amulet);
+  const PastRun past = record_of(journey);
   if (again && !history_.empty()) history_.erase(history_.begin());
   history_.insert(history_.begin(), past);
   if (std::ssize(history_) > max_history) history_.pop_back();

@@ -49,6 +49,8 @@ struct PastRun {
   bool operator==(const PastRun&) const = default;
 };
 
+PastRun record_of(const Journey& journey);
+
 // The best of a day's attempts: the furthest, and then the highest total.
 struct DailyResult {
   Date date;

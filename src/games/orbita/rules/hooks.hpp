@@ -120,6 +120,9 @@ struct Hooks {
   // As a stop's coins are collected.
   void (*on_pass)(const Cue&) = nullptr;
   void (*on_spend)(const Cue&, int coins) = nullptr;
+
+  // Whether it has any of those that an amulet's copy takes over.
+  bool score() const { return on_ball || ball_repeats || on_pattern || pattern_repeats || worth || on_hand; }
 };
 
 // A count that takes its amulet away at the end of the action.

@@ -1,0 +1,85 @@
+#include "games/orbita/view/session.hpp"
+
+#include "games/orbita/view/parts/blurbs.hpp"
+#include "games/orbita/view/sounds.hpp"
+#include "platform/platform.hpp"
+#include "ui/icons.hpp"
+#include "ui/sounds.hpp"
+
+namespace qm::orbita {
+namespace {
+
+// The guide begins with swapping, so the very first tray should call for it.
+bool teaches_well(const Setup& setup) {
+  const State state = Run(setup).state();
+  const int strays = state.now.tray.count_if([&state](Ball ball) { return state.is_stray(ball); });
+  return strays == 3 || strays == 4;
+}
+
+}  // namespace
+
+std::optional<Outcome> Session::act(const Action& action) {
+  const Unlocks before = career.unlocks();
+  Applied applied = career.apply(action);
+  if (!applied) {
+    refuse(applied.error());
+    return std::nullopt;
+  }
+  save();
+  announce(before);
+  return std::move(*applied);
+}
+
+// The end of a run lists its unlocks itself.
+void Session::announce(const Unlocks& before) const {
+  if (state().phase == Phase::won || state().phase == Phase::lost) return;
+  for (const Blurb& news : unlock_blurbs(ui.tr, before, career.unlocks())) {
+    shell.toasts.show(ui.tr("orbita.unlocked", {{"name", news.name}}), news.picture);
+    ui.play(sounds::unlock);
+  }
+}
+
+void Session::begin(const Setup& setup, Origin origin) {
+  career.begin(setup, origin, today());
+  playing = true;
+  ++sitting;
+  close();
+  save();
+}
+
+void Session::begin_free_run() {
+  const Preferences& chosen = career.preferences;
+  const auto roll = [&] {
+    return career.free_setup(seed_text(ui.platform.random_seed()), chosen.globe, chosen.difficulty);
+  };
+  Setup setup = roll();
+  for (int tries = 0; tries < 20 && !knows(Lesson::swap) && !teaches_well(setup); ++tries) setup = roll();
+  begin(setup, Origin::free);
+}
+
+Date Session::today() const { return brasilia_date(ui.platform.unix_seconds()); }
+
+void Session::refuse(Refusal refusal) const {
+  const std::string text = refusal_text(ui.tr, refusal);
+  if (shell.toasts.showing() != text) shell.toasts.show(text, ui::icons::warning);
+  ui.play(ui::sounds::refuse);
+}
+
+// At once, so that quitting can never take an action back.
+void Session::save() const {
+  shell.saves.mark_changed(game_id);
+  shell.saves.flush();
+}
+
+void Session::open(Overlay dialog, int about) {
+  overlay = dialog;
+  subject = about;
+}
+
+void Session::learn(Lesson lesson) {
+  if (knows(lesson)) return;
+  career.preferences.lessons |= 1 << static_cast<int>(lesson);
+  shell.saves.mark_changed(game_id);
+}
+
+}  // namespace qm::orbita

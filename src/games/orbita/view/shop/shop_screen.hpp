@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/orbita/view/parts/rack.hpp"
+#include "games/orbita/view/stop/fanfare.hpp"
+
+namespace qm::orbita {
+
+// The shop between two stops.
+class ShopScreen {
+ public:
+  explicit ShopScreen(Session& session) : session_(session), ui_(session.ui) { stocked_.start(); }
+
+  void frame();
+  bool busy() const { return fanfare_.busy(); }
+
+ private:
+  struct Layout {
+    Rect keeper, route, guardian, constellation, purse, rack, globe, rules, menu, hint, shelves, reroll,
+        remove, leave;
+  };
+
+  Layout lay_out() const;
+  std::string hint() const;
+  void draw_shelves(Rect area);
+  void draw_shelf(Rect& column, int first, int count, float least_height);
+  void draw_offer(int index, Rect area, const Blurb& blurb, bool tall);
+  void buy(int index, Rect picture, const Blurb& blurb);
+  void draw_services();
+
+  Session& session_;
+  ui::Ui& ui_;
+  Layout at_;
+  Rack rack_;
+  Fanfare fanfare_;
+  gfx::Tween stocked_{0.6f};
+  gfx::Tween pleased_{1};
+};
+
+}  // namespace qm::orbita

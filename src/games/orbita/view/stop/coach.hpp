@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "games/orbita/view/session.hpp"
+
+namespace qm::orbita {
+
+// One thing for a new player to do next. The player is free to do something else.
+struct Advice {
+  std::string text;
+  // What to point at: a ball of the tray, or one of the two buttons.
+  int ball = none;
+  bool swap = false;
+  bool play = false;
+};
+
+bool is_teaching(const Session& session, const State& state);
+Advice advise(const Session& session, Picks picked);
+// Notes what the player has shown that they can do.
+void note_action(Session& session, const Action& action);
+
+// The balls that would mark nothing, as many as one swap takes.
+Picks idle_balls(const State& state);
+
+}  // namespace qm::orbita
