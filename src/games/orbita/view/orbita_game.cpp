@@ -174,6 +174,7 @@ Json OrbitaGame::inspect() const {
   json.set("run", journey->run.to_json());
   if (!stop_) return json;
   json.set("counting", stop_->counting());
+  json.set("proclaiming", stop_->proclaiming());
   json.set("picked", Action::play(stop_->picked()).to_json()["balls"]);
   if (stop_->preview()) json.set("preview", to_json(*stop_->preview()));
   return json;

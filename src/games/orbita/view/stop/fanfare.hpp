@@ -25,6 +25,7 @@ class Fanfare {
   void advance(float seconds);
   void draw(ui::Ui& ui) const;
   Vec2 offset(const ui::Ui& ui) const { return shake_.offset() * ui.motion(); }
+  bool proclaiming() const { return banner_.running(); }
   bool busy() const { return particles_.count() > 0 || !flights_.empty() || banner_.running(); }
 
  private:

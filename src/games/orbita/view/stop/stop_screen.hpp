@@ -22,6 +22,7 @@ class StopScreen {
   // A hand is still being counted, so the stop's end must wait.
   bool counting() const { return ceremony_.has_value(); }
   bool busy() const { return counting() || fanfare_.busy() || arrival_.running(); }
+  bool proclaiming() const { return fanfare_.proclaiming(); }
   Picks picked() const { return picked_; }
   const std::optional<Outcome>& preview() const { return preview_; }
 
