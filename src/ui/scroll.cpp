@@ -35,7 +35,7 @@ Scroll::Scroll(Ui& ui, std::string_view id, Rect area, const ScrollOptions& opti
 }
 
 Scroll::~Scroll() {
-  memory("height") = column.y - top_;
+  memory("height") = used();
   clip_.reset();
   if (overflow() > 0) draw_bar();
 }

@@ -26,6 +26,8 @@ class Scroll {
   ~Scroll();
 
   Rect column;
+  // How much of the column has been cut so far.
+  float used() const { return column.y - top_; }
 
  private:
   float& memory(std::string_view what) { return ui_.remembered(id_, what); }

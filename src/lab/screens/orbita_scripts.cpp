@@ -14,7 +14,7 @@ using namespace orbita;
 using Kind = Action::Kind;
 using platform::PadButton;
 
-constexpr Date first_day{2026, 6, 10};
+constexpr Date first_day{2026, 6, 20};
 constexpr int most_steps = 60;
 
 struct Recording {
@@ -80,12 +80,12 @@ const Career& seasoned_career() {
   static const Career seasoned = [] {
     Career career;
     bool won = false;
-    for (int day = 0; day < 6; ++day) {
+    for (int day = 0; day < 5; ++day) {
       const Date date = first_day.plus_days(day);
-      const bool daily = day % 3 == 1;
+      const bool daily = day >= 3;
       relive(career, record(daily ? daily_setup(date) : Setup{seed_text(derive_seed(day, "past"))}, won),
              daily ? Origin::daily : Origin::free, date);
-      if (day == 3) relive(career, winning_run(), Origin::free, date);
+      if (day == 2) relive(career, winning_run(), Origin::free, date);
     }
     career.close();
     career.preferences = {.lessons = 0xFFFF, .pages = 0xFFFF};
@@ -96,7 +96,7 @@ const Career& seasoned_career() {
 
 Career career_when(const std::function<bool(const State&)>& until) {
   Career career = seasoned_career();
-  relive(career, winning_run(), Origin::free, first_day.plus_days(6), until);
+  relive(career, winning_run(), Origin::free, first_day.plus_days(4), until);
   return career;
 }
 

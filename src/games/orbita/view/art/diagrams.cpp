@@ -42,11 +42,9 @@ void paint_pattern(Painter& painter, int row) {
   paint_plate(brush, cells);
   if (row < std::ssize(examples)) {
     const Cells line = lines[example_lines[row]];
-    brush.line(Path::line(place_of(*Members(line)), place_of(std::bit_width(line) - 1)),
-               colours::glass.faded(0.6f), 7);
+    brush.line(Path::line(place_of(*Members(line)), place_of(std::bit_width(line) - 1)), colours::chips, 11);
   }
-  for (const int cell : Members(cells))
-    brush.with_outline(1.2f).ball(place_of(cell), 6.6f, colours::starlight);
+  for (const int cell : Members(cells)) brush.with_outline(1.2f).ball(place_of(cell), 8, colours::starlight);
 }
 
 void paint_difficulty(Painter& painter, int difficulty) {

@@ -29,7 +29,7 @@ bool pause_menu(Session& session) {
   const ui::Translator& tr = ui.tr;
   const State& state = session.state();
   const std::string title = stop_name(tr, state.stop);
-  ui::Dialog dialog(ui, "orbita.menu", {.title = title, .size = {600, 640}});
+  FittedDialog dialog(ui, "orbita.menu", {.title = title, .size = {600, 860}});
   const ui::Button resume{
       .text = tr("orbita.resume"), .icon = ui::icons::play, .look = ui::Look::primary, .preferred = true};
   if (action_button(ui, "resume", dialog.content.cut_bottom(ui.low() ? size::control : 56, 12), actions::menu,
@@ -61,6 +61,7 @@ bool pause_menu(Session& session) {
       blurb.status.clear();
       blurb_row(ui, scroll.column, blurb);
     }
+    dialog.fit(scroll);
   }
   if (dialog.closed() || leaving) session.close();
   return leaving;

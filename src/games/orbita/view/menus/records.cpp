@@ -39,8 +39,8 @@ void draw_cabinet(Session& session, Rect& column, bool amulet) {
   ui::Ui& ui = session.ui;
   const std::vector<Acquaintance>& known =
       amulet ? session.career.amulets_known() : session.career.guardians_known();
-  const float side = amulet ? (column.w > 600 ? 68 : 52) : column.w > 600 ? 108 : 64;
-  Tiles tiles(column, {side, side}, amulet ? 5 : size::gap);
+  const float side = amulet ? (column.w > 600 ? 70 : 52) : column.w > 600 ? 112 : 64;
+  Tiles tiles(column, {amulet && column.w > 600 ? 80 : side, side}, amulet ? 4 : size::gap);
   for (int row = 0; row < std::ssize(known); ++row) {
     const Rect area = tiles.next().centred({side, side});
     session.tips.spot(ui, (amulet ? "amulet." : "guardian.") + std::to_string(row), area,

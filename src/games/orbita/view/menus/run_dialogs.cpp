@@ -15,8 +15,6 @@
 namespace qm::orbita {
 namespace {
 
-constexpr float ball_tile = 46;
-
 // One heading's worth of the globe's balls. Gives the index of the one that was pressed, or none.
 int draw_balls(Session& session, Rect& column, std::span<const Ball> balls, bool idle_ones, bool removing) {
   ui::Ui& ui = session.ui;
@@ -31,6 +29,7 @@ int draw_balls(Session& session, Rect& column, std::span<const Ball> balls, bool
   heading(ui, column,
           ui.tr(idle_ones ? "orbita.globe.strays" : "orbita.globe.on_card", {{"n", ui.tr.amount(count)}}));
 
+  const float ball_tile = column.w > 500 && !ui.low() ? 58 : 46;
   int pressed = none;
   Tiles tiles(column, {ball_tile, ball_tile + 2}, 2);
   for (int index = 0; index < std::ssize(balls); ++index) {
@@ -69,7 +68,7 @@ void globe_dialog(Session& session, bool removing) {
   ui::Ui& ui = session.ui;
   const State state = session.state();
   const std::string title = ui.tr(removing ? "orbita.remove.title" : "orbita.globe.title");
-  ui::Dialog dialog(ui, removing ? "orbita.remove" : "orbita.globe", {.title = title, .size = {680, 620}});
+  FittedDialog dialog(ui, removing ? "orbita.remove" : "orbita.globe", {.title = title, .size = {780, 860}});
   if (removing) {
     const bool chosen = state.balls.has_index(session.subject);
     const std::string what =
@@ -108,22 +107,19 @@ void globe_dialog(Session& session, bool removing) {
       scroll.column.cut_top(size::gap);
       blurb_row(ui, scroll.column, globe_blurb(ui.tr, state.globe));
     }
+    dialog.fit(scroll);
   }
   if (dialog.closed() || ui.take(actions::globe)) session.close();
 }
 
 void amulet_dialog(Session& session) {
-  constexpr float width = 460;
   ui::Ui& ui = session.ui;
   const State state = session.state();
   const int slot = session.subject;
-  Blurb blurb = held_blurb(ui.tr, state, slot);
-  const std::string title = std::exchange(blurb.name, "");
+  const std::string title = ui.tr("orbita.kind.amulet.name");
   const bool sells = state.phase == Phase::shop;
-  const float row = blurb_row_height(ui, blurb, ui::Dialog::content_width(ui, width), 84);
-  ui::Dialog dialog(ui, "orbita.amulet",
-                    {.title = ui.tr("orbita.kind.amulet.name"),
-                     .size = {width, ui::Dialog::trim.y + 48 + row + (sells ? 2 : 1) * 60}});
+
+  FittedDialog dialog(ui, "orbita.amulet", {.title = title, .size = {520, 860}});
 
   if (sells) {
     const ui::Button look{.text = ui.tr.plural("orbita.amulet.sell", type_of(state.amulets[slot]).resale()),
@@ -161,8 +157,8 @@ void amulet_dialog(Session& session) {
   }
   {
     ui::Scroll scroll(ui, "about", dialog.content, {.focusable = true});
-    heading(ui, scroll.column, title);
-    blurb_row(ui, scroll.column, blurb, 84);
+    blurb_row(ui, scroll.column, held_blurb(ui.tr, state, slot), ui.upright() ? 72 : 104);
+    dialog.fit(scroll);
   }
   if (left || right) {
     session.subject = slot + right - left;
@@ -177,9 +173,13 @@ void engrave_dialog(Session& session, CardView& card) {
   const int offer = session.subject;
   Blurb blurb = offer_blurb(ui.tr, state, state.shop.offers[offer]);
   blurb.status = ui.tr("orbita.engrave.text");
+  const float across = ui::Dialog::content_width(ui, 480);
   ui::Dialog dialog(
       ui, "orbita.engrave",
-      {.title = ui.tr("orbita.engrave.title"), .size = ui.upright() ? Vec2{480, 700} : Vec2{820, 580}});
+      {.title = ui.tr("orbita.engrave.title"),
+       .size = ui.upright() ? Vec2{480, ui::Dialog::trim.y + 8 + blurb_row_height(ui, blurb, across) +
+                                            across * CardView::tallness}
+                            : Vec2{820, 580}});
 
   Rect room = dialog.content;
   // On a phone on its side, the card needs every unit of height to stay finger-sized.
@@ -190,7 +190,13 @@ void engrave_dialog(Session& session, CardView& card) {
           : room.cut_right(room.w - room.h / CardView::tallness - size::margin, size::margin);
   {
     ui::Scroll scroll(ui, "about", words, {.focusable = true});
-    blurb_row(ui, scroll.column, blurb);
+    if (ui.upright() || ui.low()) {
+      blurb_row(ui, scroll.column, blurb);
+    } else {
+      draw_picture(ui, scroll.column.cut_top(220).centred({150, 150}), blurb);
+      draw_blurb_words(ui, scroll.column.cut_top(blurb_height(ui, blurb, scroll.column.w)), blurb,
+                       Ground::paper, Align::centre);
+    }
   }
   const float width = std::min(room.w, room.h / CardView::tallness);
   const int cell = card.draw(session, room.centred({width, width * CardView::tallness}), state,

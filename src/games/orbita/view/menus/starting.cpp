@@ -83,7 +83,7 @@ void new_run_dialog(Session& session) {
   const Unlocks open = session.career.unlocks();
   Preferences& chosen = session.career.preferences;
   const std::string title = tr("orbita.new_run");
-  ui::Dialog dialog(ui, "orbita.new_run", {.title = title, .size = {640, ui.upright() ? 760.f : 640.f}});
+  FittedDialog dialog(ui, "orbita.new_run", {.title = title, .size = {640, 860}});
   const bool starting = start_button(session, dialog.content,
                                      has(open.globes, chosen.globe) && chosen.difficulty <= open.difficulty);
   {
@@ -91,7 +91,7 @@ void new_run_dialog(Session& session) {
     heading(ui, scroll.column, tr("orbita.kind.globe.name"));
     choose(ui, scroll.column, "globe", std::ssize(globes()), open.globes, chosen.globe,
            [](int globe) { return art::globe(globes()[globe].id); });
-    blurb_row(ui, scroll.column, globe_choice(tr, session.career, chosen.globe), 76);
+    blurb_row(ui, scroll.column, globe_choice(tr, session.career, chosen.globe), 84);
 
     heading(ui, scroll.column, tr("orbita.kind.difficulty.name"));
     int row = chosen.difficulty - 1;
@@ -101,7 +101,8 @@ void new_run_dialog(Session& session) {
     Blurb blurb = difficulty_blurb(tr, chosen.difficulty);
     if (chosen.difficulty > open.difficulty)
       blurb.status = tr("orbita.difficulty.locked", {{"name", difficulty_blurb(tr, row).name}});
-    blurb_row(ui, scroll.column, blurb, 76);
+    blurb_row(ui, scroll.column, blurb, 84);
+    dialog.fit(scroll);
   }
   if (starting) return session.begin_free_run();
   if (!dialog.closed()) return;
@@ -118,7 +119,7 @@ void seed_dialog(Session& session, std::string& typed) {
   ui::Ui& ui = session.ui;
   const ui::Translator& tr = ui.tr;
   const std::string title = tr("orbita.seed");
-  ui::Dialog dialog(ui, "orbita.seed", {.title = title, .size = {560, 480}, .place = 0.2f});
+  FittedDialog dialog(ui, "orbita.seed", {.title = title, .size = {560, 860}, .place = 0.2f});
   ui::text_field(ui, "code", dialog.content.cut_top(size::control, 12), typed,
                  {tr("orbita.seed.placeholder"), max_length});
   const Result<Setup> setup = parse_run_code(typed);
@@ -131,6 +132,7 @@ void seed_dialog(Session& session, std::string& typed) {
     const Setup shown = setup.value_or(Setup{});
     blurb_row(ui, scroll.column, globe_blurb(tr, shown.globe));
     blurb_row(ui, scroll.column, difficulty_blurb(tr, shown.difficulty));
+    dialog.fit(scroll);
   }
   if (starting) return session.begin(*setup, Origin::seeded);
   if (dialog.closed()) session.close();
@@ -142,7 +144,7 @@ void daily_dialog(Session& session) {
   const Date today = session.today();
   const Setup setup = daily_setup(today);
   const std::string title = tr("orbita.daily");
-  ui::Dialog dialog(ui, "orbita.daily", {.title = title, .size = {560, 540}});
+  FittedDialog dialog(ui, "orbita.daily", {.title = title, .size = {560, 860}});
   const bool starting = start_button(session, dialog.content, true);
   {
     ui::Scroll scroll(ui, "about", dialog.content, {.focusable = true});
@@ -157,6 +159,7 @@ void daily_dialog(Session& session) {
     figure_tile(ui, figures.column(2, 3, 4), tr.amount(session.career.daily_streak(today)),
                 tr("orbita.daily.streak"));
     if (played != nullptr) draw_trail(ui, scroll.column.cut_top(30), best.stops_passed);
+    dialog.fit(scroll);
   }
   if (starting) return session.begin(setup, Origin::daily);
   if (dialog.closed()) session.close();

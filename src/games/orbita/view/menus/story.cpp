@@ -30,17 +30,16 @@ int story_screen(Session& session, int page, bool rereading) {
   float& age = ui.remembered(ids[page], "age");
   age += std::min(ui.seconds(), 0.05f);
   ui.canvas.box(ui.screen().inset(-2), {.fill = colours::deep, .fill_bottom = colours::night});
-  glints(ui);
 
   const std::string text = ui.tr.entry("orbita.story", ids[page], "text");
   const ui::Label style{.size = ui.screen().w < 700 || ui.low() ? size::body_text : 19,
                         .colour = colours::ivory,
                         .from_top = true};
   Rect room = ui.screen().inset(size::margin).centred({1000, 900});
-  Rect words = ui.low()
-                   ? room.cut_right(room.w * 0.46f, size::margin)
-                   : room.cut_bottom(std::min(room.h * 0.6f, ui::text_height(ui, text, room.w, style) + 112),
-                                     size::margin);
+  const float needed = ui::text_height(ui, text, room.w, style) + 112;
+  room = room.centred({room.w, room.w * 1.1f + size::margin + needed});
+  Rect words = ui.low() ? room.cut_right(room.w * 0.46f, size::margin)
+                        : room.cut_bottom(std::min(room.h * 0.6f, needed), size::margin);
   const Rect picture =
       room.centred({std::min(room.w, room.h * 2.2f), std::min(room.h, room.w * 1.1f)}).inset(5);
   ui.canvas.layer("orbita.story." + std::to_string(page), picture,

@@ -47,15 +47,16 @@ void draw_account(Session& session, Rect& column, const PastRun& past) {
   figure_tile(ui, figures.column(1, 3, 4), tr.exact(past.best_hand * counted), tr("orbita.figure.best_hand"));
   figure_tile(ui, figures.column(2, 3, 4), tr.exact(state.tallies.bingos * counted),
               tr("orbita.figure.bingos"));
+  const float side = column.w > 400 ? 64 : 50;
   if (!past.amulets.empty())
-    draw_amulet_row(ui, column.cut_top(56, size::gap).centred({60.f * past.amulets.size(), 56}),
+    draw_amulet_row(ui, column.cut_top(side, size::gap).centred({(side + 4) * past.amulets.size(), side}),
                     past.amulets);
 
   for (Blurb& news : unlock_blurbs(tr, journey.unlocked_before, session.career.unlocks())) {
     news.status = tr("orbita.summary.unlocked");
     blurb_row(ui, column, news);
   }
-  Tiles tiles(column, {170, size::control});
+  Tiles tiles(column, {column.w > 400 ? 170.f : 130.f, size::control});
   if (ui::button(ui, "share", tiles.next(),
                  {.text = tr("orbita.share"), .icon = art::share, .tooltip = tr("orbita.share.tip")}))
     copy(session, share_text(tr, past));
@@ -139,20 +140,16 @@ void summary_dialog(Session& session) {
   const bool won = session.state().phase == Phase::won;
   const PastRun past = record_of(*session.career.journey());
   const std::string title = ui.tr(won ? "orbita.summary.dawn" : "orbita.summary.over");
-  // It is as tall as its contents were on the last frame, which the screen beneath remembers.
-  float& height = ui.remembered("summary", "height", 560);
-  ui::Dialog dialog(ui, "orbita.summary",
-                    {.title = title,
-                     .size = {640, height},
-                     .closable = false,
-                     .sound = won ? &sounds::won : &sounds::lost});
+  FittedDialog dialog(
+      ui, "orbita.summary",
+      {.title = title, .size = {640, 860}, .closable = false, .sound = won ? &sounds::won : &sounds::lost});
   ui.wait_for_lull();
   const Rect buttons = dialog.content.cut_bottom(56, 12);
   {
     ui::Scroll scroll(ui, "account", dialog.content);
-    const float top = scroll.column.y;
+
     draw_account(session, scroll.column, past);
-    height = scroll.column.y - top + ui::Dialog::trim.y + 70;
+    dialog.fit(scroll);
   }
 
   const ui::Button onward{.text = ui.tr(won ? "orbita.go_on" : "orbita.again"),

@@ -15,6 +15,7 @@ namespace {
 // Narrower than this, a panel is only its picture.
 constexpr float least_for_words = 120;
 constexpr float portrait = 84;
+constexpr float panel_text = 15;
 
 int guardian_stop(const State& state) { return (state.room() + 1) * stops_per_room; }
 
@@ -63,7 +64,9 @@ void draw_route(Session& session, Rect area, const State& state) {
 }
 
 float guardian_height(ui::Ui& ui, const State& state, float width) {
-  return std::max(portrait, blurb_height(ui, room_guardian(ui.tr, state), width - portrait - 36)) + 20;
+  return std::max(portrait,
+                  blurb_height(ui, room_guardian(ui.tr, state), width - portrait - 36, panel_text)) +
+         20;
 }
 
 void draw_guardian(Session& session, Rect area, const State& state, float stir) {
@@ -77,7 +80,8 @@ void draw_guardian(Session& session, Rect area, const State& state, float stir) 
   } else {
     Rect inside = glass_panel(ui, area, here ? colours::mult : colours::dark_brass);
     face = inside.cut_left(portrait, size::gap);
-    draw_blurb_words(ui, inside.centred({inside.w, blurb_height(ui, blurb, inside.w)}), blurb, Ground::glass);
+    draw_blurb_words(ui, inside.centred({inside.w, blurb_height(ui, blurb, inside.w, panel_text)}), blurb,
+                     Ground::glass, Align::left, panel_text);
   }
   const float bulk = 1 + 0.25f * gfx::hop(stir) * ui.motion();
   ui.canvas.icon(blurb.picture.with(beaten ? 2 : blink(ui, 1.3f)),
@@ -123,7 +127,7 @@ void globe_button(Session& session, Rect area, const State& state) {
       ui.tr.amount(state.phase == Phase::shop ? state.balls.size() : state.now.globe.size());
   const bool wide = area.w > 2 * size::control;
   const ui::Button look{.text = wide ? count : "",
-                        .icon = art::globe(globes()[state.globe].id),
+                        .icon = art::globe("glass"),
                         .tooltip = ui.tr("orbita.globe.tip"),
                         .last_resort = true};
   if (action_button(ui, "globe", area, actions::globe, look)) session.open(Overlay::globe);

@@ -15,6 +15,11 @@ constexpr Colour ink = rgb(0x151A3C);
 constexpr float row_padding = 8;
 constexpr float picture_gap = 12;
 
+ui::Dialog::Options at_height(ui::Dialog::Options options, float height) {
+  if (height > 0) options.size.y = std::min(options.size.y, std::ceil(height) + 1);
+  return options;
+}
+
 struct Words {
   const std::string& text;
   ui::Label style;
@@ -22,6 +27,7 @@ struct Words {
 
 std::array<Words, 4> words_of(const ui::Ui& ui, const Blurb& blurb, Ground ground, Align align,
                               float text_size) {
+  if (text_size == 0) text_size = ui.screen().w < 700 || ui.low() ? size::small_text : 16;
   const bool dark = ground == Ground::glass;
   const Colour plain = dark ? colours::ivory : ui.theme.ink;
   const Colour quiet = dark ? colours::mist : ui.theme.soft_ink;
@@ -186,6 +192,11 @@ void heading(ui::Ui& ui, Rect& column, std::string_view text) {
   column.cut_top(4);
   ui::flow_text(ui, column, text, {.size = size::heading_text, .face = Face::display}, 4);
 }
+
+FittedDialog::FittedDialog(ui::Ui& ui, std::string_view id, const Options& options, float& height)
+    : Dialog(ui, id, at_height(options, height)),
+      height_(height),
+      shown_(std::min(at_height(options, height).size.y, ui.screen().h - 2 * size::gap)) {}
 
 Tiles::Tiles(Rect& column, Vec2 least, float gap)
     : column_(column),

@@ -3,6 +3,8 @@
 #include "games/orbita/view/art/colours.hpp"
 #include "games/orbita/view/parts/blurbs.hpp"
 #include "ui/buttons.hpp"
+#include "ui/panels.hpp"
+#include "ui/scroll.hpp"
 #include "ui/text.hpp"
 
 // The observatory's own furniture, on top of the fair's widgets.
@@ -36,14 +38,30 @@ void draw_picture(ui::Ui& ui, Rect area, const Blurb& blurb);
 
 enum class Ground { paper, glass };
 
-// A blurb's words, one under another.
-float blurb_height(ui::Ui& ui, const Blurb& blurb, float width, float text_size = size::small_text);
+// A blurb's words, one under another. Without a size they take the one that suits the screen.
+float blurb_height(ui::Ui& ui, const Blurb& blurb, float width, float text_size = 0);
 void draw_blurb_words(ui::Ui& ui, Rect area, const Blurb& blurb, Ground ground, Align align = Align::left,
-                      float text_size = size::small_text);
+                      float text_size = 0);
 // Cuts a row from the column for its picture and its words, on paper.
 void blurb_row(ui::Ui& ui, Rect& column, const Blurb& blurb, float picture = 56);
 float blurb_row_height(ui::Ui& ui, const Blurb& blurb, float width, float picture = 56);
 void heading(ui::Ui& ui, Rect& column, std::string_view text);
+
+// A dialog that is only as tall as its list. It never shrinks while open, so its buttons stay put.
+class FittedDialog : public ui::Dialog {
+ public:
+  FittedDialog(ui::Ui& ui, std::string_view id, const Options& options)
+      : FittedDialog(ui, id, options, ui.remembered(id, "height")) {}
+
+  // Call it once the list, which has what is left of `content`, is laid out.
+  void fit(const ui::Scroll& list) { height_ = std::max(height_, shown_ - content.h + list.used()); }
+
+ private:
+  FittedDialog(ui::Ui& ui, std::string_view id, const Options& options, float& height);
+
+  float& height_;
+  float shown_;
+};
 
 // Lays equal tiles out in rows cut from a column.
 class Tiles {

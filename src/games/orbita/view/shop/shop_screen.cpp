@@ -20,11 +20,15 @@ constexpr float tight = 4;
 constexpr float padding = 10;
 // A card has its picture on top where it is this wide, and else the offers are rows.
 constexpr float least_card_width = 170;
-constexpr float least_picture = 60;
-constexpr float price_width = 76;
+constexpr float least_picture = 56;
+constexpr float price_width = 72;
 
-float words_width(float width, bool tall) {
-  return tall ? width - 2 * padding : width - 4 * padding - least_picture - price_width;
+// Large text needs the width, so a narrow row then has its price under its picture.
+bool stacks_price(const ui::Ui& ui, float width) { return ui.settings.large_text && width < 400; }
+
+float words_width(const ui::Ui& ui, float width, bool tall) {
+  if (tall) return width - 2 * padding;
+  return width - 3 * padding - price_width - (stacks_price(ui, width) ? 0 : least_picture + padding);
 }
 
 }  // namespace
@@ -129,8 +133,9 @@ void ShopScreen::draw_shelves(Rect area) {
   }
   for (int index = 0; index < offers.size(); ++index) {
     const Blurb blurb = offer_blurb(ui_.tr, session_.state(), offers[index]);
-    const float words = blurb_height(ui_, blurb, words_width(scroll.column.w, false));
-    draw_offer(index, scroll.column.cut_top(std::max(least_picture, words) + 2 * size::gap, 6), blurb, false);
+    const float words = blurb_height(ui_, blurb, words_width(ui_, scroll.column.w, false));
+    const float least = least_picture + (stacks_price(ui_, scroll.column.w) ? size::control + tight : 0);
+    draw_offer(index, scroll.column.cut_top(std::max(least, words) + 2 * size::gap, 6), blurb, false);
   }
 }
 
@@ -140,8 +145,8 @@ void ShopScreen::draw_shelf(Rect& column, int first, int count, float least_heig
   for (int index = first; index < first + count; ++index) {
     blurbs.push_back(offer_blurb(ui_.tr, session_.state(), session_.state().shop.offers[index]));
     const float words =
-        blurb_height(ui_, blurbs.back(), words_width(column.column(0, count, padding).w, true));
-    height = std::max(height, words + least_picture + finger + 3 * padding);
+        blurb_height(ui_, blurbs.back(), words_width(ui_, column.column(0, count, padding).w, true));
+    height = std::max(height, words + least_picture + finger + 3 * padding + 2);
   }
   const Rect row = column.cut_top(height, padding);
   for (int place = 0; place < count; ++place)
@@ -160,12 +165,19 @@ void ShopScreen::draw_offer(int index, Rect area, const Blurb& blurb, bool tall)
       blurb.rarity != none ? palette::light(colours::rarities[blurb.rarity], 0.2f) : colours::dark_brass);
 
   Rect inside = area.inset(padding, tall ? padding : size::gap);
-  const float words = blurb_height(ui_, blurb, words_width(area.w, tall));
-  const Rect price = tall ? inside.cut_bottom(finger, tight).centred({120, finger})
-                          : inside.cut_right(price_width, padding).centred({price_width, size::control});
-  const Rect picture =
-      tall ? inside.cut_top(std::min(blurb.rarity != none ? 104.f : 76.f, inside.h - words - tight), tight)
-           : inside.cut_left(least_picture, padding);
+  const float words = blurb_height(ui_, blurb, words_width(ui_, area.w, tall));
+  Rect price;
+  Rect picture;
+  if (tall) {
+    price = inside.cut_bottom(finger, size::gap).centred({120, finger});
+    picture = inside.cut_top(std::min(blurb.rarity != none ? 104.f : 84.f, inside.h - words - tight), tight);
+  } else if (stacks_price(ui_, area.w)) {
+    picture = inside.cut_left(price_width, padding);
+    price = picture.cut_bottom(size::control, tight);
+  } else {
+    price = inside.cut_right(price_width, padding).centred({price_width, size::control});
+    picture = inside.cut_left(least_picture, padding);
+  }
   const float hover =
       ui_.eased("offer." + std::to_string(index), "hover", ui_.hovering(area) && !offer.sold ? 1 : 0);
   {
@@ -233,8 +245,7 @@ void ShopScreen::draw_services() {
   if (ui::button(ui_, "remove", at_.remove, remove_look)) session_.open(Overlay::remove);
 
   const ui::Button leave_look{
-      .text = tr("orbita.shop.leave",
-                 {{"n", tr.amount(state.stop)}, {"target", tr.exact(target_of(state, state.stop))}}),
+      .text = tr("orbita.shop.leave", {{"target", tr.exact(target_of(state, state.stop))}}),
       .icon = ui::icons::forward,
       .look = ui::Look::accent};
   if (!action_button(ui_, "leave", at_.leave, actions::play, leave_look)) return;

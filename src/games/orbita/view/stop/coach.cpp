@@ -44,7 +44,7 @@ Advice advise(const Session& session, Picks picked) {
   const bool worth_swapping = state.now.swaps > 0 && size_of(idle) >= 3;
   if (!session.knows(Lesson::swap) && state.now.swaps > 0 && size_of(idle) >= 2) {
     if (picked == idle) return {.text = tr("orbita.hint.swap"), .swap = true};
-    return {tr("orbita.hint.strays"), next_press(picked, idle)};
+    return {tr("orbita.hint.strays", {{"n", tr.exact(state.now.target)}}), next_press(picked, idle)};
   }
   if (!session.knows(Lesson::line)) {
     const Picks best = best_hand(session.run());

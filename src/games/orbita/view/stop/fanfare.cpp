@@ -115,8 +115,8 @@ void Fanfare::draw_banner(ui::Ui& ui) const {
   const float leaving = gfx::ease_out((1 - along) * 7);
   const Vec2 centre = banner_area_.centre();
   ui.canvas.box(
-      Rect::around(centre, {banner_area_.w * 1.04f, style.size * 1.6f * gfx::ease_out(along * 8) * leaving}),
-      {.fill = colours::night.faded(0.88f), .radius = 12, .border = 3, .border_colour = colours::brass});
+      Rect::around(centre, {banner_area_.w * 1.04f, style.size * 1.3f * gfx::ease_out(along * 8) * leaving}),
+      {.fill = colours::night.faded(0.8f), .radius = 12, .border = 3, .border_colour = colours::brass});
 
   const auto fitted = ui.canvas.zoomed(centre, std::min(1.f, banner_area_.w * 0.96f / width));
   float pen = centre.x - width / 2;

@@ -58,13 +58,18 @@ std::string verdict_text(const ui::Translator& tr, const Reckoning& reckoning) {
   return "";
 }
 
-void draw_step(ui::Ui& ui, Rect row, const Step& step, Colour ink) {
-  const Blurb source = source_blurb(ui.tr, step);
-  ui.canvas.icon(source.picture, row.cut_left(row.h - 3, 6));
+// From the right of the row, which is left with the rest.
+void draw_effects(ui::Ui& ui, Rect& row, const Step& step) {
   if (const std::string deed = deed_text(ui.tr, step); !deed.empty())
     row.cut_right(pill(ui, row.at(1, 0.5f), deed, colours::columns[2]), 4);
   gain_pills(ui, row, step.gain);
-  figure(ui, row, source.name, size::small_text, ink, Align::left);
+}
+
+void draw_step(ui::Ui& ui, Rect row, const Step& step) {
+  const Blurb source = source_blurb(ui.tr, step);
+  ui.canvas.icon(source.picture, row.cut_left(row.h - 3, 6));
+  draw_effects(ui, row, step);
+  figure(ui, row, source.name, size::small_text, colours::ivory, Align::left);
 }
 
 // What there is to aim for, while nothing is picked.
@@ -126,6 +131,23 @@ void draw_score(Session& session, Rect area, const State& state, double shown, d
   figure(ui, inside, ui.tr.exact(shown), 60, colour);
 }
 
+void draw_chances(Session& session, Rect area, const State& state) {
+  ui::Ui& ui = session.ui;
+  const Laws laws = laws_of(state);
+  const auto draw = [&](std::string_view id, Rect half, const gfx::Art& icon, const std::string& text,
+                        int left, const std::string& tip) {
+    session.tips.spot(ui, id, half, [&] { return Blurb{icon, text, "", tip}; });
+    Rect inside = glass_panel(ui, half).inset(4, 0);
+    const float bump = 1 + 0.3f * clamp01(std::abs(ui.eased(id, "left", left, 8) - left)) * ui.motion();
+    ui.canvas.icon(icon, inside.cut_left(38, 4), {.stretch = {bump, bump}});
+    figure(ui, inside, text, size::heading_text, left > 1 ? colours::ivory : alarm);
+  };
+  draw("swaps", area.column(0, 2, 12), art::swap, ui.tr.plural("orbita.swaps_left", state.now.swaps),
+       state.now.swaps, ui.tr("orbita.swap.tip", {{"n", ui.tr.amount(laws.swap_size)}}));
+  draw("hands", area.column(1, 2, 12), art::hand, ui.tr.plural("orbita.hands_left", state.now.hands),
+       state.now.hands, ui.tr("orbita.play.tip", {{"n", ui.tr.amount(laws.hand_size)}}));
+}
+
 bool draw_reckoning(ui::Ui& ui, Rect area, const Reckoning& reckoning) {
   const ui::Interaction touch = ui.interact("steps", area, {.last_resort = true});
   const Verdict verdict = reckoning.verdict;
@@ -153,8 +175,15 @@ bool draw_reckoning(ui::Ui& ui, Rect area, const Reckoning& reckoning) {
   const Rect corner =
       strip ? inside.cut_right(22, 2) : Rect::around(inside.at(1, 1) + Vec2{-8, -8}, {22, 22});
   ui.canvas.icon(art::sum, corner);
-  figure(ui, inside.cut_bottom(strip ? 14 : 22).inset(strip ? 0 : 22, 0), verdict_text(ui.tr, reckoning),
-         size::body_text, decisive ? colour : colours::mist);
+  if (verdict == Verdict::idle) {
+    ui::label(ui, inside, verdict_text(ui.tr, reckoning),
+              {.size = area.w > 220 && !strip ? size::body_text : size::small_text,
+               .colour = colours::mist,
+               .align = Align::centre});
+  } else {
+    figure(ui, inside.cut_bottom(strip ? 14 : 22).inset(strip ? 0 : 22, 0), verdict_text(ui.tr, reckoning),
+           size::body_text, decisive ? colour : colours::mist);
+  }
   if (verdict != Verdict::idle && (verdict != Verdict::counting || reckoning.score_jolt > 0)) {
     const auto swollen =
         ui.canvas.zoomed(inside.centre(), 1 + 0.3f * gfx::hop(reckoning.score_jolt) * ui.motion());
@@ -182,15 +211,14 @@ void draw_step_list(Session& session, Rect area, const State& state, std::span<c
            colours::mist);
     steps = steps.last(room - 1);
   }
-  for (const Step& step : steps) draw_step(ui, inside.cut_top(step_height), step, colours::ivory);
+  for (const Step& step : steps) draw_step(ui, inside.cut_top(step_height), step);
 }
 
 bool steps_dialog(ui::Ui& ui, const Outcome& outcome, bool foreseen) {
-  constexpr float row_height = 34;
+  const bool narrow = ui.screen().w < 520;
+  const float row_height = narrow ? 50 : 34;
   const std::string title = ui.tr(foreseen ? "orbita.steps.this_hand" : "orbita.steps.last_hand");
-  ui::Dialog dialog(
-      ui, "orbita.steps",
-      {.title = title, .size = {620, ui::Dialog::trim.y + 60 + (row_height + 3) * outcome.steps.size()}});
+  FittedDialog dialog(ui, "orbita.steps", {.title = title, .size = {620, 860}});
   const auto product = [&ui](double chips, double mult) {
     return ui.tr.exact(chips) + " × " + mult_text(ui.tr, mult);
   };
@@ -201,10 +229,16 @@ bool steps_dialog(ui::Ui& ui, const Outcome& outcome, bool foreseen) {
     ui::Scroll scroll(ui, "list", dialog.content, {.focusable = true});
     for (const Step& step : outcome.steps) {
       Rect row = ui::well(ui, scroll.column.cut_top(row_height, 3)).inset(-7, -5);
-      figure(ui, row.cut_right(row.w * 0.22f, 6), product(step.chips, step.mult), size::small_text,
-             ui.theme.soft_ink, Align::right);
-      draw_step(ui, row, step, ui.theme.ink);
+      const Blurb source = source_blurb(ui.tr, step);
+      ui.canvas.icon(source.picture, row.cut_left(row.h - 3, 6));
+      const Rect name = narrow ? row.cut_top(row.h / 2) : row.cut_left(row.w * 0.42f);
+      figure(ui, name, source.name, size::small_text, ui.theme.ink, Align::left);
+      figure(ui, narrow ? row.cut_left(row.w * 0.4f, 4) : row.cut_right(row.w * 0.36f, 6),
+             product(step.chips, step.mult), size::small_text, ui.theme.soft_ink,
+             narrow ? Align::left : Align::right);
+      draw_effects(ui, row, step);
     }
+    dialog.fit(scroll);
   }
   return dialog.closed() || ui.take(actions::steps);
 }

@@ -10,6 +10,9 @@ namespace qm::orbita {
 // `coming` is what the picked balls would add.
 void draw_score(Session& session, Rect area, const State& state, double shown, double coming);
 
+// The hands and the swaps that are left.
+void draw_chances(Session& session, Rect area, const State& state);
+
 // A hand's figures, foreseen or as far as they have been counted.
 struct Reckoning {
   enum class Verdict { idle, short_of_target, passes, loses, counting };

@@ -42,7 +42,10 @@ StopLayout wide(ui::Ui& ui, const State& state, bool teaching) {
 
   at.route = left.cut_top(116, gap);
   const float guardian = guardian_height(ui, state, side);
-  at.score = left.cut_top(std::clamp(left.h - guardian - 88 - 2 * gap, 100.f, 180.f), gap);
+  const float spare = left.h - guardian - 88 - 2 * gap;
+  const bool has_chances = spare >= 130 + gap + 60;
+  at.score = left.cut_top(std::clamp(spare - (has_chances ? gap + 60 : 0), 100.f, 200.f), gap);
+  if (has_chances) at.chances = left.cut_top(60, gap);
   at.guardian = left.cut_top(guardian, gap);
   at.constellation = left.cut_top(88);
 

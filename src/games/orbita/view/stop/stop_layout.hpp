@@ -7,7 +7,7 @@ namespace qm::orbita {
 
 // Where the parts of a stop go. One that has no room on this screen has an empty area.
 struct StopLayout {
-  Rect route, score, guardian, rule, constellation, purse;
+  Rect route, score, chances, guardian, rule, constellation, purse;
   Rect rack, card, tray, swap, play;
   Rect preview, steps, hint;
   Rect globe, rules, menu;

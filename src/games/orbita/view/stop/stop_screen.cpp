@@ -124,6 +124,7 @@ void StopScreen::draw_status() {
     ui::label(ui_, at_.rule.inset(size::gap, 2), guardian_blurb(ui_.tr, state.guardian_here()).text,
               {.size = size::small_text - 1, .colour = colours::ivory, .align = Align::centre});
   }
+  if (shows(at_.chances)) draw_chances(session_, at_.chances, state);
   draw_constellation(session_, at_.constellation, state);
   draw_purse(session_, at_.purse, state);
   globe_button(session_, at_.globe, state);
@@ -147,6 +148,12 @@ void StopScreen::draw_figures() {
     reckoning.verdict = Verdict::counting;
     reckoning.score = ceremony_->outcome().score;
     reckoning.score_jolt = ceremony_->totalled() ? std::max(0.001f, score_jolt_.remaining()) : 0;
+  } else if (last_hand_ && !live()) {
+    reckoning = {.chips = last_hand_->chips,
+                 .mult = last_hand_->mult,
+                 .score = last_hand_->score,
+                 .verdict = Verdict::counting,
+                 .score_jolt = 0.001f};
   } else if (preview_) {
     reckoning.verdict = preview_->passes ? Verdict::passes
                         : now.hands == 1 ? Verdict::loses
@@ -215,8 +222,9 @@ void StopScreen::draw_buttons() {
                                                                    : "orbita.swap"),
                              .icon = roomy ? art::swap : gfx::Art{},
                              .enabled = live() && !no_swap,
-                             .tooltip = no_swap ? refusal_text(tr, *no_swap)
-                                                : tr("orbita.swap.tip", {{"n", tr.amount(laws.swap_size)}}),
+                             .tooltip = to_swap == 0 || !live() ? ""
+                                        : no_swap ? refusal_text(tr, *no_swap)
+                                                  : tr("orbita.swap.tip", {{"n", tr.amount(laws.swap_size)}}),
                              .silent = true};
   if (action_button(ui_, "swap", at_.swap, actions::swap, swap_look)) {
     if (picked_ != 0) return swap();
@@ -229,11 +237,13 @@ void StopScreen::draw_buttons() {
                                      : preview_ && state.now.hands == 1 ? ui::Look::danger
                                                                         : ui::Look::primary,
                              .enabled = live() && !no_play,
-                             .tooltip = no_play ? refusal_text(tr, *no_play)
-                                                : tr("orbita.play.tip", {{"n", tr.amount(laws.hand_size)}}),
+                             .tooltip = picked_ == 0 ? ""
+                                        : no_play ? refusal_text(tr, *no_play)
+                                                  : tr("orbita.play.tip", {{"n", tr.amount(laws.hand_size)}}),
                              .silent = true};
   if (action_button(ui_, "play", at_.play, actions::play, play_look)) play();
 
+  if (shows(at_.chances)) return;
   const auto count = [this](Rect button, const std::string& text, int left) {
     const gfx::TextStyle style{
         size::small_text, Face::display, left > 1 ? colours::ivory : colours::starlight, {}, Align::centre};
@@ -262,7 +272,7 @@ void StopScreen::draw_arrival() {
   if (picked_ != 0 || ceremony_) arrival_.advance(ui_.seconds() * 12);
   const float along = arrival_.progress();
   const Blurb blurb = guardian_blurb(ui_.tr, shown().guardian_here());
-  const float width = std::min(at_.card.w + 16, 420.f);
+  const float width = std::min(at_.card.w, 420.f);
   const float words = blurb_height(ui_, blurb, width - 28, size::body_text);
   const float portrait = std::min(170.f, at_.card.h - words - 24);
   const Rect area = Rect::around(at_.card.centre(), {width, portrait + words + 24});

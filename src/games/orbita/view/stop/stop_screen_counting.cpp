@@ -74,17 +74,22 @@ void StopScreen::celebrate(const Step& step) {
   card_.flash(step.cells);
   for (const int cell : Members(step.cells))
     fanfare_.sparks(ui_, card_.centre_of(cell), colours::starlight, 3);
+  // Across whichever half of the card hides less of what is being cheered.
+  constexpr Cells upper_half = row_cells(0) | row_cells(1);
+  constexpr Cells lower_half = row_cells(3) | row_cells(4);
+  const bool above = size_of(step.cells & upper_half) < size_of(step.cells & lower_half);
+  const Rect stage = at_.card.moved({0, card_.pitch() * (above ? -1.3f : 1.7f)});
   if (is_bingo(step)) {
     const int bingos = std::ranges::count_if(ceremony_->steps_so_far(), is_bingo);
     fanfare_.proclaim(
-        ui_, at_.card,
+        ui_, stage,
         bingos > 1 ? ui_.tr("orbita.bingo.many", {{"n", ui_.tr.amount(bingos)}}) : ui_.tr("orbita.bingo"),
         true);
     return ui_.play(sounds::bingo);
   }
   const bool stars = step.source.what == static_cast<int>(Pattern::constellation);
   if (ceremony_->outcome().bingos == 0 || session_.career.preferences.speed < std::ssize(paces))
-    fanfare_.proclaim(ui_, at_.card,
+    fanfare_.proclaim(ui_, stage,
                       stars ? constellation_blurb(ui_.tr, shown()).name : source_blurb(ui_.tr, step).name,
                       false);
   ui_.play(sounds::constellation);
