@@ -31,7 +31,7 @@ void needle(const Cue& cue) {
 }
 
 void beans(const Cue& cue) {
-  const int heaps = cue.state().now.marks.size() / static_cast<int>(cue.b);
+  const int heaps = size_of(cue.turn.marks()) / static_cast<int>(cue.b);
   cue.mult(cue.a * heaps);
 }
 
