@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "games/orbita/rules/career.hpp"
 #include "games/orbita/rules/guardians.hpp"
 #include "games/orbita/rules/json_tables.hpp"
@@ -133,9 +135,10 @@ void read_known(const JsonReader& reader, std::vector<Acquaintance>& known, cons
 }
 
 void read_preferences(const JsonReader& reader, Preferences& preferences) {
+  constexpr int every_bit = std::numeric_limits<int>::max();
   reader.read("speed", preferences.speed, 0, Preferences::speeds - 1);
-  reader.read("lessons", preferences.lessons, 0, max_count);
-  reader.read("pages", preferences.pages, 0, max_count);
+  reader.read("lessons", preferences.lessons, 0, every_bit);
+  reader.read("pages", preferences.pages, 0, every_bit);
   read_id(reader, "globe", preferences.globe, globes());
   reader.read("difficulty", preferences.difficulty, 1, std::ssize(difficulties()));
 }
