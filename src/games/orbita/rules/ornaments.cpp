@@ -30,7 +30,8 @@ int ring(const Cue& cue, const Landing& /*landing*/) { return cue.a; }
 void sunspot(const Cue& cue, const Marks& /*last*/) { cue.mark(cue.source.place); }
 
 void bolt(const Cue& cue, const Landing& landing) {
-  cue.state().now.swaps += cue.a;
+  int& swaps = cue.state().now.swaps;
+  swaps = std::min(max_count, swaps + static_cast<int>(cue.a));
   cue.note(Deed::acts, bit(landing.cell));
 }
 

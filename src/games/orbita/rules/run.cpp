@@ -27,7 +27,7 @@ std::optional<Refusal> unless(bool holds, Refusal refusal) {
 }
 
 void open_shop(State& state) {
-  ++state.stop;
+  state.stop = std::min(max_stop, state.stop + 1);
   state.phase = Phase::shop;
   announce_stop(state);
   stock_shop(state);

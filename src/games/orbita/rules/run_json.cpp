@@ -10,7 +10,6 @@ namespace {
 
 constexpr int format_version = 1;
 constexpr std::string_view hash_key = "hash";
-constexpr int max_stop = 1000;
 
 // Blind to the order of keys, which other programs may change.
 std::uint64_t fingerprint(const Json& json) {
@@ -147,6 +146,7 @@ void read_stop(const JsonReader& reader, const Json& json, StopState& now) {
   reader.read("hands_played", now.hands_played, 0, max_count);
   reader.read("draws", now.draws, 0, max_count);
   reader.read("score", now.score, 0, max_score);
+  reader.require("target");
   reader.read("target", now.target, 1, max_score);
   reader.read("last_score", now.last_score, 0, max_score);
   for (const int line : read_wholes(reader, json, "scored_lines", lines.size(), 0, lines.size() - 1))

@@ -17,6 +17,7 @@ inline constexpr double max_factor = 1e150;
 inline constexpr double max_score = 1e300;
 inline constexpr int max_coins = 9999;
 inline constexpr int max_count = 1'000'000;
+inline constexpr int max_stop = 1000;
 inline constexpr int fewest_balls = 24;
 
 struct Ball {

@@ -13,6 +13,8 @@ Random dice(const State& state, std::string_view purpose, int occasion = 0) {
   return {derive_seed(state.seed, purpose, state.stop), static_cast<std::uint64_t>(occasion)};
 }
 
+void count(int& tally, int more) { tally = std::min(max_count, tally + more); }
+
 Ball plain(int number) { return {static_cast<std::uint8_t>(number)}; }
 
 std::array<int, highest_number> shuffled_numbers(Random random) {
@@ -22,17 +24,18 @@ std::array<int, highest_number> shuffled_numbers(Random random) {
   return numbers;
 }
 
-void add_strays(auto& balls, int count, const State& state, Random random) {
+void add_strays(auto& balls, int wanted, const State& state, Random random) {
   for (const int number : shuffled_numbers(random)) {
     const bool owned = std::ranges::find(state.balls, number, &Ball::number) != state.balls.end();
-    if (!owned && state.is_stray(plain(number)) && count-- > 0) balls.insert_sorted(plain(number));
+    if (!owned && state.is_stray(plain(number)) && wanted-- > 0) balls.insert_sorted(plain(number));
   }
 }
 
 void refill(State& state, const Laws& laws) {
   StopState& now = state.now;
   if (now.tray.size() >= laws.tray) return;
-  Random random(derive_seed(derive_seed(state.seed, "draws", state.stop), "draw", now.draws++), 0);
+  Random random(derive_seed(derive_seed(state.seed, "draws", state.stop), "draw", now.draws), 0);
+  count(now.draws, 1);
   while (now.tray.size() < laws.tray && !now.globe.empty())
     now.tray.insert_sorted(now.globe.take(random.below(now.globe.size())));
 }
@@ -58,8 +61,6 @@ std::optional<Refusal> picks_refusal(const State& state, Picks picks, int most) 
   if (size_of(picks) > most) return Refusal::too_many_balls;
   return std::nullopt;
 }
-
-void count(int& tally, int more) { tally = std::min(max_count, tally + more); }
 
 void tally_hand(Turn& turn) {
   StopState& now = turn.state.now;
