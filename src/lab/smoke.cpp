@@ -1,5 +1,7 @@
+
 #include "lab/commands.hpp"
 #include "lab/screens/farm_scripts.hpp"
+#include "lab/screens/orbita_scripts.hpp"
 #include "lab/screens/shooter_scripts.hpp"
 
 namespace qm::lab {
@@ -62,6 +64,25 @@ void last_day(Rig& rig) {
   rig.expect_screen("farm.day");
 }
 
+void first_run(Rig& rig) {
+  rig.window().set_drawing(false);
+  rig.start();
+  rig.activate("play.orbita");
+  BingoPlayer player(rig);
+  player.read_on();
+  player.play_out(orbita::Policy::greedy);
+  rig.expect_screen("orbita.summary");
+
+  const orbita::Run before = run_on_screen(rig);
+  rig.start({.game = "orbita"});
+  rig.window().set_drawing(true);
+  rig.wait(0.5);
+  rig.expect(run_on_screen(rig) == before, "a restart finds the same run");
+  rig.activate("title");
+  rig.activate("logbook");
+  rig.expect(rig.area_of("again.0").has_value(), "the run is in the logbook");
+}
+
 // Drawn only now and then, since software GL would take minutes over a whole match.
 void deathmatch(Rig& rig) {
   constexpr double longest_match = 200;
@@ -108,6 +129,7 @@ struct Script {
 
 constexpr Script scripts[] = {{"farm", "first_day", first_day},
                               {"farm", "last_day", last_day},
+                              {"orbita", "first_run", first_run},
                               {"shooter", "deathmatch", deathmatch, {640, 360}}};
 
 Status run(const Arguments& /*arguments*/) {

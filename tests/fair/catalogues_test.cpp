@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -9,6 +10,10 @@
 #include "games/farm/rules/upgrades.hpp"
 #include "games/farm/view/actions.hpp"
 #include "games/farm/view/wording.hpp"
+#include "games/orbita/rules/guardians.hpp"
+#include "games/orbita/rules/ornaments.hpp"
+#include "games/orbita/view/actions.hpp"
+#include "games/orbita/view/menus/starting.hpp"
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/models/skins.hpp"
@@ -105,6 +110,52 @@ TEST(Catalogues, EveryEntryOfTheFarmsTablesHasItsTexts) {
   for (int field = 0; field < 40; ++field) farm::field_name(tr, farm::field_at(1, field));
   for (const Action& action : farm::actions::all) tr.entry("action", action.id, "name");
   EXPECT_EQ(tr.missing_keys(), std::vector<std::string>{});
+}
+
+void look_up_orbitas_texts(const Translator& tr) {
+  using namespace orbita;
+  State state = Run(orbita::Setup{"texts"}).state();
+  for (int row = 0; row < std::ssize(amulets()); ++row) amulet_blurb(tr, row);
+  for (int row = 0; row < std::ssize(guardians()); ++row) guardian_blurb(tr, row);
+  for (int row = 0; row < std::ssize(finishes()); ++row) finish_blurb(tr, row);
+  for (int row = 0; row < std::ssize(engravings()); ++row) engraving_blurb(tr, row);
+  for (int row = 0; row < std::ssize(globes()); ++row) globe_choice(tr, Career(), row);
+  for (int row = 0; row < std::ssize(difficulties()); ++row) difficulty_blurb(tr, row + 1);
+  for (int row = 0; row < pattern_count; ++row) offer_blurb(tr, state, {Ware::level, row});
+  for (state.constellation = 0; state.constellation < std::ssize(constellations); ++state.constellation)
+    constellation_blurb(tr, state);
+  for (int room = 0; room <= room_count; ++room) room_name(tr, room);
+  for (int row = 0; row <= static_cast<int>(Refusal::top_level); ++row)
+    refusal_text(tr, static_cast<Refusal>(row));
+  for (int row = 0; row <= static_cast<int>(Deed::acts); ++row)
+    deed_text(tr, {.deed = static_cast<Deed>(row)});
+  for (const std::string_view id : family_ids) tr.entry("orbita.family", id, "name");
+  for (const ui::Action& action : orbita::actions::all) tr.entry("action", action.id, "name");
+}
+
+TEST(Catalogues, EveryEntryOfOrbitasTablesHasItsTexts) {
+  const Translator tr;
+  look_up_orbitas_texts(tr);
+  EXPECT_EQ(tr.missing_keys(), std::vector<std::string>{});
+}
+
+// Such a text is worded for one, as in "1 more hand", so tuning its figure must reword it.
+TEST(Catalogues, NoOrbitaTextHasAFigureThatItsNounDisagreesWith) {
+  const Translator tr;
+  const std::regex wrong(
+      R"(\b(1 (more )?(hands|swaps|coins|balls|times)|([2-9]|\d\d+) (more )?(hand|swap|coin|ball|time))\b)");
+  std::vector<orbita::Blurb> blurbs;
+  const auto add = [&](auto blurb_of, std::size_t count, int first = 0) {
+    for (std::size_t row = 0; row < count; ++row) blurbs.push_back(blurb_of(tr, first + row));
+  };
+  add(orbita::amulet_blurb, orbita::amulets().size());
+  add(orbita::guardian_blurb, orbita::guardians().size());
+  add(orbita::engraving_blurb, orbita::engravings().size());
+  add(orbita::globe_blurb, orbita::globes().size());
+  add(orbita::difficulty_blurb, orbita::difficulties().size(), 1);
+  add([](const Translator& words, int row) { return orbita::finish_blurb(words, row); },
+      orbita::finishes().size());
+  for (const orbita::Blurb& blurb : blurbs) EXPECT_FALSE(std::regex_search(blurb.text, wrong)) << blurb.text;
 }
 
 TEST(Catalogues, EveryEntryOfTheShootersTablesHasItsTexts) {

@@ -196,6 +196,18 @@ void BingoPlayer::read_on() {
   pause();
 }
 
+void BingoPlayer::play_out(Policy policy) {
+  Run run = run_on_screen(rig_);
+  const auto in_step = [this](const Run& expected) {
+    rig_.expect(run_on_screen(rig_) == expected, "the screens do what the rules would");
+    return rig_.trouble().empty();
+  };
+  play_run(run, policy, 1,
+           {.until = std::not_fn(in_step),
+            .watch = [this](const Run& /*before*/, const Action& action) { perform(action); }});
+  in_step(run);
+}
+
 void BingoPlayer::perform(const Action& action) {
   switch (action.kind) {
     case Kind::play:

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "games/orbita/bots/bot.hpp"
 #include "games/orbita/rules/career.hpp"
 #include "lab/screens/rig.hpp"
 
@@ -34,6 +35,8 @@ class BingoPlayer {
   // Also reads any page of the story that is in the way, and waits until the hand is counted.
   void perform(const orbita::Action& action);
   void read_on();
+  // Plays the run on the screen to its end as a bot advises, and checks that each action had its effect.
+  void play_out(orbita::Policy policy);
 
  private:
   void step(ui::Step step);

@@ -13,6 +13,7 @@
 #include "games/orbita/view/menus/title.hpp"
 #include "games/orbita/view/parts/widgets.hpp"
 #include "games/orbita/view/shop/shop_screen.hpp"
+#include "games/orbita/view/stop/coach.hpp"
 #include "games/orbita/view/stop/payout.hpp"
 #include "games/orbita/view/stop/stop_screen.hpp"
 
@@ -71,6 +72,7 @@ class OrbitaGame final : public ui::Game {
     if (overlay == session_.overlay) staying &= draw_overlay();
     session_.tips.draw(ui_);
     if (!(stop_ && stop_->busy()) && !(shop_ && shop_->busy())) ui_.allow_rest();
+    session_.write_if_asked();
     return staying;
   }
 
@@ -176,6 +178,8 @@ Json OrbitaGame::inspect() const {
   json.set("counting", stop_->counting());
   json.set("proclaiming", stop_->proclaiming());
   json.set("picked", Action::play(stop_->picked()).to_json()["balls"]);
+  if (is_teaching(session_, session_.state()) && session_.state().phase == Phase::stop)
+    json.set("pointing_at", advise(session_, stop_->picked()).control);
   if (stop_->preview()) json.set("preview", to_json(*stop_->preview()));
   return json;
 }

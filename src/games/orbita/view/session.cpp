@@ -65,10 +65,15 @@ void Session::refuse(Refusal refusal) const {
   ui.play(ui::sounds::refuse);
 }
 
-// At once, so that quitting can never take an action back.
-void Session::save() const {
+void Session::save() {
   shell.saves.mark_changed(game_id);
-  shell.saves.flush();
+  save_asked_ = true;
+}
+
+// Without the usual delay, so that quitting never takes an action back. Not in mid-frame either, because a
+// write that finds another window's progress adopts it, and would pull the run from under the screens.
+void Session::write_if_asked() {
+  if (std::exchange(save_asked_, false)) shell.saves.flush();
 }
 
 void Session::open(Overlay dialog, int about) {

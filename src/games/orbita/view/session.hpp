@@ -58,7 +58,9 @@ class Session {
   bool has_open_run() const { return career.journey() != nullptr && state().phase != Phase::lost; }
   Date today() const;
   void refuse(Refusal refusal) const;
-  void save() const;
+  // Asks for the career to be written as this frame ends.
+  void save();
+  void write_if_asked();
 
   void open(Overlay dialog, int about = none);
   void close() { open(Overlay::closed); }
@@ -68,6 +70,8 @@ class Session {
 
  private:
   void announce(const Unlocks& before) const;
+
+  bool save_asked_ = false;
 };
 
 }  // namespace qm::orbita

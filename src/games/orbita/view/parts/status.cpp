@@ -156,9 +156,12 @@ void draw_hint(ui::Ui& ui, Rect area, const std::string& text) {
                 {.size = area.h > 110 && area.w > 240 ? size::body_text : size::small_text});
 }
 
-void point_at(ui::Ui& ui, Rect area) {
-  if (!ui.active()) return;
-  const Vec2 at{ui.eased("finger", "x", area.centre().x, 12), ui.eased("finger", "y", area.y, 12)};
+void point_at(ui::Ui& ui, std::string_view control) {
+  const auto found = std::ranges::find(ui.controls(), control, &ui::Control::id);
+  if (!ui.active() || found == ui.controls().end()) return;
+  // A wide button may have a tag over its middle.
+  const Vec2 tip = found->area.at(found->area.w > 100 ? 0.86f : 0.5f, 0.12f);
+  const Vec2 at{ui.eased("finger", "x", tip.x, 12), ui.eased("finger", "y", tip.y, 12)};
   const float bob = 5 * std::sin(ui.sway_time() * 6);
   ui.canvas.sprite(ui::icons::finger, at + Vec2{-3, -18 + bob}, {.scale = 0.42f, .rotation = gfx::pi});
 }

@@ -20,6 +20,6 @@ void menu_button(Session& session, Rect area);
 // Luzia, with one hint.
 void draw_hint(ui::Ui& ui, Rect area, const std::string& text);
 // A finger that points at a control from above.
-void point_at(ui::Ui& ui, Rect area);
+void point_at(ui::Ui& ui, std::string_view control);
 
 }  // namespace qm::orbita

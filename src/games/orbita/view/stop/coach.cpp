@@ -17,9 +17,9 @@ Picks best_hand(const Run& run) {
 }
 
 // The next ball to press on the way from one choice to another.
-int next_press(Picks picked, Picks wanted) {
+std::string next_press(Picks picked, Picks wanted) {
   const Picks wrong = picked & ~wanted;
-  return *Members(wrong != 0 ? wrong : wanted & ~picked);
+  return "ball." + std::to_string(*Members(wrong != 0 ? wrong : wanted & ~picked));
 }
 
 }  // namespace
@@ -43,16 +43,16 @@ Advice advise(const Session& session, Picks picked) {
   const Picks idle = idle_balls(state);
   const bool worth_swapping = state.now.swaps > 0 && size_of(idle) >= 3;
   if (!session.knows(Lesson::swap) && state.now.swaps > 0 && size_of(idle) >= 2) {
-    if (picked == idle) return {.text = tr("orbita.hint.swap"), .swap = true};
+    if (picked == idle) return {tr("orbita.hint.swap"), "swap"};
     return {tr("orbita.hint.strays", {{"n", tr.exact(state.now.target)}}), next_press(picked, idle)};
   }
   if (!session.knows(Lesson::line)) {
     const Picks best = best_hand(session.run());
     const bool own_idea = size_of(picked) >= laws_of(state).hand_size && (picked & idle) == 0;
-    if (picked == best || own_idea) return {.text = tr("orbita.hint.play"), .play = true};
-    return {tr("orbita.hint.line"), (picked & ~best) != 0 ? none : next_press(picked, best)};
+    if (picked == best || own_idea) return {tr("orbita.hint.play"), "play"};
+    return {tr("orbita.hint.line"), (picked & ~best) != 0 ? "" : next_press(picked, best)};
   }
-  if (worth_swapping && (picked & ~idle) == 0) return {.text = tr("orbita.hint.swap_again"), .swap = true};
+  if (worth_swapping && (picked & ~idle) == 0) return {tr("orbita.hint.swap_again"), "swap"};
   if (!session.knows(Lesson::bingo)) return {tr("orbita.hint.bingo")};
   return {tr("orbita.hint.target", {{"n", tr.exact(state.now.target)}})};
 }

@@ -9,10 +9,8 @@ namespace qm::orbita {
 // One thing for a new player to do next. The player is free to do something else.
 struct Advice {
   std::string text;
-  // What to point at: a ball of the tray, or one of the two buttons.
-  int ball = none;
-  bool swap = false;
-  bool play = false;
+  // The control to point at, if any.
+  std::string control;
 };
 
 bool is_teaching(const Session& session, const State& state);

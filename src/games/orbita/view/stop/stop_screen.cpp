@@ -261,9 +261,7 @@ void StopScreen::draw_advice() {
   if (!live()) return draw_hint(ui_, at_.hint, ui_.tr("orbita.hint.counting"));
   const Advice advice = advise(session_, picked_);
   draw_hint(ui_, at_.hint, advice.text);
-  if (advice.ball != none) point_at(ui_, tray_.place_area(advice.ball));
-  if (advice.swap || advice.play)
-    point_at(ui_, (advice.swap ? at_.swap : at_.play).moved({at_.play.w * 0.36f, 10}));
+  point_at(ui_, advice.control);
 }
 
 // The guardian introduces itself over the card, until the player does anything.
