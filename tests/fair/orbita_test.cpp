@@ -123,7 +123,6 @@ TEST_F(Orbita, DraggingAnAmuletReordersItAndThePreviewFollows) {
         rig->send(platform::MouseButtonChanged{platform::MouseButton::left, phase == Phase::began, point});
       rig->wait(0.1);
     }
-    rig->frame();
     std::rotate(order.begin(), order.end() - 1, order.end());
     EXPECT_EQ(held(), order);
     rig->expect_screen("orbita.stop");

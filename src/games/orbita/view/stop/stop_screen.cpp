@@ -62,7 +62,8 @@ void StopScreen::frame() {
     if (picked_ != 0) ui_.play(sounds::unpick);
     picked_ = 0;
   }
-  const std::optional<Outcome>& listed = preview_ ? preview_ : last_hand_;
+  foresee();
+ const std::optional<Outcome>& listed = preview_ ? preview_ : last_hand_;
   showing_steps_ = showing_steps_ && listed && !steps_dialog(ui_, *listed, preview_.has_value());
 }
 
@@ -80,7 +81,7 @@ void StopScreen::toggle(int place) {
                  {.pitch = 1 + 0.06f * size_of(picked_)});
 }
 
-// On every frame, so that it can never be stale, whatever has been moved since.
+// Before and after each frame's input, so that it is never stale, whatever has been picked or moved.
 void StopScreen::foresee() {
   const std::optional<Outcome> before = std::exchange(preview_, std::nullopt);
   if (!live()) return;
