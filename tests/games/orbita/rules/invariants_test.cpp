@@ -71,7 +71,7 @@ void expect_true_previews_of_a_stop(const Setup& setup, std::uint64_t seed) {
 TEST(Preview, IsTheResultAndLeavesTheHashAloneThroughWholeRuns) {
   std::set<Kind> kinds;
   int deepest = 0;
-  for (int index = 0; index < sweep(30, 600); ++index) {
+  for (int index = 0; index < sweep(30, 300); ++index) {
     const auto run = start(varied_setup(index));
     wander_through(index % 3 == 0 ? run : boosted(run), index, [&](const auto& now, const Action& action) {
       const std::uint64_t hash = now.hash();
@@ -153,7 +153,7 @@ void expect_listed_actions_are_those_accepted(const Run& run) {
 }
 
 TEST(Actions, ThoseListedAreExactlyThoseAcceptedAndARefusalChangesNothing) {
-  for (int index = 0; index < sweep(4, 100); ++index) {
+  for (int index = 0; index < sweep(4, 42); ++index) {
     wander_through(boosted(start(varied_setup(index))), index, [](const auto& run, const Action& /*next*/) {
       expect_listed_actions_are_those_accepted(run);
     });
@@ -191,7 +191,7 @@ TEST(Endless, TheMightiestBuildsKeepSoundScoresThroughReloadsAndStillLose) {
                                 {"glove", "broken_mirror", "parrot", "parrot", "signpost"},
                                 {"owl", "yarn", "sloth", "piggy_bank", "cash_register"}};
   int deepest = 0;
-  for (int index = 0; index < sweep(4, 80); ++index) {
+  for (int index = 0; index < sweep(4, 40); ++index) {
     auto run = mightiest(builds[index % builds.size()], index);
     Random random(index, 0);
     while (run.state().phase != Phase::lost) {

@@ -205,6 +205,7 @@ TEST(Scoring, GoesBallsThenPatternsThenAmuletsFromTheLeft) {
 
   using enum Source::Kind;
   std::vector<std::pair<Source::Kind, int>> order;
+  order.reserve(outcome.steps.size());
   for (const Step& step : outcome.steps) order.emplace_back(step.source.kind, step.source.place);
   EXPECT_EQ(order,
             (decltype(order){{ball, 0}, {ball, 1}, {ball, 2}, {pattern, 0}, {amulet, 0}, {amulet, 1}}));

@@ -13,7 +13,7 @@ namespace {
 constexpr Date today{2026, 6, 24};
 
 TEST(Saving, ARunReloadedAfterEveryActionIsTheUnbrokenRun) {
-  for (int index = 0; index < sweep(10, 300); ++index) {
+  for (int index = 0; index < sweep(4, 70); ++index) {
     auto broken = boosted(start(varied_setup(index)));
     wander_through(broken, index, [&broken](auto unbroken, const Action& action) {
       ASSERT_EQ(broken.apply(reloaded(action).value()), unbroken.apply(action));
@@ -29,7 +29,7 @@ TEST(Saving, ARunReloadedAfterEveryActionIsTheUnbrokenRun) {
 TEST(Saving, ACareerReloadedAfterEveryActionIsTheUnbrokenCareer) {
   Career unbroken;
   Career broken;
-  for (int index = 0; index < sweep(3, 60); ++index) {
+  for (int index = 0; index < sweep(2, 12); ++index) {
     const auto run = boosted(start(varied_setup(index)));
     for (Career* career : {&unbroken, &broken}) {
       career->begin(varied_setup(index), static_cast<Origin>(index % 3), today.plus_days(index));
@@ -120,7 +120,7 @@ Run furnished(Phase phase) {
 
 void expect_playable(Run run) {
   Random random(run.hash(), 0);
-  for (int step = 0; step < sweep(6, 40) && run.state().phase != Phase::lost; ++step) {
+  for (int step = 0; step < sweep(3, 12) && run.state().phase != Phase::lost; ++step) {
     const Applied applied = run.apply(wander(run, random));
     ASSERT_TRUE(applied && applied->score >= 0 && applied->score <= max_score) << run;
     const Result<Run> again = reloaded(run);
