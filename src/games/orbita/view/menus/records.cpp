@@ -71,18 +71,18 @@ void draw_statistics(Session& session, Rect& column) {
   ui::Ui& ui = session.ui;
   const ui::Translator& tr = ui.tr;
   const Statistics& figures = session.career.statistics();
-  const std::pair<std::string_view, double> all[] = {{"runs", figures.runs},
-                                                     {"wins", figures.wins},
-                                                     {"streak", figures.best_win_streak},
-                                                     {"stops", figures.most_stops},
-                                                     {"best_hand", figures.best_hand},
-                                                     {"best_total", figures.best_total},
-                                                     {"hands", figures.hands},
-                                                     {"bingos", figures.bingos},
-                                                     {"constellations", figures.constellations}};
+  const std::pair<std::string_view, double> all[] = {
+      {"orbita.figure.runs", figures.runs},
+      {"orbita.figure.wins", figures.wins},
+      {"orbita.figure.streak", figures.best_win_streak},
+      {"orbita.figure.stops", figures.most_stops},
+      {"orbita.figure.best_hand", figures.best_hand},
+      {"orbita.figure.best_total", figures.best_total},
+      {"orbita.figure.hands", figures.hands},
+      {"orbita.figure.bingos", figures.bingos},
+      {"orbita.figure.constellations", figures.constellations}};
   Tiles tiles(column, {column.w > 420 ? column.w / 3 - size::gap : 120, 68});
-  for (const auto& [id, value] : all)
-    figure_tile(ui, tiles.next(), tr.exact(value), tr(std::string("orbita.figure.").append(id)));
+  for (const auto& [key, value] : all) figure_tile(ui, tiles.next(), tr.exact(value), tr(key));
 
   const std::vector<Acquaintance>& known = session.career.amulets_known();
   const auto favourite = std::ranges::max_element(known, {}, &Acquaintance::tries);

@@ -61,16 +61,22 @@ std::string countdown_text(const ui::Ui& ui) {
 }  // namespace
 
 Blurb globe_choice(const ui::Translator& tr, const Career& career, int globe) {
-  constexpr std::array feats{"", "runs", "stops", "bingos", "constellations", "amulets", "wins"};
+  // In the order of Feat.
+  constexpr std::array feats{"",
+                             "orbita.feat.runs",
+                             "orbita.feat.stops",
+                             "orbita.feat.bingos",
+                             "orbita.feat.constellations",
+                             "orbita.feat.amulets",
+                             "orbita.feat.wins"};
   const Globe& type = globes()[globe];
   Blurb blurb = globe_blurb(tr, globe);
   if (!has(career.unlocks().globes, globe)) {
     blurb.kind = tr("orbita.locked");
-    blurb.status = tr(
-        "orbita.feat.progress",
-        {{"feat", tr.plural(std::string("orbita.feat.") + feats[static_cast<int>(type.feat)], type.needed)},
-         {"done", tr.amount(career.progress(type.feat))},
-         {"needed", tr.amount(type.needed)}});
+    blurb.status =
+        tr("orbita.feat.progress", {{"feat", tr.plural(feats[static_cast<int>(type.feat)], type.needed)},
+                                    {"done", tr.amount(career.progress(type.feat))},
+                                    {"needed", tr.amount(type.needed)}});
   } else if (const int hardest = career.hardest_wins()[globe]; hardest > 0) {
     blurb.status = tr("orbita.globe.hardest", {{"name", difficulty_blurb(tr, hardest).name}});
   }

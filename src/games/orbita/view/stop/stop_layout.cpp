@@ -9,6 +9,8 @@ namespace {
 
 constexpr float finger = 44;
 constexpr float tight = 4;
+// The counts of hands and swaps stand this far above their buttons.
+constexpr float tag_room = 8;
 
 Rect fit_card(Rect area) {
   const float width = std::min(area.w, area.h / CardView::tallness);
@@ -78,7 +80,8 @@ StopLayout compact(ui::Ui& ui, const State& state, bool teaching) {
   Rect right = room.cut_right(side, 6);
   at.card = fit_card(room);
 
-  at.score = left.cut_top(104, tight);
+  left.cut_bottom(tag_room);
+  at.score = left.cut_top(100, tight);
   Rect row = left.cut_top(finger, tight);
   at.guardian = row.cut_left(finger, tight);
   at.constellation = row.cut_left(finger, tight);
@@ -86,6 +89,7 @@ StopLayout compact(ui::Ui& ui, const State& state, bool teaching) {
   (teaching ? at.hint : at.rule) = left.cut_top(teaching ? 200 : rule_height(ui, state, side));
 
   Rect tools = right.cut_top(finger, tight);
+  right.cut_bottom(tag_room);
   at.menu = tools.column(2, 3, tight);
   at.rules = tools.column(1, 3, tight);
   at.globe = tools.column(0, 3, tight);
