@@ -8,7 +8,7 @@ namespace qm::orbita {
 namespace {
 
 constexpr int stops_imagined = 12;
-constexpr int farthest_look = 6;
+constexpr int farthest_look = 8;
 // Of the target. It keeps one hopeless stop from outweighing all the others.
 constexpr double score_floor = 0.1;
 

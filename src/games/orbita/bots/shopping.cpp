@@ -12,7 +12,7 @@ namespace qm::orbita {
 namespace {
 
 // All worth is in strength, the logarithm of a stop's score: 0.02 is 2% more.
-constexpr double usual_coin_worth = 0.02;
+constexpr double usual_coin_worth = 0.035;
 // Income counts for no more stops than this.
 constexpr int patience = 5;
 constexpr int cells_tried = 2;
