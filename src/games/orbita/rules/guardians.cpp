@@ -59,8 +59,13 @@ void cuca(Laws& laws, Figures /*figures*/, const State& /*state*/) { laws.asleep
 
 void anteater(const Cue& cue) {
   Tray& tray = cue.state().now.tray;
-  if (!tray.empty()) cue.note(Deed::acts);
-  for (int eaten = 0; eaten < cue.a && !tray.empty(); ++eaten) tray.take(tray.size() - 1);
+  int eaten = 0;
+  for (int place = tray.size() - 1; place >= 0 && eaten < cue.a; --place) {
+    if (open_cell_for(cue.state(), cue.turn.laws, tray[place]) == none) continue;
+    tray.take(place);
+    ++eaten;
+  }
+  if (eaten > 0) cue.note(Deed::acts);
 }
 
 void capybara(Laws& laws, Figures figures, const State& /*state*/) { laws.target_factor *= figures.a; }
@@ -126,14 +131,14 @@ void night(const Cue& cue) {
 
 constexpr Guardian table[] = {
     {"surveyor", {}, {.sift = surveyor}},
-    {"gatekeeper", {}, {.bend = gatekeeper}},
+    {"gatekeeper", {}, {.bend = gatekeeper}, 1},
     {"moth", {}, {.after_hand = moth}},
-    {"miller", {}, {.after_hand = miller}},
-    {"armadillo", {2}, {.bend = armadillo}},
-    {"mule", {2}, {.bend = mule}},
+    {"miller", {}, {.after_hand = miller}, 1},
+    {"armadillo", {2}, {.bend = armadillo}, 1},
+    {"mule", {2}, {.bend = mule}, 1},
     {"hare", {1}, {.bend = hare}, 1},
     {"rhea", {3}, {.bend = rhea}, 1},
-    {"taxman", {2}, {.on_swap = taxman}},
+    {"taxman", {3}, {.on_swap = taxman}},
     {"rain_cloud", {}, {.bend = rain_cloud}},
     {"jaguar", {}, {.sift = jaguar}},
     {"librarian", {}, {.bend = librarian}, 1},
@@ -142,7 +147,7 @@ constexpr Guardian table[] = {
     {"capybara", {1.5}, {.bend = capybara}},
     {"curupira", {}, {.bend = curupira}, 1},
     {"boto", {}, {.bend = boto}},
-    {"iara", {}, {.after_hand = iara}},
+    {"iara", {}, {.after_hand = iara}, 1},
     {"saci", {8}, {.bend = saci}},
     {"toucan", {}, {.sift = toucan}, 1},
     {"tortoise", {40}, {.on_hand = tortoise}, 1},

@@ -33,10 +33,10 @@ struct Laws {
   int asleep = 0;
 
   int slots = 5;
-  int stop_pay = 4;
+  int stop_pay = 3;
   int guardian_pay = 2;
   int coins_per_interest = 5;
-  int interest_cap = 5;
+  int interest_cap = 3;
   int price_change = 0;
   int free_rerolls = 0;
 

@@ -5,7 +5,7 @@ namespace {
 
 void pay(const Cue& cue, const Landing& /*landing*/) { cue.pay(cue.a); }
 void ruby(const Cue& cue, const Landing& /*landing*/) { cue.mult(cue.a); }
-void sapphire(const Cue& cue, const Landing& /*landing*/) { cue.chips(cue.a); }
+void add_chips(const Cue& cue, const Landing& /*landing*/) { cue.chips(cue.a); }
 void crystal(const Cue& cue) { cue.times(cue.a); }
 void pearl(const Cue& cue) { cue.mult(cue.a); }
 
@@ -16,12 +16,12 @@ void binary(const Cue& cue, const Landing& landing) {
 constexpr Finish finish_table[] = {
     {"plain"},
     {"gold", 3, {3}, {.on_ball = pay}},
-    {"ruby", 3, {10}, {.on_ball = ruby}},
-    {"sapphire", 3, {90}, {.on_ball = sapphire}},
-    {"crystal", 5, {2}, {.on_hand = crystal}},
-    {.id = "pearl", .price = 3, .figures = {6}, .on_wait = pearl},
-    {"binary", 4, {}, {.spread = binary}},
-    {.id = "feather", .price = 2, .leads = true},
+    {"ruby", 3, {20}, {.on_ball = ruby}},
+    {"sapphire", 3, {160}, {.on_ball = add_chips}},
+    {"crystal", 5, {3}, {.on_hand = crystal}},
+    {.id = "pearl", .price = 3, .figures = {15}, .on_wait = pearl},
+    {"binary", 2, {}, {.spread = binary}},
+    {.id = "feather", .price = 3, .figures = {70}, .hooks = {.on_ball = add_chips}, .leads = true},
 };
 
 void gem(const Cue& cue, const Hit& /*hit*/) { cue.chips(cue.a, bit(cue.source.place)); }
@@ -36,9 +36,9 @@ void bolt(const Cue& cue, const Landing& landing) {
 }
 
 constexpr Engraving engraving_table[] = {
-    {"gem", 4, {40}, {.on_pattern = gem}},     {"flame", 4, {4}, {.on_pattern = flame}},
-    {"coin", 3, {2}, {.on_ball = pay}},        {"ring", 3, {3}, {.ball_repeats = ring}},
-    {"sunspot", 6, {}, {.on_start = sunspot}}, {"bolt", 3, {1}, {.spread = bolt}},
+    {"gem", 4, {30}, {.on_pattern = gem}},     {"flame", 4, {3}, {.on_pattern = flame}},
+    {"coin", 3, {2}, {.on_ball = pay}},        {"ring", 3, {4}, {.ball_repeats = ring}},
+    {"sunspot", 5, {}, {.on_start = sunspot}}, {"bolt", 4, {1}, {.spread = bolt}},
 };
 
 }  // namespace

@@ -27,12 +27,12 @@ struct PatternType {
 // In the order of Pattern. A constellation's points are for each of its stars.
 inline constexpr auto pattern_types = std::to_array<PatternType>({
     {"duque", {10, 1}, {5, 1}, 0, 8},
-    {"terno", {30, 3}, {20, 2}, 0, 10},
-    {"quadra", {60, 6}, {45, 5}, 0, 7},
-    {"bingo", {30, 3}, {25, 3}, 0, 10},
-    {"constellation", {10, 1}, {10, 1}, 0, 5},
-    {"corners", {30, 3}, {50, 5}, corner_cells, 3},
-    {"inner", {80, 8}, {90, 9}, inner_orbit, 2},
+    {"terno", {30, 3}, {15, 2}, 0, 10},
+    {"quadra", {60, 6}, {60, 6}, 0, 7},
+    {"bingo", {30, 3}, {15, 2}, 0, 10},
+    {"constellation", {10, 1}, {20, 2}, 0, 5},
+    {"corners", {30, 3}, {100, 10}, corner_cells, 3},
+    {"inner", {80, 8}, {200, 20}, inner_orbit, 2},
     {"outer", {200, 16}, {200, 16}, outer_orbit, 1},
     {"full", {400, 25}, {400, 25}, numbered_cells, 1},
 });

@@ -11,10 +11,10 @@ namespace {
 constexpr int amulets_on_offer = 3;
 constexpr int levels_on_offer = 2;
 // For each amulet, by rarity.
-constexpr std::array rarity_weights{10, 7, 4};
-constexpr int level_price = 3;
-constexpr int first_reroll_price = 2;
-constexpr int first_removal_price = 1;
+constexpr std::array rarity_weights{10, 5, 2};
+constexpr int level_price = 4;
+constexpr int first_reroll_price = 5;
+constexpr int first_removal_price = 2;
 
 // Draws without putting back.
 void stock(ShopState& shop, Ware ware, int count, std::span<int> weights, Random& random) {

@@ -70,6 +70,7 @@ TEST_F(EachSpecialBall, binary) {
 }
 
 TEST_F(EachSpecialBall, feather) {
+  EXPECT_EQ(Stage().play({ball(1)}), Scores(10 + a, 1));
   stage.state.balls.insert_sorted(ball(1));
   for (int stop = 0; stop < 10; ++stop)
     EXPECT_EQ(std::ranges::count(stage.next_stop().state.now.tray, Ball(ball(1))), 1);

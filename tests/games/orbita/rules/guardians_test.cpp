@@ -105,11 +105,14 @@ TEST_F(EachGuardian, cuca) {
 }
 
 TEST_F(EachGuardian, anteater) {
-  const Picks picks = stage.deal({65}, plain(from(6, 7)));
+  const Picks picks = stage.deal({65}, {1, 2, 3, 4, 5, 6, 7});
   now.globe = {};
   EXPECT_EQ(stage.act(Action::play(picks)), Scores(10, 1));
   ASSERT_EQ(now.tray.size(), 7 - a);
-  EXPECT_EQ(now.tray.back().number, 12 - a);
+  // The strays are spared.
+  EXPECT_EQ(now.tray[4 - a].number, 5 - a);
+  EXPECT_EQ(now.tray[5 - a].number, 6);
+  EXPECT_EQ(now.tray.back().number, 7);
 
   Stage swapping = fresh();
   swapping.act(Action::swap(1));

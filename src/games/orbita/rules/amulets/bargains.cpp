@@ -17,10 +17,10 @@ void loan_shark(const Cue& cue) {
 }
 
 constexpr Amulet table[] = {
-    {"eclipse", rare, 8, {3}, {.bend = darken_sun, .on_hand = multiply}},
-    {"monkey_paw", rare, 7, {3, 1}, {.bend = take_hands, .on_hand = multiply}, 3},
-    {"loan_shark", uncommon, 4, {20, 1}, {.on_hand = loan_shark}},
-    {"anvil", uncommon, 5, {150, 1}, {.bend = shrink_tray, .on_hand = add_chips}},
+    {"eclipse", rare, 9, {2}, {.bend = darken_sun, .on_hand = multiply}},
+    {"monkey_paw", rare, 8, {2.5, 1}, {.bend = take_hands, .on_hand = multiply}, 3},
+    {"loan_shark", uncommon, 4, {15, 1}, {.on_hand = loan_shark}},
+    {"anvil", uncommon, 5, {120, 1}, {.bend = shrink_tray, .on_hand = add_chips}},
 };
 
 }  // namespace

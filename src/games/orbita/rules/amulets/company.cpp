@@ -22,10 +22,10 @@ Gain loupe(Figures figures, int /*count*/, const State& state) {
 
 constexpr Amulet table[] = {
     {.id = "parrot", .rarity = rare, .price = 9, .copies = true},
-    {"conch", common, 4, {3}, {.ball_repeats = conch}},
-    {"bunting", common, 4, {2}, {.worth = bunting}},
-    {"bell_jar", uncommon, 6, {1.5}, {.worth = bell_jar}, 2},
-    {"loupe", uncommon, 7, {1.3}, {.worth = loupe}},
+    {"conch", common, 4, {2}, {.ball_repeats = conch}},
+    {"bunting", uncommon, 5, {2}, {.worth = bunting}},
+    {"bell_jar", uncommon, 6, {1.3}, {.worth = bell_jar}, 2},
+    {"loupe", uncommon, 7, {1.15}, {.worth = loupe}},
 };
 
 }  // namespace

@@ -55,22 +55,22 @@ void owl(const Cue& cue) {
 }
 
 constexpr Amulet table[] = {
-    {"corn_stalk", common, 5, {2}, {.learn = corn_stalk, .worth = grown_mult}},
+    {"corn_stalk", common, 5, {4}, {.learn = corn_stalk, .worth = grown_mult}},
     {"house_of_cards",
      uncommon,
      6,
-     {0.4},
+     {0.3},
      {.learn = grow_once, .worth = grown_times, .on_swap = fall_down},
      2},
-    {"yarn", common, 5, {2}, {.learn = yarn, .worth = grown_chips}},
-    {"star_atlas", uncommon, 6, {0.5}, {.learn = star_atlas, .worth = grown_times}},
-    {"candle", common, 4, {14, 1}, {.worth = candle_left, .after_hand = candle_melts}},
+    {"yarn", common, 5, {3}, {.learn = yarn, .worth = grown_chips}},
+    {"star_atlas", uncommon, 4, {1}, {.learn = star_atlas, .worth = grown_times}},
+    {"candle", common, 4, {12, 1}, {.worth = candle_left, .after_hand = candle_melts}},
     {"trophy", uncommon, 6, {0.7}, {.worth = grown_times, .on_pass = trophy}, 1},
-    {"piglet", common, 4, {3}, {.worth = grown_chips, .on_swap = piglet}},
-    {"sloth", common, 5, {2}, {.worth = grown_mult, .on_pass = sloth}},
-    {"moon", uncommon, 6, {0.5, 3}, {.worth = grown_times, .after_hand = moon}},
-    {"greasy_pole", uncommon, 7, {0.2}, {.worth = grown_times, .after_hand = greasy_pole}},
-    {"owl", rare, 8, {}, {.on_pass = owl}, 3},
+    {"piglet", common, 5, {4}, {.worth = grown_chips, .on_swap = piglet}},
+    {"sloth", common, 5, {1.5}, {.worth = grown_mult, .on_pass = sloth}},
+    {"moon", uncommon, 6, {0.25, 2}, {.worth = grown_times, .after_hand = moon}},
+    {"greasy_pole", uncommon, 6, {0.2}, {.worth = grown_times, .after_hand = greasy_pole}},
+    {"owl", rare, 7, {}, {.on_pass = owl}, 3},
 };
 
 }  // namespace

@@ -33,14 +33,14 @@ void nest(const Cue& cue) {
 
 constexpr Amulet table[] = {
     {"glove", rare, 9, {1}, {.bend = glove}},
-    {"maned_wolf", common, 4, {120, 3}, {.on_hand = maned_wolf}},
-    {"basket", common, 5, {2}, {.bend = basket}},
-    {"hourglass", uncommon, 7, {1}, {.bend = hourglass}},
+    {"maned_wolf", common, 4, {100, 3}, {.on_hand = maned_wolf}},
+    {"basket", uncommon, 6, {2}, {.bend = basket}},
+    {"hourglass", rare, 9, {1}, {.bend = hourglass}},
     {"spinning_top", common, 4, {2}, {.bend = spinning_top}},
-    {"firecracker", common, 5, {4}, {.on_hand = firecracker}},
+    {"firecracker", uncommon, 6, {2.5}, {.on_hand = firecracker}},
     {"skyrocket", uncommon, 6, {2.5}, {.on_hand = skyrocket}},
-    {"clothes_peg", common, 4, {3}, {.on_hand = clothes_peg}},
-    {"nest", uncommon, 7, {1.4}, {.on_hand = nest}, 3},
+    {"clothes_peg", common, 4, {6}, {.on_hand = clothes_peg}},
+    {"nest", uncommon, 7, {1.15}, {.on_hand = nest}, 3},
 };
 
 }  // namespace

@@ -61,15 +61,15 @@ void gramophone(const Cue& cue, Hits& hits) {
 }
 
 constexpr Amulet table[] = {
-    {"boomerang", common, 5, {}, {.spread = boomerang}},
-    {"amber", uncommon, 6, {3}, {.on_start = amber}, 1},
-    {"comet", uncommon, 7, {}, {.spread = comet}},
-    {"needle", rare, 8, {}, {.after_balls = needle}},
-    {"beans", common, 4, {1, 2}, {.on_hand = beans}},
-    {"rooster", common, 5, {}, {.on_start = rooster}},
+    {"boomerang", uncommon, 6, {}, {.spread = boomerang}},
+    {"amber", uncommon, 5, {2}, {.on_start = amber}, 1},
+    {"comet", uncommon, 6, {}, {.spread = comet}},
+    {"needle", rare, 9, {}, {.after_balls = needle}},
+    {"beans", common, 4, {2, 3}, {.on_hand = beans}},
+    {"rooster", common, 4, {}, {.on_start = rooster}},
     {"hermit_crab", common, 4, {55}, {.on_hand = hermit_crab}},
     {"bonfire", common, 5, {1}, {.on_hand = bonfire}},
-    {"gramophone", uncommon, 5, {}, {.sift = gramophone}, 3},
+    {"gramophone", uncommon, 4, {}, {.sift = gramophone}, 3},
 };
 
 }  // namespace

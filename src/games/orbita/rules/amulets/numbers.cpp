@@ -67,16 +67,16 @@ void seven_keys(const Cue& cue, const Landing& landing) {
 
 constexpr Amulet table[] = {
     {"sieve", common, 4, {5}, {.on_ball = sieve}},
-    {"ladder", uncommon, 6, {3}, {.on_hand = ladder}},
+    {"ladder", uncommon, 6, {2.5}, {.on_hand = ladder}},
     {"ducklings", common, 4, {70, 7}, {.on_ball = ducklings}},
     {"abacus", common, 4, {}, {.on_hand = abacus}},
-    {"scales", uncommon, 6, {2}, {.on_hand = scales}},
-    {"odd_sock", common, 4, {30}, {.on_ball = odd_sock}},
+    {"scales", uncommon, 6, {1.8}, {.on_hand = scales}},
+    {"odd_sock", common, 4, {25}, {.on_ball = odd_sock}},
     {"viola", common, 4, {10}, {.on_hand = viola}},
-    {"starfish", uncommon, 6, {2.5, 5}, {.on_hand = starfish}, 1},
-    {"prism", common, 5, {2}, {.on_hand = prism}},
+    {"starfish", uncommon, 6, {2, 5}, {.on_hand = starfish}, 1},
+    {"prism", common, 4, {3}, {.on_hand = prism}},
     {"calipers", uncommon, 6, {2.5, 25}, {.on_hand = calipers}, 2},
-    {"seven_keys", common, 4, {2}, {.on_ball = seven_keys}},
+    {"seven_keys", common, 5, {2}, {.on_ball = seven_keys}},
 };
 
 }  // namespace

@@ -57,14 +57,14 @@ void firefly_jar(const Cue& cue) { cue.chips(cue.a * strays_in(cue.state().now.g
 void fishing_rod(Laws& laws, Figures figures, const State& /*state*/) { laws.free_swap_strays = figures.a; }
 
 constexpr Amulet table[] = {
-    {"magnet", uncommon, 7, {}, {.aim = magnet}},
-    {"caramel_dog", common, 4, {2}, {.on_hand = caramel_dog}},
-    {"meteorite", common, 4, {80}, {.on_ball = meteorite}},
-    {"black_hole", uncommon, 6, {1}, {.on_ball = black_hole_pays, .after_hand = black_hole_swallows}, 2},
-    {"broom", common, 4, {2}, {.worth = grown_mult, .after_hand = broom_empties, .on_swap = broom_sweeps}},
+    {"magnet", common, 3, {}, {.aim = magnet}},
+    {"caramel_dog", common, 4, {4}, {.on_hand = caramel_dog}},
+    {"meteorite", common, 4, {140}, {.on_ball = meteorite}},
+    {"black_hole", uncommon, 4, {4}, {.on_ball = black_hole_pays, .after_hand = black_hole_swallows}, 2},
+    {"broom", common, 4, {4}, {.worth = grown_mult, .after_hand = broom_empties, .on_swap = broom_sweeps}},
     {"black_sheep", uncommon, 6, {3}, {.on_hand = black_sheep}},
-    {"firefly_jar", common, 4, {8}, {.on_hand = firefly_jar}},
-    {"fishing_rod", uncommon, 5, {2}, {.bend = fishing_rod}, 1},
+    {"firefly_jar", common, 4, {7}, {.on_hand = firefly_jar}},
+    {"fishing_rod", uncommon, 7, {2}, {.bend = fishing_rod}, 1},
 };
 
 }  // namespace
