@@ -102,7 +102,10 @@ void Fair::apply_settings() {
 }
 
 void Fair::handle(const platform::Event& event) {
-  ui_.wake();
+  // A worn stick trembles by itself.
+  const auto* sticks = std::get_if<platform::PadSticksMoved>(&event);
+  if (sticks == nullptr || std::max(length(sticks->left), length(sticks->right)) > settings_.dead_zone)
+    ui_.wake();
   if (const auto* file = std::get_if<platform::FileOpened>(&event)) return save_dialogs_.handle(*file);
   if (const auto* file = std::get_if<platform::FileExported>(&event)) return save_dialogs_.handle(*file);
   if (std::holds_alternative<platform::GraphicsReset>(event)) return ui_.canvas.reset_graphics();

@@ -24,7 +24,11 @@ std::optional<std::string> read_line() {
 Result<Run> new_run(const Json& request) {
   const std::optional<std::string_view> seed = request["seed"].text();
   if (!seed) return failure("seed must be text");
-  return Setup::from_json(*seed, request).transform([](const Setup& setup) { return Run(setup); });
+  const Result<Setup> coded = parse_run_code(*seed);
+  if (!coded) return failure(coded.error());
+  Json keys = coded->to_json();
+  for (const auto& [key, value] : request.members()) keys.set(key, value);
+  return Setup::from_json(coded->seed, keys).transform([](const Setup& setup) { return Run(setup); });
 }
 
 Result<Run> saved_run(const Json& save) {

@@ -3,6 +3,7 @@
 #include "games/orbita/rules/guardians.hpp"
 #include "games/orbita/rules/ornaments.hpp"
 #include "games/orbita/rules/replay.hpp"
+#include "games/orbita/view/parts/blurbs.hpp"
 #include "lab/screens/orbita_scripts.hpp"
 #include "platform/storage.hpp"
 
@@ -209,6 +210,56 @@ TEST_F(Orbita, AnotherWindowsProgressIsAdoptedSafelyOnAnyScreen) {
   }
 }
 
+TEST_F(Orbita, ADoubledPressNeverSpendsOrLosesAnything) {
+  const auto twice = [this](const char* key) {
+    for (const bool down : {true, false, true, false}) {
+      rig->send(platform::KeyChanged{key, down});
+      for (int frame = 0; frame < 4; ++frame) rig->frame();
+    }
+    rig->wait(0.5);
+  };
+  for (const char* key : {"Enter", "KeyF"}) {
+    const Career paid = at(Stage::payout, 2);
+    load(paid);
+    orbita::Run expected = run();
+    ASSERT_TRUE(expected.apply({Action::Kind::collect}));
+    twice(key);
+    EXPECT_TRUE(run() == expected) << key;
+  }
+
+  State rich = at(Stage::shop, 5).journey()->run.state();
+  rich.coins = 99;
+  load(with_state(showpiece(), rich));
+  BingoPlayer player(*rig, Hands::keyboard);
+  player.press("offer.6");
+  twice("Enter");
+  EXPECT_EQ(state().coins, 99);
+  player.press("cell.23");
+  twice("KeyF");
+  rig->expect_screen("orbita.shop");
+
+  for (const char* way_to_start : {"new_run", "daily"}) {
+    load(showpiece());
+    const orbita::Run before = run();
+    BingoPlayer keys(*rig, Hands::keyboard);
+    for (const char* control : {"menu", "title", way_to_start}) keys.press(control);
+    rig->press("Enter");
+    EXPECT_TRUE(run() == before) << way_to_start;
+  }
+}
+
+TEST(OrbitaFigures, AMultKeepsItsTenthsWhereverItIsShownInFull) {
+  const ui::Translator tr;
+  for (const auto& [mult, text] : {std::pair{1.0, "1"},
+                                   {0.1, "0.1"},
+                                   {999.9, "999.9"},
+                                   {1234.5, "1,234.5"},
+                                   {123456.7, "123,456.7"},
+                                   {999999999.9, "999,999,999.9"},
+                                   {2e9, "2.00B"}})
+    EXPECT_EQ(orbita::mult_text(tr, mult), text);
+}
+
 TEST_F(Orbita, ANewcomerIsPlayingInTwoClicksAndIsTaughtToSwapFirst) {
   open({});
   rig->start();
@@ -281,6 +332,7 @@ TEST_F(Orbita, AStillScreenRestsAndAnyInputWakesIt) {
   rig->wait(5);
   int drawn = 0;
   for (int frame = 0; frame < 180; ++frame) {
+    rig->send(platform::PadSticksMoved{{0.1f + 0.01f * (frame % 2), 0}});
     rig->frame();
     drawn += rig->app().drew();
   }
@@ -292,6 +344,18 @@ TEST_F(Orbita, AStillScreenRestsAndAnyInputWakesIt) {
   rig->activate("leave");
   rig->wait(6);
   EXPECT_TRUE(rig->app().drew());
+}
+
+TEST_F(Orbita, AScreenThatWasLeftInMidFanfareKeepsNoOtherAwake) {
+  Career career = showpiece();
+  career.preferences.speed = orbita::Preferences::speeds - 1;
+  State state = showpiece_state();
+  state.now.target = 1e8;
+  load(with_state(career, state));
+  play_best();
+  for (const char* control : {"menu", "title"}) rig->activate(control);
+  rig->wait(5);
+  EXPECT_TRUE(rig->app().ui().resting());
 }
 
 // Screenshots show a few entries of each table. This shows every one, where room is shortest.

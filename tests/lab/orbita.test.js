@@ -80,6 +80,13 @@ test('new takes a globe, a difficulty, shelves, amulets and a guardian', async (
   assert.deepEqual([state.guardian, state.sealed], ['gatekeeper', [1, 6, 11, 16, 21]]);
 });
 
+test('a seed is read as the game reads a run code', async (context) => {
+  const ask = openSession(context);
+  const { hash } = await ask({ do: 'new', seed: 'LUA', globe: 'copper', difficulty: 2, shelves: 1 });
+  assert.equal((await ask({ do: 'new', seed: ' lua#321' })).hash, hash);
+  assert.equal((await ask({ do: 'new', seed: 'LUA#321', globe: 'iron' })).globe, 'iron');
+});
+
 test('each bad request gets one error and changes nothing', async (context) => {
   const ask = openSession(context);
   for (const verb of ['state', 'save', 'preview', 'apply']) assert.match((await ask({ do: verb })).error, /no run yet/);

@@ -79,7 +79,9 @@ Replay record_run(const Setup& setup, int stops) {
   return make_replay(setup, log, run);
 }
 
-Replay record(std::string_view seed, int stops) { return record_run({.seed = std::string(seed)}, stops); }
+Replay record(std::string_view seed, int stops) {
+  return record_run(parse_run_code(seed).value_or(Setup{.seed = std::string(seed)}), stops);
+}
 Replay record_daily(Date date, int stops) { return record_run(daily_setup(date), stops); }
 
 }  // namespace

@@ -110,7 +110,7 @@ std::vector<Scene> orbita_scenes() {
       {"orbita-payout", "orbita.payout", after([] { return at(Phase::payout, 6); })},
       {"orbita-shop", "orbita.shop", after(rich_shop)},
       {"orbita-amulet", "orbita.amulet", after(rich_shop, {"amulet.1"})},
-      {"orbita-engrave", "orbita.engrave", after(rich_shop, {"offer.6"})},
+      {"orbita-engrave", "orbita.engrave", after(rich_shop, {"offer.6", "cell.8"})},
       {"orbita-remove", "orbita.remove", after(rich_shop, {"remove", "ball.1"})},
       {"orbita-lost", "orbita.summary", after(lost_run)},
       {"orbita-won", "orbita.summary", after([] { return at(Phase::won, final_stop); })},

@@ -219,7 +219,9 @@ void BingoPlayer::perform(const Action& action) {
     case Kind::buy:
       press(numbered("offer", action.index));
       read_on();
-      if (action.to != none) press(numbered("cell", action.to));
+      if (action.to == none) break;
+      press(numbered("cell", action.to));
+      press("confirm");
       break;
     case Kind::sell:
       press(numbered("amulet", action.index));

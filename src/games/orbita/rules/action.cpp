@@ -127,7 +127,9 @@ Json to_json(const Outcome& outcome) {
                        {"steps", write_list(outcome.steps, step_json)},
                        {"new_marks", members_json(outcome.new_marks)},
                        {"bingos", outcome.bingos},
-                       {"passes", outcome.passes}});
+                       {"passes", outcome.passes},
+                       {"loses", outcome.loses},
+                       {"missing", outcome.missing}});
 }
 
 }  // namespace qm::orbita

@@ -4,11 +4,6 @@
 #include "games/orbita/rules/replay.hpp"
 
 namespace qm::orbita {
-namespace {
-
-void add(int& tally, int more = 1) { tally = std::min(max_count, tally + more); }
-
-}  // namespace
 
 PastRun record_of(const Journey& journey) {
   const State& state = journey.run.state();
@@ -72,34 +67,34 @@ void Career::meet(const State& state) {
 
 void Career::count_action(const State& before, const Action& action, const Outcome& outcome) {
   const State& state = journey_->run.state();
-  add(statistics_.hands, state.tallies.hands - before.tallies.hands);
-  add(statistics_.bingos, outcome.bingos);
-  add(statistics_.constellations, state.tallies.constellations - before.tallies.constellations);
+  count_up(statistics_.hands, state.tallies.hands - before.tallies.hands);
+  count_up(statistics_.bingos, outcome.bingos);
+  count_up(statistics_.constellations, state.tallies.constellations - before.tallies.constellations);
   statistics_.most_stops = std::max(statistics_.most_stops, state.stops_passed());
   statistics_.best_hand = std::max(statistics_.best_hand, outcome.score);
   statistics_.best_total = std::max(statistics_.best_total, state.tallies.total);
 
   if (action.kind == Action::Kind::buy && before.shop.offers[action.index].ware == Ware::amulet)
-    add(amulets_[before.shop.offers[action.index].what].tries);
+    count_up(amulets_[before.shop.offers[action.index].what].tries);
   if (state.guardian_here() == none) return;
   Acquaintance& guardian = guardians_[state.guardian_here()];
-  if (action.kind == Action::Kind::leave) add(guardian.tries);
-  if (outcome.passes) add(guardian.wins);
+  if (action.kind == Action::Kind::leave) count_up(guardian.tries);
+  if (outcome.passes) count_up(guardian.wins);
 }
 
 // A run is counted once: when it is won, or else when it ends.
 void Career::count_end(const Journey& journey) {
   const State& state = journey.run.state();
-  add(statistics_.runs);
+  count_up(statistics_.runs);
   if (!state.has_won()) {
     statistics_.win_streak = 0;
     return;
   }
-  add(statistics_.wins);
-  add(statistics_.win_streak);
+  count_up(statistics_.wins);
+  count_up(statistics_.win_streak);
   statistics_.best_win_streak = std::max(statistics_.best_win_streak, statistics_.win_streak);
   hardest_wins_[state.globe] = std::max(hardest_wins_[state.globe], state.difficulty);
-  for (const Held held : state.amulets) add(amulets_[held.amulet].wins);
+  for (const Held held : state.amulets) count_up(amulets_[held.amulet].wins);
 }
 
 // `again` is for a run that was written down when it was won, and has gone on since.
@@ -112,7 +107,7 @@ void Career::write_history(const Journey& journey, bool again) {
   if (journey.origin != Origin::daily) return;
   auto day = std::ranges::lower_bound(dailies_, journey.begun, std::greater(), &DailyResult::date);
   if (day == dailies_.end() || day->date != journey.begun) day = dailies_.insert(day, {journey.begun});
-  if (!again) add(day->attempts);
+  if (!again) count_up(day->attempts);
   if (std::pair(past.stops_passed, past.total) > std::pair(day->stops_passed, day->total)) {
     day->stops_passed = past.stops_passed;
     day->total = past.total;

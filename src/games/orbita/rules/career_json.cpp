@@ -37,6 +37,7 @@ Json journey_json(const Journey& journey) {
   const Unlocks& before = journey.unlocked_before;
   Json json = heading_json(journey.setup, journey.origin, journey.begun);
   json.set("run", journey.run.to_json());
+  json.set("rules_version", replay_rules.version);
   if (journey.log_is_whole)
     json.set("log", write_list(journey.log, [](const Action& action) { return action.to_json(); }));
   json.set("unlocked_before", Json::object({{"globes", write_ids(Members(before.globes), globes())},
@@ -91,11 +92,14 @@ void read_heading(const JsonReader& reader, const Json& json, Setup& setup, Orig
 }
 
 Journey read_journey(const JsonReader& reader, const Json& json) {
-  Journey journey{.run = Run(State{}), .log_is_whole = reader.has("log")};
+  // A run goes on under later rules, but its log would no longer replay it.
+  const bool same_rules = json["rules_version"] == Json(replay_rules.version);
+  Journey journey{.run = Run(State{}), .log_is_whole = same_rules && reader.has("log")};
   read_heading(reader, json, journey.setup, journey.origin, journey.begun);
   adopt(reader, "run", Run::from_json(json["run"]), journey.run);
   for (const Json& item : read_items(reader, json, "log", max_replay_actions))
     adopt(reader, "log", Action::from_json(item), journey.log.emplace_back());
+  if (!journey.log_is_whole) journey.log.clear();
 
   const JsonReader before = reader.object("unlocked_before");
   for (const int globe : read_ids(before, json["unlocked_before"], "globes", globes(), globes().size()))

@@ -32,7 +32,7 @@ void Cue::mark(int cell) const {
 
 void Cue::grow(int steps) const {
   if (steps <= 0) return;
-  count = std::min(max_count, count + steps);
+  count_up(count, steps);
   note(Deed::grows);
 }
 

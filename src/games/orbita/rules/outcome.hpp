@@ -77,7 +77,10 @@ struct Outcome {
   Cells new_marks = 0;
   // Lines that this hand completed and scored.
   int bingos = 0;
+  // Whether a play reaches the target, or ends the run, and how much it leaves to be scored.
   bool passes = false;
+  bool loses = false;
+  double missing = 0;
 
   bool operator==(const Outcome&) const = default;
 };

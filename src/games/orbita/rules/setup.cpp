@@ -18,6 +18,7 @@ void trade_slots_for_hands(Laws& laws, Figures figures) {
   laws.slots -= figures.b;
 }
 
+// Run codes name a globe by its row, so add only at the end.
 constexpr Globe globe_table[] = {
     {.id = "brass", .figures = {16}},
     {.id = "silver", .figures = {1}, .bend = add_swaps, .feat = Feat::runs, .needed = 1},
@@ -46,6 +47,8 @@ constexpr Globe globe_table[] = {
      .feat = Feat::wins,
      .needed = 1},
 };
+
+static_assert(std::size(globe_table) <= 9, "a run code has one digit for the globe");
 
 void raise_targets(Laws& laws, Figures figures) { laws.target_factor *= 1 + figures.a / 100; }
 void cut_pay(Laws& laws, Figures figures) { laws.stop_pay -= figures.a; }

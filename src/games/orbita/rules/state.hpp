@@ -20,6 +20,8 @@ inline constexpr int max_count = 1'000'000;
 inline constexpr int max_stop = 1000;
 inline constexpr int fewest_balls = 24;
 
+constexpr void count_up(int& tally, int more = 1) { tally = std::min(max_count, tally + more); }
+
 struct Ball {
   std::uint8_t number = 0;
   // 0 is plain.

@@ -13,8 +13,6 @@ Random dice(const State& state, std::string_view purpose, int occasion = 0) {
   return {derive_seed(state.seed, purpose, state.stop), static_cast<std::uint64_t>(occasion)};
 }
 
-void count(int& tally, int more) { tally = std::min(max_count, tally + more); }
-
 Ball plain(int number) { return {static_cast<std::uint8_t>(number)}; }
 
 std::array<int, highest_number> shuffled_numbers(Random random) {
@@ -35,7 +33,7 @@ void refill(State& state, const Laws& laws) {
   StopState& now = state.now;
   if (now.tray.size() >= laws.tray) return;
   Random random(derive_seed(derive_seed(state.seed, "draws", state.stop), "draw", now.draws), 0);
-  count(now.draws, 1);
+  count_up(now.draws);
   while (now.tray.size() < laws.tray && !now.globe.empty())
     now.tray.insert_sorted(now.globe.take(random.below(now.globe.size())));
 }
@@ -67,17 +65,17 @@ void tally_hand(Turn& turn) {
   Tallies& tallies = turn.state.tallies;
   const double score = turn.outcome.score;
   --now.hands;
-  count(now.hands_played, 1);
+  count_up(now.hands_played);
   now.last_score = score;
   for (const Hit& hit : turn.hand.hits) {
-    count(now.times_scored[static_cast<int>(hit.pattern)], 1);
+    count_up(now.times_scored[static_cast<int>(hit.pattern)]);
     if (hit.line != none) now.scored_lines |= bit(hit.line);
   }
   tallies.total = std::min(max_score, tallies.total + score);
   tallies.best_hand = std::max(tallies.best_hand, score);
-  count(tallies.hands, 1);
-  count(tallies.bingos, turn.outcome.bingos);
-  count(tallies.constellations, turn.hand.scored(Pattern::constellation));
+  count_up(tallies.hands);
+  count_up(tallies.bingos, turn.outcome.bingos);
+  count_up(tallies.constellations, turn.hand.scored(Pattern::constellation));
 }
 
 }  // namespace
@@ -184,7 +182,9 @@ void play(Turn& turn, Picks picks) {
     return;
   }
   if (now.hands > 0 && (turn.laws.refills_after_hand || now.tray.empty())) refill(state, turn.laws);
-  if (now.hands == 0 || now.tray.empty()) state.phase = Phase::lost;
+  turn.outcome.missing = now.target - now.score;
+  turn.outcome.loses = now.hands == 0 || now.tray.empty();
+  if (turn.outcome.loses) state.phase = Phase::lost;
 }
 
 void swap(Turn& turn, Picks picks) {

@@ -71,7 +71,7 @@ class OrbitaGame final : public ui::Game {
     }
     if (overlay == session_.overlay) staying &= draw_overlay();
     session_.tips.draw(ui_);
-    if (!(stop_ && stop_->busy()) && !(shop_ && shop_->busy())) ui_.allow_rest();
+    if (!std::exchange(busy_, false)) ui_.allow_rest();
     session_.write_if_asked();
     return staying;
   }
@@ -114,11 +114,14 @@ class OrbitaGame final : public ui::Game {
     if (session_.state().phase == Phase::shop) {
       stop_.reset();
       if (!shop_) shop_.emplace(session_);
-      return shop_->frame();
+      shop_->frame();
+      busy_ = shop_->busy();
+      return;
     }
     shop_.reset();
     if (!stop_) stop_.emplace(session_);
     stop_->frame();
+    busy_ = stop_->busy();
     if (stop_->counting() || page_due(session_) != none) return;
     if (session_.state().phase == Phase::payout) return payout_dialog(session_);
     if (session_.state().phase != Phase::stop) summary_dialog(session_);
@@ -159,6 +162,8 @@ class OrbitaGame final : public ui::Game {
   Session session_;
   ui::Ui& ui_;
   int sitting_ = 0;
+  // Something is moving on the screen that this frame drew.
+  bool busy_ = false;
   std::optional<StopScreen> stop_;
   std::optional<ShopScreen> shop_;
   CardView engraving_card_;

@@ -49,6 +49,8 @@ void expect_true_preview(const Run& run, const Action& action, std::uint64_t oth
   ASSERT_EQ(state.coins, coins) << run;
   ASSERT_EQ(state.now.score, run.state().now.score + result->score) << run;
   ASSERT_EQ(result->passes, state.phase == Phase::payout || state.phase == Phase::won) << run;
+  ASSERT_EQ(result->loses, state.phase == Phase::lost) << run;
+  ASSERT_EQ(result->missing, result->passes ? 0 : state.now.target - state.now.score) << run;
   ASSERT_EQ(result->new_marks & (run.state().marked() | bit(sun_cell)), 0U) << run;
   ASSERT_EQ(size_of(state.marked()), state.now.marks.size()) << run;
 }

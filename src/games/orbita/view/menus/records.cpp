@@ -6,7 +6,7 @@
 #include "games/orbita/view/menus/starting.hpp"
 #include "games/orbita/view/menus/summary.hpp"
 #include "games/orbita/view/parts/widgets.hpp"
-#include "platform/platform.hpp"
+
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 #include "ui/scroll.hpp"
@@ -104,10 +104,8 @@ bool draw_past_run(Session& session, Rect& column, const PastRun& past, int inde
       ui, "again." + id, buttons.row(0, 2, 6),
       {.icon = art::seed, .tooltip = tr("orbita.logbook.again", {{"code", run_code(past.setup)}})});
   if (ui::button(ui, "share." + id, buttons.row(1, 2, 6),
-                 {.icon = art::share, .tooltip = tr("orbita.share.tip")})) {
-    ui.platform.copy_text(share_text(tr, past));
-    session.shell.toasts.show(tr("orbita.copied"), ui::icons::check);
-  }
+                 {.icon = art::share, .tooltip = tr("orbita.share.tip")}))
+    share(session, past);
   if (!ui.canvas.to_screen(area).overlaps(ui.canvas.clip_on_screen())) return again;
 
   draw_amulet_row(ui, wide ? inside.cut_right(220, size::gap).centred({220, 40}) : inside.cut_bottom(36, 4),

@@ -55,6 +55,18 @@ int draw_balls(Session& session, Rect& column, std::span<const Ball> balls, bool
   return pressed;
 }
 
+void draw_engraving_words(ui::Ui& ui, Rect area, const Blurb& blurb) {
+  ui::Scroll scroll(ui, "about", area, {.focusable = true});
+  if (ui.upright() || ui.low()) {
+    blurb_row(ui, scroll.column, blurb);
+    scroll.column.y -= size::gap;
+    return;
+  }
+  draw_picture(ui, scroll.column.cut_top(220).centred({150, 150}), blurb);
+  draw_blurb_words(ui, scroll.column.cut_top(blurb_height(ui, blurb, scroll.column.w)), blurb, Ground::paper,
+                   Align::centre);
+}
+
 void remove_chosen(Session& session) {
   if (!session.act(Action::remove(session.subject))) return;
   session.ui.play(sounds::remove);
@@ -169,42 +181,51 @@ void amulet_dialog(Session& session) {
 
 void engrave_dialog(Session& session, CardView& card) {
   ui::Ui& ui = session.ui;
-  const State state = session.state();
+  State state = session.state();
   const int offer = session.subject;
-  Blurb blurb = offer_blurb(ui.tr, state, state.shop.offers[offer]);
-  blurb.status = ui.tr("orbita.engrave.text");
+  const Blurb blurb = offer_blurb(ui.tr, state, state.shop.offers[offer]);
   const float across = ui::Dialog::content_width(ui, 480);
-  ui::Dialog dialog(
-      ui, "orbita.engrave",
-      {.title = ui.tr("orbita.engrave.title"),
-       .size = ui.upright() ? Vec2{480, ui::Dialog::trim.y + 8 + blurb_row_height(ui, blurb, across) +
-                                            across * CardView::tallness}
-                            : Vec2{820, 580}});
+  const float upright_height = ui::Dialog::trim.y + 2 * size::gap + size::control +
+                               blurb_row_height(ui, blurb, across) + across * CardView::tallness;
+  const std::string title = ui.tr("orbita.engrave.title");
+  ui::Dialog dialog(ui, "orbita.engrave",
+                    {.title = title, .size = ui.upright() ? Vec2{480, upright_height} : Vec2{820, 580}});
 
-  Rect room = dialog.content;
   // On a phone on its side, the card needs every unit of height to stay finger-sized.
-  if (ui.low()) room = room.inset(0, -6);
-  const Rect words =
-      ui.upright()
-          ? room.cut_top(std::min(room.h - 270, blurb_row_height(ui, blurb, room.w) + size::gap), size::gap)
-          : room.cut_right(room.w - room.h / CardView::tallness - size::margin, size::margin);
-  {
-    ui::Scroll scroll(ui, "about", words, {.focusable = true});
-    if (ui.upright() || ui.low()) {
-      blurb_row(ui, scroll.column, blurb);
-    } else {
-      draw_picture(ui, scroll.column.cut_top(220).centred({150, 150}), blurb);
-      draw_blurb_words(ui, scroll.column.cut_top(blurb_height(ui, blurb, scroll.column.w)), blurb,
-                       Ground::paper, Align::centre);
-    }
-  }
+  Rect room = dialog.content.inset(0, ui.low() ? -6 : 0);
+  Rect words =
+      ui.upright() ? room : room.cut_right(room.w - room.h / CardView::tallness - size::margin, size::margin);
+  const Rect button = (ui.upright() ? room : words).cut_bottom(ui.upright() ? size::control : 56, size::gap);
+  if (ui.upright())
+    words = room.cut_top(std::min(room.h - 270, blurb_row_height(ui, blurb, room.w)), size::gap);
+  draw_engraving_words(ui, words, blurb);
+
+  float& remembered_cell = ui.remembered("engrave", "cell", none);
+  const int chosen = remembered_cell;
+  const int replaced = chosen == none ? none : state.engravings[chosen];
+  if (chosen != none) state.engravings[chosen] = state.shop.offers[offer].what;
   const float width = std::min(room.w, room.h / CardView::tallness);
-  const int cell = card.draw(session, room.centred({width, width * CardView::tallness}), state,
-                             {.choosing = true, .shows_marks = false});
-  if (cell != none && session.act(Action::buy(offer, cell))) {
+  const CardLook look{.promised = chosen == none ? 0 : bit(chosen), .choosing = true, .shows_marks = false};
+  if (const int cell = card.draw(session, room.centred({width, width * CardView::tallness}), state, look);
+      cell != none) {
+    remembered_cell = cell;
+    ui.play(sounds::pick);
+  }
+
+  const Action action = Action::buy(offer, chosen);
+  const ui::Button confirm{
+      .text = chosen == none ? ui.tr("orbita.engrave.choose")
+              : replaced == none
+                  ? ui.tr("orbita.engrave.ball", {{"ball", ball_name(state.card[chosen])}})
+                  : ui.tr("orbita.engrave.replace", {{"name", engraving_blurb(ui.tr, replaced).name}}),
+      .look = replaced == none ? ui::Look::primary : ui::Look::danger,
+      .enabled = !session.run().refusal(action),
+      .silent = true,
+      .last_resort = true};
+  if (action_button(ui, "confirm", button, actions::play, confirm) && session.act(action)) {
     ui.play(sounds::engrave);
     session.shell.toasts.show(
-        ui.tr("orbita.engrave.done", {{"name", blurb.name}, {"ball", ball_name(state.card[cell])}}),
+        ui.tr("orbita.engrave.done", {{"name", blurb.name}, {"ball", ball_name(state.card[chosen])}}),
         blurb.picture);
     session.close();
   }

@@ -23,7 +23,8 @@ bool start_button(Session& session, Rect& content, bool enabled) {
                         .icon = ui::icons::play,
                         .look = costly ? ui::Look::danger : ui::Look::primary,
                         .enabled = enabled,
-                        .preferred = enabled && !costly};
+                        .preferred = enabled && !costly,
+                        .last_resort = costly};
   return ui::button(ui, "start", content.cut_bottom(ui.low() ? size::control : 56, 12).centred({420, 56}),
                     look);
 }

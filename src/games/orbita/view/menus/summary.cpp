@@ -13,9 +13,23 @@
 namespace qm::orbita {
 namespace {
 
-void copy(Session& session, const std::string& text) {
-  session.ui.platform.copy_text(text);
-  session.shell.toasts.show(session.ui.tr("orbita.copied"), ui::icons::check);
+std::string share_text(const ui::Translator& tr, const PastRun& past) {
+  std::string trail;
+  for (int stop = 1; stop <= final_stop; ++stop) {
+    const bool guarded = stop % stops_per_room == 0;
+    trail += stop <= past.stops_passed       ? (guarded ? "⭐" : "🟡")
+             : stop == past.stops_passed + 1 ? "❌"
+                                             : "⚫";
+    if (guarded && stop < final_stop) trail += ' ';
+  }
+  const std::string kind =
+      past.origin == Origin::daily
+          ? tr("orbita.share.daily", {{"date", date_text(tr, past.date)}})
+          : globe_blurb(tr, past.setup.globe).name + " • " + difficulty_blurb(tr, past.setup.difficulty).name;
+  return tr("game.orbita.name") + " • " + kind + "\n" + trail + "\n" + result_text(tr, past.stops_passed) +
+         "\n" +
+         tr("orbita.share.figures", {{"total", tr.exact(past.total)}, {"best", tr.exact(past.best_hand)}}) +
+         "\n" + tr("orbita.share.seed", {{"code", run_code(past.setup)}});
 }
 
 Blurb headline(const ui::Translator& tr, const State& state) {
@@ -59,7 +73,7 @@ void draw_account(Session& session, Rect& column, const PastRun& past) {
   Tiles tiles(column, {column.w > 400 ? 170.f : 130.f, size::control});
   if (ui::button(ui, "share", tiles.next(),
                  {.text = tr("orbita.share"), .icon = art::share, .tooltip = tr("orbita.share.tip")}))
-    copy(session, share_text(tr, past));
+    share(session, past);
   seed_button(session, tiles.next(), past.setup);
   if (journey.log_is_whole &&
       ui::button(ui, "replay", tiles.next(), {tr("orbita.save_replay"), ui::icons::export_save}))
@@ -75,23 +89,9 @@ std::string result_text(const ui::Translator& tr, int stops_passed) {
             {{"n", tr.amount(stops_passed + 1)}});
 }
 
-std::string share_text(const ui::Translator& tr, const PastRun& past) {
-  std::string trail;
-  for (int stop = 1; stop <= final_stop; ++stop) {
-    const bool guarded = stop % stops_per_room == 0;
-    trail += stop <= past.stops_passed       ? (guarded ? "⭐" : "🟡")
-             : stop == past.stops_passed + 1 ? "❌"
-                                             : "⚫";
-    if (guarded && stop < final_stop) trail += ' ';
-  }
-  const std::string kind =
-      past.origin == Origin::daily
-          ? tr("orbita.share.daily", {{"date", date_text(tr, past.date)}})
-          : globe_blurb(tr, past.setup.globe).name + " • " + difficulty_blurb(tr, past.setup.difficulty).name;
-  return tr("game.orbita.name") + " • " + kind + "\n" + trail + "\n" + result_text(tr, past.stops_passed) +
-         "\n" +
-         tr("orbita.share.figures", {{"total", tr.exact(past.total)}, {"best", tr.exact(past.best_hand)}}) +
-         "\n" + tr("orbita.share.seed", {{"code", run_code(past.setup)}});
+void share(Session& session, const PastRun& past) {
+  session.ui.platform.copy_text(share_text(session.ui.tr, past));
+  session.shell.toasts.show(session.ui.tr("orbita.copied"), ui::icons::check);
 }
 
 void seed_button(Session& session, Rect area, const Setup& setup) {

@@ -7,8 +7,8 @@ namespace qm::orbita {
 // How a run ended, and what to do next.
 void summary_dialog(Session& session);
 
-// A few lines to paste anywhere, with the code that plays the same run.
-std::string share_text(const ui::Translator& tr, const PastRun& past);
+// Copies a few lines to paste anywhere, with the code that plays the same run.
+void share(Session& session, const PastRun& past);
 // Shows the run's code, and copies it.
 void seed_button(Session& session, Rect area, const Setup& setup);
 // A row of twelve stops, lit as far as they were passed.

@@ -193,10 +193,9 @@ std::vector<Blurb> unlock_blurbs(const ui::Translator& tr, const Unlocks& before
 }
 
 std::string mult_text(const ui::Translator& tr, double mult) {
-  // Amounts drop the tenths, which still count.
-  return mult < 1000 || mult >= 1e6 ? tr.decimal(mult, 1)
-         : mult == std::floor(mult) ? tr.exact(mult)
-                                    : tr.tenths(mult);
+  // Wherever the whole part is shown in full, the tenths still count.
+  const int tenths = mult < 1e9 ? std::llround(mult * 10) % 10 : 0;
+  return tenths == 0 ? tr.exact(mult) : tr.exact(mult) + tr("number.decimal_mark") + std::to_string(tenths);
 }
 
 std::string gain_text(const ui::Translator& tr, const Gain& gain) {

@@ -18,7 +18,7 @@ std::string control_id(int slot) { return "amulet." + std::to_string(slot); }
 void draw_worth(ui::Ui& ui, Rect area, const Gain& worth) {
   if (worth == Gain{}) return;
   const std::string text =
-      worth.times != 1 ? "×" + ui.tr.decimal(worth.times, 1) : "+" + ui.tr.amount(worth.chips + worth.mult);
+      worth.times != 1 ? "×" + ui.tr.decimal(worth.times) : "+" + ui.tr.decimal(worth.chips + worth.mult);
   const auto shrunk = ui.canvas.zoomed(area.at(1, 1), std::min(1.f, area.w / 64));
   pill(ui, area.at(1, 1) + Vec2{3, -6}, text, worth.chips > 0 ? colours::chips : colours::mult);
 }
@@ -66,7 +66,7 @@ void Rack::draw(Session& session, Rect area, const State& state, std::span<const
                            .border = 2,
                            .border_colour = colours::dark_brass.faded(0.8f)});
     ui.canvas.icon(art::twinkle, socket.inset(socket.w * 0.33f), {.tint = colours::mist.faded(0.2f)});
-    if (slot >= held.size() && ui.hovering(socket))
+    if (slot >= held.size() && session.tips.pointed_at(ui, control_id(slot), socket))
       session.tips.show(ui, socket,
                         {art::cabinet, ui.tr("orbita.slot.empty"), "", ui.tr("orbita.slot.text")});
   }

@@ -18,6 +18,11 @@ bool Tips::interact(ui::Ui& ui, std::string_view id, Rect area) {
   return wanted(ui, id, state);
 }
 
+bool Tips::pointed_at(ui::Ui& ui, std::string_view id, Rect area) {
+  if (ui.input.pointer().tapped && ui.pressed_within(area)) pin(id);
+  return ui.hovering(area) || wanted(ui, id, {});
+}
+
 void Tips::draw(ui::Ui& ui) {
   constexpr float picture = 52;
   constexpr float padding = 12;

@@ -21,6 +21,8 @@ class Tips {
   void spot(ui::Ui& ui, std::string_view id, Rect area, const auto& describe) {
     if (interact(ui, id, area)) show(ui, area, describe());
   }
+  // For a place too small, or too minor, to be a stop for the focus.
+  bool pointed_at(ui::Ui& ui, std::string_view id, Rect area);
   void pin(std::string_view id) { pinned_ = id; }
 
   // Last of all in a frame.

@@ -69,7 +69,6 @@ class Tiles {
   Tiles(Rect& column, Vec2 least, float gap = size::gap);
 
   Rect next();
-  int across() const { return across_; }
 
  private:
   Rect& column_;

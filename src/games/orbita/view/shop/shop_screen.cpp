@@ -82,8 +82,15 @@ std::string ShopScreen::hint() const {
   return ui_.tr("orbita.hint.order");
 }
 
+// The press that collects the coins, or closes a dialog, also buys or leaves here. A doubled one must not.
+void ShopScreen::ignore_echoes() {
+  settled_ = ui_.active() && (settled_ || ui_.in_lull());
+  if (!settled_ && !ui_.take(ui::Step::confirm)) ui_.take(actions::play);
+}
+
 void ShopScreen::frame() {
   ui_.begin_layer("orbita.shop");
+  ignore_echoes();
   ui_.mixer.play_tune(&sounds::shop_tune);
   stocked_.advance(ui_.seconds());
   pleased_.advance(ui_.seconds());

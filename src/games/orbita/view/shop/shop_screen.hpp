@@ -21,6 +21,7 @@ class ShopScreen {
 
   Layout lay_out() const;
   std::string hint() const;
+  void ignore_echoes();
   void draw_shelves(Rect area);
   void draw_shelf(Rect& column, int first, int count, float least_height);
   void draw_offer(int index, Rect area, const Blurb& blurb, bool tall);
@@ -32,6 +33,7 @@ class ShopScreen {
   Layout at_;
   Rack rack_;
   Fanfare fanfare_;
+  bool settled_ = false;
   gfx::Tween stocked_{0.6f};
   gfx::Tween pleased_{1};
 };

@@ -24,12 +24,13 @@ std::string next_press(Picks picked, Picks wanted) {
 
 }  // namespace
 
-Picks idle_balls(const State& state) {
+Picks balls_to_swap(const State& state) {
   const Laws laws = laws_of(state);
   const int most = std::min(laws.swap_size, state.now.globe.size());
   Picks idle = 0;
   for (int place = 0; place < state.now.tray.size() && size_of(idle) < most; ++place)
-    if (open_cell_for(state, laws, state.now.tray[place]) == none) idle |= bit(place);
+    if (const Ball ball = state.now.tray[place]; ball.finish == 0 && open_cell_for(state, laws, ball) == none)
+      idle |= bit(place);
   return idle;
 }
 
@@ -40,7 +41,7 @@ bool is_teaching(const Session& session, const State& state) {
 Advice advise(const Session& session, Picks picked) {
   const ui::Translator& tr = session.ui.tr;
   const State& state = session.state();
-  const Picks idle = idle_balls(state);
+  const Picks idle = balls_to_swap(state);
   const bool worth_swapping = state.now.swaps > 0 && size_of(idle) >= 3;
   if (!session.knows(Lesson::swap) && state.now.swaps > 0 && size_of(idle) >= 2) {
     if (picked == idle) return {tr("orbita.hint.swap"), "swap"};

@@ -18,7 +18,7 @@ Advice advise(const Session& session, Picks picked);
 // Notes what the player has shown that they can do.
 void note_action(Session& session, const Action& action);
 
-// The balls that would mark nothing, as many as one swap takes.
-Picks idle_balls(const State& state);
+// The plain balls that would mark nothing, as many as one swap takes.
+Picks balls_to_swap(const State& state);
 
 }  // namespace qm::orbita

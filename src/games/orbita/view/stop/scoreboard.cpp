@@ -84,7 +84,7 @@ void draw_pattern_table(Session& session, Rect inside, const State& state) {
     const Blurb blurb = pattern_blurb(ui.tr, pattern, level);
     const Points points = points_of(pattern, level, state.stars());
     Rect row = inside.cut_top(height);
-    if (ui.hovering(row)) session.tips.show(ui, row, blurb);
+    if (session.tips.pointed_at(ui, type_of(pattern).id, row)) session.tips.show(ui, row, blurb);
     ui.canvas.icon(
         pattern == Pattern::constellation ? art::constellation(state.constellation) : blurb.picture,
         row.cut_left(height - 3, 6));

@@ -63,7 +63,7 @@ void StopScreen::frame() {
     picked_ = 0;
   }
   foresee();
- const std::optional<Outcome>& listed = preview_ ? preview_ : last_hand_;
+  const std::optional<Outcome>& listed = preview_ ? preview_ : last_hand_;
   showing_steps_ = showing_steps_ && listed && !steps_dialog(ui_, *listed, preview_.has_value());
 }
 
@@ -156,11 +156,11 @@ void StopScreen::draw_figures() {
                  .verdict = Verdict::counting,
                  .score_jolt = 0.001f};
   } else if (preview_) {
-    reckoning.verdict = preview_->passes ? Verdict::passes
-                        : now.hands == 1 ? Verdict::loses
-                                         : Verdict::short_of_target;
+    reckoning.verdict = preview_->passes  ? Verdict::passes
+                        : preview_->loses ? Verdict::loses
+                                          : Verdict::short_of_target;
     reckoning.score = preview_->score;
-    reckoning.missing = now.target - now.score - preview_->score;
+    reckoning.missing = preview_->missing;
   }
   if (draw_reckoning(ui_, at_.preview, reckoning)) {
     showing_steps_ = preview_ || last_hand_;
@@ -213,7 +213,7 @@ void StopScreen::draw_buttons() {
   const ui::Translator& tr = ui_.tr;
   const bool roomy = at_.play.w > 130;
   // With nothing picked, Swap picks the balls that would mark nothing.
-  const Picks to_swap = picked_ != 0 ? picked_ : idle_balls(state);
+  const Picks to_swap = picked_ != 0 ? picked_ : balls_to_swap(state);
   const std::optional<Refusal> no_swap = swap_refusal(state, laws, to_swap);
   const std::optional<Refusal> no_play = play_refusal(state, laws, picked_);
 
@@ -234,9 +234,9 @@ void StopScreen::draw_buttons() {
   }
   const ui::Button play_look{.text = tr("orbita.play"),
                              .icon = roomy ? art::hand : gfx::Art{},
-                             .look = preview_ && preview_->passes       ? ui::Look::accent
-                                     : preview_ && state.now.hands == 1 ? ui::Look::danger
-                                                                        : ui::Look::primary,
+                             .look = preview_ && preview_->passes  ? ui::Look::accent
+                                     : preview_ && preview_->loses ? ui::Look::danger
+                                                                   : ui::Look::primary,
                              .enabled = live() && !no_play,
                              .tooltip = picked_ == 0 ? ""
                                         : no_play ? refusal_text(tr, *no_play)
