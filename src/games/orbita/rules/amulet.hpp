@@ -29,7 +29,7 @@ struct Amulet {
   // Set from the table that it is in.
   Family family = Family::numbers;
 
-  int resale() const { return std::max(1, price / 2); }
+  int resale() const { return std::max(1, price / 3); }
 };
 
 std::span<const Amulet> amulets();

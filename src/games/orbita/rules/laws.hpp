@@ -36,7 +36,7 @@ struct Laws {
   int stop_pay = 3;
   int guardian_pay = 2;
   int coins_per_interest = 5;
-  int interest_cap = 3;
+  int interest_cap = 2;
   int price_change = 0;
   int free_rerolls = 0;
 

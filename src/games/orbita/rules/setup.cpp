@@ -23,7 +23,7 @@ constexpr Globe globe_table[] = {
     {.id = "brass", .figures = {16}},
     {.id = "silver", .figures = {1}, .bend = add_swaps, .feat = Feat::runs, .needed = 1},
     {.id = "copper",
-     .figures = {10, 2},
+     .figures = {10, 3},
      .coins = 10,
      .bend = raise_interest,
      .feat = Feat::stops,

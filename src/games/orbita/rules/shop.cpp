@@ -14,7 +14,7 @@ constexpr int levels_on_offer = 2;
 constexpr std::array rarity_weights{10, 5, 2};
 constexpr int level_price = 4;
 constexpr int first_reroll_price = 5;
-constexpr int first_removal_price = 2;
+constexpr int first_removal_price = 3;
 
 // Draws without putting back.
 void stock(ShopState& shop, Ware ware, int count, std::span<int> weights, Random& random) {

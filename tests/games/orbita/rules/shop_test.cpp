@@ -70,7 +70,7 @@ TEST(Shop, RefusesWhatIsNotThere) {
     EXPECT_EQ(stage.refusal({kind, 1}), Refusal::wrong_phase);
 }
 
-TEST(Shop, AmuletsMoveWithWhatTheyHaveGrownAndSellForHalf) {
+TEST(Shop, AmuletsMoveWithWhatTheyHaveGrownAndSellForAThird) {
   Stage stage({"yarn", "owl", "kite"});
   stage.play({1});
   const Amulets before = stage.state.amulets;
@@ -78,7 +78,7 @@ TEST(Shop, AmuletsMoveWithWhatTheyHaveGrownAndSellForHalf) {
   EXPECT_TRUE(std::ranges::equal(stage.state.amulets, std::array{before[1], before[2], before[0]}));
   stage.act(Action::sell(1));
   EXPECT_TRUE(std::ranges::equal(stage.state.amulets, std::array{before[1], before[0]}));
-  EXPECT_EQ(stage.state.coins, type_of(before[2]).price / 2);
+  EXPECT_EQ(stage.state.coins, type_of(before[2]).price / 3);
 }
 
 TEST(Shop, RerollsAndRemovalsCostOneMoreEachTimeUntilTheNextShop) {

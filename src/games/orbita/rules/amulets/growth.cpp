@@ -67,10 +67,10 @@ constexpr Amulet table[] = {
     {"candle", common, 4, {12, 1}, {.worth = candle_left, .after_hand = candle_melts}},
     {"trophy", uncommon, 6, {0.7}, {.worth = grown_times, .on_pass = trophy}, 1},
     {"piglet", common, 5, {4}, {.worth = grown_chips, .on_swap = piglet}},
-    {"sloth", common, 5, {1.5}, {.worth = grown_mult, .on_pass = sloth}},
+    {"sloth", common, 5, {2}, {.worth = grown_mult, .on_pass = sloth}},
     {"moon", uncommon, 6, {0.25, 2}, {.worth = grown_times, .after_hand = moon}},
-    {"greasy_pole", uncommon, 6, {0.2}, {.worth = grown_times, .after_hand = greasy_pole}},
-    {"owl", rare, 7, {}, {.on_pass = owl}, 3},
+    {"greasy_pole", uncommon, 6, {0.25}, {.worth = grown_times, .after_hand = greasy_pole}},
+    {"owl", rare, 6, {}, {.on_pass = owl}, 3},
 };
 
 }  // namespace

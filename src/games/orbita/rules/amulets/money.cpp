@@ -23,12 +23,12 @@ void receipt(const Cue& cue, int coins) { cue.grow(coins); }
 
 constexpr Amulet table[] = {
     {"piggy_bank", common, 5, {2, 3}, {.worth = piggy_bank}},
-    {"coin_purse", common, 4, {2}, {.on_pass = coin_purse}},
+    {"coin_purse", common, 4, {3}, {.on_pass = coin_purse}},
     {"golden_hen", common, 5, {3}, {.on_pass = golden_hen}},
-    {"raffle_ticket", common, 6, {2}, {.bend = raffle_ticket}},
+    {"raffle_ticket", uncommon, 5, {2}, {.bend = raffle_ticket}},
     {"price_tag", uncommon, 6, {2}, {.bend = price_tag}},
-    {"cash_register", common, 5, {3}, {.on_pattern = cash_register}},
-    {"receipt", rare, 7, {0.05}, {.worth = grown_times, .on_spend = receipt}, 3},
+    {"cash_register", common, 5, {4}, {.on_pattern = cash_register}},
+    {"receipt", rare, 7, {0.04}, {.worth = grown_times, .on_spend = receipt}, 3},
 };
 
 }  // namespace
