@@ -15,10 +15,10 @@ void binary(const Cue& cue, const Landing& landing) {
 
 constexpr Finish finish_table[] = {
     {"plain"},
-    {"gold", 3, {3}, {.on_ball = pay}},
-    {"ruby", 3, {20}, {.on_ball = ruby}},
-    {"sapphire", 3, {160}, {.on_ball = add_chips}},
-    {"crystal", 5, {3}, {.on_hand = crystal}},
+    {"gold", 4, {3}, {.on_ball = pay}},
+    {"ruby", 4, {20}, {.on_ball = ruby}},
+    {"sapphire", 4, {160}, {.on_ball = add_chips}},
+    {"crystal", 6, {3}, {.on_hand = crystal}},
     {.id = "pearl", .price = 3, .figures = {15}, .on_wait = pearl},
     {"binary", 2, {}, {.spread = binary}},
     {.id = "feather", .price = 3, .figures = {70}, .hooks = {.on_ball = add_chips}, .leads = true},
@@ -36,9 +36,9 @@ void bolt(const Cue& cue, const Landing& landing) {
 }
 
 constexpr Engraving engraving_table[] = {
-    {"gem", 4, {30}, {.on_pattern = gem}},     {"flame", 4, {3}, {.on_pattern = flame}},
-    {"coin", 3, {2}, {.on_ball = pay}},        {"ring", 3, {4}, {.ball_repeats = ring}},
-    {"sunspot", 5, {}, {.on_start = sunspot}}, {"bolt", 4, {1}, {.spread = bolt}},
+    {"gem", 5, {30}, {.on_pattern = gem}},     {"flame", 5, {3}, {.on_pattern = flame}},
+    {"coin", 4, {2}, {.on_ball = pay}},        {"ring", 4, {4}, {.ball_repeats = ring}},
+    {"sunspot", 6, {}, {.on_start = sunspot}}, {"bolt", 5, {1}, {.spread = bolt}},
 };
 
 }  // namespace

@@ -17,8 +17,8 @@ void loan_shark(const Cue& cue) {
 }
 
 constexpr Amulet table[] = {
-    {"eclipse", rare, 9, {2}, {.bend = darken_sun, .on_hand = multiply}},
-    {"monkey_paw", rare, 8, {2.5, 1}, {.bend = take_hands, .on_hand = multiply}, 3},
+    {"eclipse", rare, 10, {2}, {.bend = darken_sun, .on_hand = multiply}},
+    {"monkey_paw", rare, 9, {2.5, 1}, {.bend = take_hands, .on_hand = multiply}, 3},
     {"loan_shark", uncommon, 4, {12, 1}, {.on_hand = loan_shark}},
     {"anvil", uncommon, 5, {100, 1}, {.bend = shrink_tray, .on_hand = add_chips}},
 };

@@ -25,7 +25,7 @@ constexpr Amulet table[] = {
     {"conch", common, 4, {2}, {.ball_repeats = conch}},
     {"bunting", uncommon, 5, {2}, {.worth = bunting}},
     {"bell_jar", uncommon, 6, {1.3}, {.worth = bell_jar}, 2},
-    {"loupe", uncommon, 7, {1.15}, {.worth = loupe}},
+    {"loupe", uncommon, 8, {1.15}, {.worth = loupe}},
 };
 
 }  // namespace

@@ -83,15 +83,15 @@ void picture_frame(const Cue& cue) {
 }
 
 constexpr Amulet table[] = {
-    {"signpost", uncommon, 7, {1.2}, {.on_hand = signpost}},
+    {"signpost", uncommon, 8, {1.2}, {.on_hand = signpost}},
     {"broken_mirror", rare, 7, {}, {.bend = broken_mirror}, 2},
     {"spirit_level", uncommon, 6, {}, {.pattern_repeats = spirit_level}},
     {"plumb_bob", common, 4, {3, 3}, {.on_hand = plumb_bob}},
     {"kite", common, 4, {14}, {.on_pattern = kite}},
     {"quilt", common, 5, {40, 3}, {.on_hand = quilt}},
     {"hobby_horse", common, 4, {8}, {.on_hand = hobby_horse}, 1},
-    {"butterfly", uncommon, 6, {2}, {.on_hand = butterfly}},
-    {"sundial", common, 4, {5}, {.on_ball = sundial}},
+    {"butterfly", uncommon, 6, {1.8}, {.on_hand = butterfly}},
+    {"sundial", common, 4, {4}, {.on_ball = sundial}},
     {"accordion", rare, 8, {}, {.sift = accordion}},
     {"telescope", uncommon, 5, {6}, {.on_hand = telescope}},
     {"chapel_bell", uncommon, 7, {1.4}, {.on_hand = chapel_bell}},

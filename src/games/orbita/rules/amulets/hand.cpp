@@ -32,15 +32,15 @@ void nest(const Cue& cue) {
 }
 
 constexpr Amulet table[] = {
-    {"glove", rare, 9, {1}, {.bend = glove}},
+    {"glove", rare, 10, {1}, {.bend = glove}},
     {"maned_wolf", common, 4, {100, 3}, {.on_hand = maned_wolf}},
     {"basket", uncommon, 6, {2}, {.bend = basket}},
-    {"hourglass", rare, 9, {1}, {.bend = hourglass}},
+    {"hourglass", rare, 10, {1}, {.bend = hourglass}},
     {"spinning_top", common, 4, {2}, {.bend = spinning_top}},
     {"firecracker", uncommon, 6, {2.5}, {.on_hand = firecracker}},
-    {"skyrocket", uncommon, 6, {2.5}, {.on_hand = skyrocket}},
+    {"skyrocket", uncommon, 6, {2.2}, {.on_hand = skyrocket}},
     {"clothes_peg", common, 4, {6}, {.on_hand = clothes_peg}},
-    {"nest", uncommon, 7, {1.15}, {.on_hand = nest}, 3},
+    {"nest", uncommon, 8, {1.15}, {.on_hand = nest}, 3},
 };
 
 }  // namespace

@@ -64,11 +64,11 @@ constexpr Amulet table[] = {
     {"boomerang", uncommon, 6, {}, {.spread = boomerang}},
     {"amber", uncommon, 6, {3}, {.on_start = amber}, 1},
     {"comet", uncommon, 6, {}, {.spread = comet}},
-    {"needle", rare, 9, {}, {.after_balls = needle}},
+    {"needle", rare, 10, {}, {.after_balls = needle}},
     {"beans", common, 4, {2, 3}, {.on_hand = beans}},
     {"rooster", common, 4, {}, {.on_start = rooster}},
     {"hermit_crab", common, 4, {55}, {.on_hand = hermit_crab}},
-    {"bonfire", common, 5, {1.5}, {.on_hand = bonfire}},
+    {"bonfire", common, 5, {1.2}, {.on_hand = bonfire}},
     {"gramophone", uncommon, 3, {}, {.sift = gramophone}, 3},
 };
 

@@ -25,10 +25,10 @@ constexpr Amulet table[] = {
     {"piggy_bank", common, 5, {2, 3}, {.worth = piggy_bank}},
     {"coin_purse", common, 4, {3}, {.on_pass = coin_purse}},
     {"golden_hen", common, 5, {3}, {.on_pass = golden_hen}},
-    {"raffle_ticket", uncommon, 5, {2}, {.bend = raffle_ticket}},
+    {"raffle_ticket", uncommon, 6, {2}, {.bend = raffle_ticket}},
     {"price_tag", uncommon, 6, {2}, {.bend = price_tag}},
     {"cash_register", common, 5, {4}, {.on_pattern = cash_register}},
-    {"receipt", rare, 7, {0.04}, {.worth = grown_times, .on_spend = receipt}, 3},
+    {"receipt", rare, 7, {0.03}, {.worth = grown_times, .on_spend = receipt}, 3},
 };
 
 }  // namespace

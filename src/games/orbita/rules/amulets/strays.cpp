@@ -61,8 +61,8 @@ constexpr Amulet table[] = {
     {"caramel_dog", common, 4, {4}, {.on_hand = caramel_dog}},
     {"meteorite", common, 4, {170}, {.on_ball = meteorite}},
     {"black_hole", uncommon, 4, {5}, {.on_ball = black_hole_pays, .after_hand = black_hole_swallows}, 2},
-    {"broom", common, 4, {4}, {.worth = grown_mult, .after_hand = broom_empties, .on_swap = broom_sweeps}},
-    {"black_sheep", uncommon, 6, {3}, {.on_hand = black_sheep}},
+    {"broom", common, 4, {3}, {.worth = grown_mult, .after_hand = broom_empties, .on_swap = broom_sweeps}},
+    {"black_sheep", uncommon, 6, {2.5}, {.on_hand = black_sheep}},
     {"firefly_jar", common, 4, {7}, {.on_hand = firefly_jar}},
     {"fishing_rod", uncommon, 7, {2}, {.bend = fishing_rod}, 1},
 };
