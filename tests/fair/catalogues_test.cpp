@@ -117,6 +117,7 @@ void look_up_orbitas_texts(const Translator& tr) {
   State state = Run(orbita::Setup{"texts"}).state();
   for (int row = 0; row < std::ssize(amulets()); ++row) amulet_blurb(tr, row);
   for (int row = 0; row < std::ssize(guardians()); ++row) guardian_blurb(tr, row);
+  for (const Guardian& guardian : guardians()) tr.entry("orbita.guardian", guardian.id, "says");
   for (int row = 0; row < std::ssize(finishes()); ++row) finish_blurb(tr, row);
   for (int row = 0; row < std::ssize(engravings()); ++row) engraving_blurb(tr, row);
   for (int row = 0; row < std::ssize(globes()); ++row) globe_choice(tr, Career(), row);

@@ -327,6 +327,29 @@ TEST_F(Orbita, TheSummarySharesItsSeedAndAReplayThatVerifies) {
   rig->expect_screen("orbita.payout");
 }
 
+TEST_F(Orbita, ALostRunCanBeTriedAgainFromItsFirstTray) {
+  Career career = at(Stage::stop, 2);
+  while (career.apply(Action::play(1))) {
+  }
+  load(career);
+  rig->activate("retry");
+  EXPECT_TRUE(run() == orbita::Run(career.journey()->setup));
+}
+
+TEST_F(Orbita, AnUnlockIsAnnouncedInTheShopAndNotBeforeItsHandIsCounted) {
+  Career career;
+  career.begin({"first"}, orbita::Origin::free, {});
+  career.preferences = seasoned_career().preferences;
+  State state = showpiece_state();
+  state.now.target = 1;
+  load(with_state(career, state));
+  play_best();
+  BingoPlayer(*rig).read_on();
+  EXPECT_EQ(text("toast"), "");
+  rig->activate("collect");
+  EXPECT_TRUE(text("toast").starts_with("Unlocked"));
+}
+
 TEST_F(Orbita, AStillScreenRestsAndAnyInputWakesIt) {
   load(showpiece());
   rig->wait(5);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include <vector>
 
 #include "games/orbita/rules/run.hpp"
@@ -9,7 +11,7 @@ namespace qm::orbita {
 
 // The run after an action, which changes nothing if it is refused.
 inline Run after(Run run, const Action& action) {
-  static_cast<void>(run.apply(action));
+  std::ignore = run.apply(action);
   return run;
 }
 

@@ -26,6 +26,11 @@ void Cue::gain(Gain gain, Cells cells) const {
   if (gain != Gain{}) turn.record(source, Deed::scores, gain, cells);
 }
 
+void Cue::note(Deed deed, Cells cells) const {
+  turn.record(source, deed, {}, cells);
+  if (deed == Deed::grows || deed == Deed::shrinks) turn.outcome.steps.back().count = count;
+}
+
 void Cue::mark(int cell) const {
   if (turn.mark(cell)) note(Deed::marks, bit(cell));
 }

@@ -86,7 +86,7 @@ struct Cue : Figures {
   void mark(int cell) const;
   void grow(int steps = 1) const;
   void reset() const;
-  void note(Deed deed, Cells cells = 0) const { turn.record(source, deed, {}, cells); }
+  void note(Deed deed, Cells cells = 0) const;
 };
 
 // In the order that they are called. Any may be null.

@@ -63,6 +63,8 @@ struct Step {
   // The running figures, after it.
   double chips = 0;
   double mult = 0;
+  // The count that an amulet has grown or shrunk to.
+  int count = 0;
 
   bool operator==(const Step&) const = default;
 };

@@ -112,7 +112,7 @@ struct State {
 
   Card card{};
   // None where there is none.
-  std::array<std::int8_t, cell_count> engravings{};
+  std::array<std::int16_t, cell_count> engravings{};
   // All that the player owns, in order of number.
   List<Ball, 64> balls;
   std::array<int, pattern_count> levels{};

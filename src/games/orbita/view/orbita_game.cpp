@@ -145,9 +145,9 @@ class OrbitaGame final : public ui::Game {
       case Overlay::menu: return !pause_menu(session_);
       case Overlay::give_up: give_up_question(session_); break;
       case Overlay::rules: rules_dialog(session_); break;
-      case Overlay::globe: globe_dialog(session_, false); break;
-      case Overlay::remove: globe_dialog(session_, true); break;
-      case Overlay::engrave: engrave_dialog(session_, engraving_card_); break;
+      case Overlay::globe: globe_dialog(session_, dialog_card_, false); break;
+      case Overlay::remove: globe_dialog(session_, dialog_card_, true); break;
+      case Overlay::engrave: engrave_dialog(session_, dialog_card_); break;
       case Overlay::amulet: amulet_dialog(session_); break;
       case Overlay::new_run: new_run_dialog(session_); break;
       case Overlay::seed: seed_dialog(session_, typed_seed_); break;
@@ -166,7 +166,7 @@ class OrbitaGame final : public ui::Game {
   bool busy_ = false;
   std::optional<StopScreen> stop_;
   std::optional<ShopScreen> shop_;
-  CardView engraving_card_;
+  CardView dialog_card_;
   std::string typed_seed_;
   int rereading_ = none;
 };

@@ -19,29 +19,30 @@ bool teaches_well(const Setup& setup) {
 }  // namespace
 
 std::optional<Outcome> Session::act(const Action& action) {
-  const Unlocks before = career.unlocks();
+  if (!announced_) announced_ = career.unlocks();
   Applied applied = career.apply(action);
   if (!applied) {
     refuse(applied.error());
     return std::nullopt;
   }
   save();
-  announce(before);
+  if (action.kind == Action::Kind::collect) announce();
   return std::move(*applied);
 }
 
-// The end of a run lists its unlocks itself.
-void Session::announce(const Unlocks& before) const {
-  if (state().phase == Phase::won || state().phase == Phase::lost) return;
-  for (const Blurb& news : unlock_blurbs(ui.tr, before, career.unlocks())) {
+// In the shop, so that it never gives away a hand that is still being counted.
+void Session::announce() {
+  for (const Blurb& news : unlock_blurbs(ui.tr, announced_.value_or(career.unlocks()), career.unlocks())) {
     shell.toasts.show(ui.tr("orbita.unlocked", {{"name", news.name}}), news.picture);
     ui.play(sounds::unlock);
   }
+  announced_.reset();
 }
 
 void Session::begin(const Setup& setup, Origin origin) {
   career.begin(setup, origin, today());
   playing = true;
+  announced_.reset();
   ++sitting;
   close();
   save();

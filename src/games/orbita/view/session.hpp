@@ -69,9 +69,11 @@ class Session {
   void learn(Lesson lesson);
 
  private:
-  void announce(const Unlocks& before) const;
+  void announce();
 
   bool save_asked_ = false;
+  // What the player has been told is unlocked.
+  std::optional<Unlocks> announced_;
 };
 
 }  // namespace qm::orbita

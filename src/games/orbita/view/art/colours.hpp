@@ -25,7 +25,8 @@ inline constexpr Colour coins = palette::corn;
 inline constexpr Colour good = rgb(0x7BE08A);
 
 // B, I, N, G and O.
-inline constexpr std::array columns{rgb(0x3C9DD0), rgb(0xE4493F), rgb(0xA06BDB), rgb(0x4FAE52), rgb(0xF29A2E)};
+inline constexpr std::array columns{rgb(0x3C9DD0), rgb(0xE4493F), rgb(0xA06BDB), rgb(0x4FAE52),
+                                    rgb(0xF29A2E)};
 // Common, uncommon and rare.
 inline constexpr std::array rarities{rgb(0x4C7BD0), rgb(0x2FA88A), rgb(0xC9529E)};
 

@@ -76,7 +76,7 @@ void remove_chosen(Session& session) {
 
 }  // namespace
 
-void globe_dialog(Session& session, bool removing) {
+void globe_dialog(Session& session, CardView& card, bool removing) {
   ui::Ui& ui = session.ui;
   const State state = session.state();
   const std::string title = ui.tr(removing ? "orbita.remove.title" : "orbita.globe.title");
@@ -117,6 +117,11 @@ void globe_dialog(Session& session, bool removing) {
     }
     if (!removing) {
       scroll.column.cut_top(size::gap);
+      if (state.phase == Phase::shop) {
+        const Vec2 extent = Vec2{1, CardView::tallness} * std::min(scroll.column.w, 300.f);
+        card.draw(session, scroll.column.cut_top(extent.y, 12).centred(extent), state,
+                  {.shows_marks = false});
+      }
       blurb_row(ui, scroll.column, globe_blurb(ui.tr, state.globe));
     }
     dialog.fit(scroll);

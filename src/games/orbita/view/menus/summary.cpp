@@ -2,6 +2,7 @@
 
 #include "games/orbita/rules/replay.hpp"
 #include "games/orbita/view/art/pieces.hpp"
+#include "games/orbita/view/menus/starting.hpp"
 #include "games/orbita/view/parts/widgets.hpp"
 #include "games/orbita/view/sounds.hpp"
 #include "gfx/tween.hpp"
@@ -47,7 +48,25 @@ Blurb headline(const ui::Translator& tr, const State& state) {
   return blurb;
 }
 
-void draw_account(Session& session, Rect& column, const PastRun& past) {
+// The locked globe that is nearest to being earned.
+void draw_next_goal(Session& session, Rect& column) {
+  const Career& career = session.career;
+  int nearest = none;
+  double best_share = -1;
+  for (const int globe : Members((bit(globes().size()) - 1) & ~career.unlocks().globes)) {
+    const double share = static_cast<double>(career.progress(globes()[globe].feat)) / globes()[globe].needed;
+    if (share > best_share) nearest = globe;
+    best_share = std::max(best_share, share);
+  }
+  if (nearest == none) return;
+  Blurb goal = globe_choice(session.ui.tr, career, nearest);
+  goal.kind = session.ui.tr("orbita.summary.next");
+  goal.text.clear();
+  blurb_row(session.ui, column, goal);
+}
+
+// True when the player asks for the same run again.
+bool draw_account(Session& session, Rect& column, const PastRun& past) {
   ui::Ui& ui = session.ui;
   const ui::Translator& tr = ui.tr;
   const Journey& journey = *session.career.journey();
@@ -70,15 +89,19 @@ void draw_account(Session& session, Rect& column, const PastRun& past) {
     news.status = tr("orbita.summary.unlocked");
     blurb_row(ui, column, news);
   }
-  Tiles tiles(column, {column.w > 400 ? 170.f : 130.f, size::control});
+  draw_next_goal(session, column);
+  Tiles tiles(column, {column.w > 400 ? (state.phase == Phase::lost ? 220.f : 170.f) : 130.f, size::control});
   if (ui::button(ui, "share", tiles.next(),
                  {.text = tr("orbita.share"), .icon = art::share, .tooltip = tr("orbita.share.tip")}))
     share(session, past);
   seed_button(session, tiles.next(), past.setup);
+  const bool retrying =
+      state.phase == Phase::lost && ui::button(ui, "retry", tiles.next(), {tr("orbita.retry"), art::reroll});
   if (journey.log_is_whole &&
       ui::button(ui, "replay", tiles.next(), {tr("orbita.save_replay"), ui::icons::export_save}))
     ui.platform.export_file("orbita-" + journey.begun.text() + ".replay.json",
                             make_replay(journey.setup, journey.log, journey.run).dump());
+  return retrying;
 }
 
 }  // namespace
@@ -145,10 +168,10 @@ void summary_dialog(Session& session) {
       {.title = title, .size = {640, 860}, .closable = false, .sound = won ? &sounds::won : &sounds::lost});
   ui.wait_for_lull();
   const Rect buttons = dialog.content.cut_bottom(56, 12);
+  bool retrying = false;
   {
     ui::Scroll scroll(ui, "account", dialog.content);
-
-    draw_account(session, scroll.column, past);
+    retrying = draw_account(session, scroll.column, past);
     dialog.fit(scroll);
   }
 
@@ -164,6 +187,9 @@ void summary_dialog(Session& session) {
     session.act({Action::Kind::go_on});
   } else if (going_on) {
     session.begin_free_run();
+  } else if (retrying) {
+    const bool todays = past.origin == Origin::daily && past.date == session.today();
+    session.begin(past.setup, todays ? Origin::daily : Origin::seeded);
   } else if (leaving) {
     session.career.close();
     session.playing = false;

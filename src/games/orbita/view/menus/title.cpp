@@ -66,9 +66,9 @@ void draw_choices(Session& session, Rect area, float row, bool& story) {
 
   Tiles tiles(area, {area.w / 2 - size::gap, row});
   const bool played_today = session.career.daily(session.today()) != nullptr;
-  if (ui::button(ui, "daily", tiles.next(),
-                 {tr("orbita.daily"), art::calendar, played_today ? ui::Look::plain : ui::Look::accent}))
-    session.open(Overlay::daily);
+  const Rect daily = tiles.next();
+  if (ui::button(ui, "daily", daily, {tr("orbita.daily"), art::calendar})) session.open(Overlay::daily);
+  if (!played_today) ui::badge(ui, daily.at(1, 0) + Vec2{-8, 4}, "!");
   if (ui::button(ui, "seed", tiles.next(), {tr("orbita.seed"), art::seed})) session.open(Overlay::seed);
   if (ui::button(ui, "collection", tiles.next(), {tr("orbita.collection"), art::cabinet}))
     session.open(Overlay::collection);

@@ -38,9 +38,13 @@ std::string line_name(const ui::Translator& tr, int line) {
 Blurb level_blurb(const ui::Translator& tr, Pattern pattern, int level) {
   Blurb blurb = pattern_blurb(tr, pattern, level + 1);
   blurb.kind = tr("orbita.level.next", {{"n", tr.amount(level + 1)}});
-  blurb.text = tr(pattern == Pattern::constellation ? "orbita.level.text_per_star" : "orbita.level.text",
-                  {{"rule", blurb.text}, {"gain", points_text(tr, type_of(pattern).per_level)}});
-  blurb.status.clear();
+  const Points now = points_of(pattern, level);
+  const Points then = points_of(pattern, level + 1);
+  blurb.status = tr("orbita.level.change", {{"chips", tr.amount(now.chips)},
+                                            {"more_chips", tr.amount(then.chips)},
+                                            {"mult", tr.amount(now.mult)},
+                                            {"more_mult", tr.amount(then.mult)}});
+  if (pattern == Pattern::constellation) blurb.status = tr("orbita.per_star", {{"gain", blurb.status}});
   return blurb;
 }
 
@@ -198,6 +202,10 @@ std::string mult_text(const ui::Translator& tr, double mult) {
   return tenths == 0 ? tr.exact(mult) : tr.exact(mult) + tr("number.decimal_mark") + std::to_string(tenths);
 }
 
+std::string factor_text(const ui::Translator& tr, const Gain& worth) {
+  return worth.times != 1 ? "×" + tr.decimal(worth.times) : "+" + tr.decimal(worth.chips + worth.mult);
+}
+
 std::string gain_text(const ui::Translator& tr, const Gain& gain) {
   std::string text;
   const auto add = [&](const std::string& part) {
@@ -211,15 +219,26 @@ std::string gain_text(const ui::Translator& tr, const Gain& gain) {
   return text;
 }
 
+bool changes_worth(const Step& step) {
+  return step.source.kind == Source::Kind::amulet &&
+         (step.deed == Deed::grows || step.deed == Deed::shrinks) && step.count != used_up;
+}
+
 std::string deed_text(const ui::Translator& tr, const Step& step) {
   constexpr std::array ids{"", "marks", "repeats", "grows", "shrinks", "bars", "acts"};
   if (step.deed == Deed::scores || step.gain != Gain{}) return "";
   if (step.source.kind == Source::Kind::pattern) return tr("orbita.deed.level.name");
+  if (changes_worth(step)) {
+    // What grows depends on its count alone.
+    const Amulet& type = amulets()[step.source.what];
+    const Gain worth = type.hooks.worth(type.figures, step.count, {});
+    if (worth != Gain{}) return tr("orbita.deed.now", {{"gain", factor_text(tr, worth)}});
+  }
   return tr.entry("orbita.deed", ids[static_cast<int>(step.deed)], "name");
 }
 
 std::string ball_name(int number) {
-  return column_letters[column_of_number(number)] + std::to_string(number);
+  return std::string{column_letters[column_of_number(number)], '-'} + std::to_string(number);
 }
 
 std::string room_name(const ui::Translator& tr, int room) {

@@ -45,10 +45,14 @@ std::vector<Blurb> unlock_blurbs(const ui::Translator& tr, const Unlocks& before
 std::optional<Gain> worth_of(const State& state, int slot);
 // "+30 chips, ×1.5 mult"
 std::string gain_text(const ui::Translator& tr, const Gain& gain);
+// "+6" or "×1.5", for a gain of one kind.
+std::string factor_text(const ui::Translator& tr, const Gain& worth);
 std::string mult_text(const ui::Translator& tr, double mult);
+// An amulet grows or shrinks, and is still there.
+bool changes_worth(const Step& step);
 // What a step does that is not a gain, or nothing.
 std::string deed_text(const ui::Translator& tr, const Step& step);
-// "B7"
+// "B-7"
 std::string ball_name(int number);
 std::string room_name(const ui::Translator& tr, int room);
 std::string stop_name(const ui::Translator& tr, int stop);

@@ -136,7 +136,8 @@ void CardView::draw_beam(ui::Ui& ui, int line, Cells cells, Colour colour, float
   }
 }
 
-void CardView::draw_beams(ui::Ui& ui, const State& state, const CardLook& look, Cells marks) const {
+void CardView::draw_beams(ui::Ui& ui, const State& state, const CardLook& look, Cells marks) {
+  beamed_ = 0;
   const Colour settled = mix(colours::blue, colours::brass, 0.7f);
   for (const int line : Members(laws_of_stop(state).lines))
     if (covers(marks, lines[line])) draw_beam(ui, line, lines[line], settled, pitch() * 0.1f);
@@ -146,6 +147,8 @@ void CardView::draw_beams(ui::Ui& ui, const State& state, const CardLook& look, 
   for (int pattern = pattern_count - 1; pattern >= 0; --pattern) {
     for (const Step& step : look.steps) {
       if (step.source.kind != Source::Kind::pattern || step.source.what != pattern) continue;
+      if (step.source.place != none)
+        beamed_ |= lines[step.source.place] & (std::bit_ceil(step.cells + 1) - bit(*Members(step.cells)));
       if (step.source.place == none) {
         for (const int cell : Members(step.cells))
           ui.canvas.box(cell_area(cell).inset(pitch() * 0.03f),
@@ -178,10 +181,13 @@ void CardView::draw_number(ui::Ui& ui, int cell, const State& state, const CardL
   } else if (has(look.offered, cell)) {
     const float radius = pitch() * (has(look.pointed, cell) ? 0.38f : 0.33f);
     canvas.circle(centre, radius,
-                  {.fill = mix(column, colours::night, 0.4f),
-                   .border = pitch() * 0.045f,
-                   .border_colour = light(column, has(look.pointed, cell) ? 0.9f : 0.45f)});
+                  {.fill = mix(column, colours::night, 0.78f),
+                   .border = pitch() * 0.05f,
+                   .border_colour = light(column, has(look.pointed, cell) ? 0.9f : 0.2f)});
     ink = palette::white;
+  } else if (has(beamed_, cell)) {
+    // A beam passes under the number, and never strikes it out.
+    canvas.circle(centre, pitch() * 0.27f, {.fill = colours::deep});
   }
   if (landed > 0) {
     const float bulk =
@@ -208,6 +214,12 @@ void CardView::draw_emblems(ui::Ui& ui, int cell, const State& state, const Laws
     ui.canvas.icon(art::engraving(engravings()[state.engravings[cell]].id),
                    Rect::around(area.at(0.81f, 0.81f), extent * 1.1f),
                    {.tint = palette::white.faded(laws.ornaments_work ? 1 : 0.35f)});
+  }
+  const bool in_stop = state.phase == Phase::stop && !has(state.marked(), cell);
+  for (const Ball ball : state.now.tray) {
+    if (in_stop && ball.finish != 0 && ball.number == state.card[cell])
+      ui.canvas.icon(art::ball(finishes()[ball.finish].id).with(column_of(cell)),
+                     Rect::around(area.at(0.18f, 0.82f), extent * 1.1f));
   }
   if (has(laws.sealed, cell)) ui.canvas.icon(ui::icons::lock, Rect::around(area.at(0.82f, 0.19f), extent));
 }

@@ -45,13 +45,14 @@ class CardView {
   void draw_frame(ui::Ui& ui, Rect area);
   void draw_ground(ui::Ui& ui, int cell, const State& state, const CardLook& look, const Laws& laws) const;
   void draw_constellation(ui::Ui& ui, const State& state, Cells marks) const;
-  void draw_beams(ui::Ui& ui, const State& state, const CardLook& look, Cells marks) const;
+  void draw_beams(ui::Ui& ui, const State& state, const CardLook& look, Cells marks);
   void draw_beam(ui::Ui& ui, int line, Cells cells, Colour colour, float width) const;
   void draw_number(ui::Ui& ui, int cell, const State& state, const CardLook& look);
   void draw_emblems(ui::Ui& ui, int cell, const State& state, const Laws& laws) const;
   bool interact(Session& session, int cell, const State& state, const CardLook& look);
 
   Rect grid_;
+  Cells beamed_ = 0;
   int hovered_ = none;
   bool drawn_before_ = false;
   // For each cell: how far its mark has landed, and how much of a flash is left.

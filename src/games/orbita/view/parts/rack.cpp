@@ -17,8 +17,7 @@ std::string control_id(int slot) { return "amulet." + std::to_string(slot); }
 
 void draw_worth(ui::Ui& ui, Rect area, const Gain& worth) {
   if (worth == Gain{}) return;
-  const std::string text =
-      worth.times != 1 ? "×" + ui.tr.decimal(worth.times) : "+" + ui.tr.decimal(worth.chips + worth.mult);
+  const std::string text = factor_text(ui.tr, worth);
   const auto shrunk = ui.canvas.zoomed(area.at(1, 1), std::min(1.f, area.w / 64));
   pill(ui, area.at(1, 1) + Vec2{3, -6}, text, worth.chips > 0 ? colours::chips : colours::mult);
 }
@@ -98,8 +97,12 @@ void Rack::draw(Session& session, Rect area, const State& state, std::span<const
         at, 1 + (0.06f * touches[slot].lit + 0.25f * gfx::hop(jolts_[slot]) + (slot == dragged ? 0.12f : 0)) *
                     ui.motion());
     draw_amulet(ui, state, slot, place, lit);
-    if (dragged == none && session.tips.wanted(ui, control_id(slot), touches[slot]))
-      session.tips.show(ui, place, held_blurb(ui.tr, state, slot));
+    if (dragged == none && session.tips.wanted(ui, control_id(slot), touches[slot])) {
+      Blurb blurb = held_blurb(ui.tr, state, slot);
+      blurb.kind += " • " + ui.tr(state.phase == Phase::shop ? "orbita.amulet.press_to_sell"
+                                                             : "orbita.amulet.press_to_move");
+      session.tips.show(ui, place, blurb);
+    }
   }
 
   if (dragged != none && !pointer.down) {

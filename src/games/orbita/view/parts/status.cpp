@@ -71,7 +71,7 @@ float guardian_height(ui::Ui& ui, const State& state, float width) {
 
 void draw_guardian(Session& session, Rect area, const State& state, float stir) {
   ui::Ui& ui = session.ui;
-  const Blurb blurb = room_guardian(ui.tr, state);
+  Blurb blurb = room_guardian(ui.tr, state);
   const bool here = state.guardian_here() != none;
   const bool beaten = here && state.stops_passed() == state.stop;
   Rect face = area;
@@ -91,7 +91,7 @@ void draw_guardian(Session& session, Rect area, const State& state, float stir) 
 
 void draw_constellation(Session& session, Rect area, const State& state) {
   ui::Ui& ui = session.ui;
-  const Blurb blurb = constellation_blurb(ui.tr, state);
+  Blurb blurb = constellation_blurb(ui.tr, state);
   session.tips.spot(ui, "constellation", area, [&blurb] { return blurb; });
   if (area.w < least_for_words) return ui.canvas.icon(blurb.picture, area);
   Rect inside = glass_panel(ui, area);

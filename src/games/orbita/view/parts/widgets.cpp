@@ -2,6 +2,7 @@
 
 #include "games/orbita/view/art/pieces.hpp"
 #include "games/orbita/view/art/scenery.hpp"
+#include "games/orbita/view/parts/scored_text.hpp"
 #include "gfx/brush.hpp"
 #include "ui/panels.hpp"
 
@@ -173,7 +174,7 @@ void draw_blurb_words(ui::Ui& ui, Rect area, const Blurb& blurb, Ground ground, 
                       float text_size) {
   area.h = ui.screen().h;
   for (const auto& [text, style] : words_of(ui, blurb, ground, align, text_size))
-    if (!text.empty()) ui::flow_text(ui, area, text, style, 0);
+    if (!text.empty()) flow_scored_text(ui, area, text, style, ground == Ground::glass);
 }
 
 float blurb_row_height(ui::Ui& ui, const Blurb& blurb, float width, float picture) {

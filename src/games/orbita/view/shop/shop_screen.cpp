@@ -20,7 +20,7 @@ constexpr float tight = 4;
 constexpr float padding = 10;
 // A card has its picture on top where it is this wide, and else the offers are rows.
 constexpr float least_card_width = 170;
-constexpr float least_picture = 56;
+constexpr float least_picture = 52;
 constexpr float price_width = 72;
 
 // Large text needs the width, so a narrow row then has its price under its picture.
@@ -142,37 +142,39 @@ void ShopScreen::draw_shelves(Rect area) {
     const Blurb blurb = offer_blurb(ui_.tr, session_.state(), offers[index]);
     const float words = blurb_height(ui_, blurb, words_width(ui_, scroll.column.w, false));
     const float least = least_picture + (stacks_price(ui_, scroll.column.w) ? size::control + tight : 0);
-    draw_offer(index, scroll.column.cut_top(std::max(least, words) + 2 * size::gap, 6), blurb, false);
+    draw_offer(index, scroll.column.cut_top(std::max(least, words) + 2 * size::gap, 6), blurb, 0);
   }
 }
 
 void ShopScreen::draw_shelf(Rect& column, int first, int count, float least_height) {
   std::vector<Blurb> blurbs;
-  float height = least_height;
+  float words = 0;
   for (int index = first; index < first + count; ++index) {
     blurbs.push_back(offer_blurb(ui_.tr, session_.state(), session_.state().shop.offers[index]));
-    const float words =
-        blurb_height(ui_, blurbs.back(), words_width(ui_, column.column(0, count, padding).w, true));
-    height = std::max(height, words + least_picture + finger + 3 * padding + 2);
+    words = std::max(
+        words, blurb_height(ui_, blurbs.back(), words_width(ui_, column.column(0, count, padding).w, true)));
   }
-  const Rect row = column.cut_top(height, padding);
+  const Rect row =
+      column.cut_top(std::max(least_height, words + least_picture + finger + 3 * padding + 2), padding);
   for (int place = 0; place < count; ++place)
-    draw_offer(first + place, row.column(place, count, padding), blurbs[place], true);
+    draw_offer(first + place, row.column(place, count, padding), blurbs[place], words);
 }
 
-void ShopScreen::draw_offer(int index, Rect area, const Blurb& blurb, bool tall) {
+void ShopScreen::draw_offer(int index, Rect area, const Blurb& blurb, float words) {
+  const bool tall = words > 0;
   const State& state = session_.state();
   const Laws laws = laws_of(state);
   const Offer offer = state.shop.offers[index];
   const float arrived = gfx::ease_out(stocked_.progress() * 3 - 0.28f * index);
   const auto slid = ui_.canvas.placed({0, 24 * (1 - arrived) * ui_.motion()});
-  const auto fade = ui_.canvas.faded(arrived * (offer.sold ? 0.4f : 1));
+  const auto fade = ui_.canvas.faded(arrived);
   glass_panel(
       ui_, area,
       blurb.rarity != none ? palette::light(colours::rarities[blurb.rarity], 0.2f) : colours::dark_brass);
 
+  const auto sold = ui_.canvas.faded(offer.sold ? 0.35f : 1);
   Rect inside = area.inset(padding, tall ? padding : size::gap);
-  const float words = blurb_height(ui_, blurb, words_width(ui_, area.w, tall));
+  if (!tall) words = blurb_height(ui_, blurb, words_width(ui_, area.w, false));
   Rect price;
   Rect picture;
   if (tall) {

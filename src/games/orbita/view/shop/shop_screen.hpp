@@ -24,7 +24,8 @@ class ShopScreen {
   void ignore_echoes();
   void draw_shelves(Rect area);
   void draw_shelf(Rect& column, int first, int count, float least_height);
-  void draw_offer(int index, Rect area, const Blurb& blurb, bool tall);
+  // A card leaves `words` of its height for them, as its whole shelf does. A row takes 0.
+  void draw_offer(int index, Rect area, const Blurb& blurb, float words);
   void buy(int index, Rect picture, const Blurb& blurb);
   void draw_services();
 

@@ -1,5 +1,7 @@
 #include "games/orbita/view/stop/ceremony.hpp"
 
+#include "games/orbita/view/parts/blurbs.hpp"
+
 namespace qm::orbita {
 namespace {
 
@@ -32,6 +34,7 @@ const Step* Ceremony::take_step() {
   wait_ += seconds_of(step, taken_++);
   shown_.coins += step.gain.coins;
   if (step.source.kind == Source::Kind::ball) flown_ |= bit(step.source.place);
+  if (changes_worth(step)) shown_.amulets[step.source.place].count = step.count;
   if (step.deed == Deed::marks)
     for (const int cell : Members(step.cells)) shown_.now.marks.push(cell);
   return &step;
@@ -39,7 +42,7 @@ const Step* Ceremony::take_step() {
 
 bool Ceremony::take_total() {
   if (wait_ > 0 || totalled_ || taken_ < outcome_.steps.size()) return false;
-  wait_ += total_seconds;
+  wait_ += total_seconds * (is_knockout(outcome_, shown_) ? 2.2f : outcome_.passes ? 1.5f : 1);
   shown_.now.score = std::min(max_score, shown_.now.score + outcome_.score);
   totalled_ = true;
   return true;

@@ -40,5 +40,9 @@ class Ceremony {
 // A hand's showpieces.
 bool is_bingo(const Step& step);
 bool is_shape(const Step& step);
+// Enough by itself for the whole target.
+inline bool is_knockout(const Outcome& outcome, const State& state) {
+  return outcome.score >= state.now.target;
+}
 
 }  // namespace qm::orbita

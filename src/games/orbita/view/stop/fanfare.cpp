@@ -9,6 +9,8 @@
 namespace qm::orbita {
 namespace {
 
+constexpr float callout_seconds = 0.7f;
+
 // Up a major pentatonic scale, for two octaves at most.
 float pitch_of(int index) {
   constexpr std::array semitones{0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
@@ -33,26 +35,37 @@ void Fanfare::step(ui::Ui& ui, const Step& step, int index, Vec2 at) {
   const bool tuned = &sound != &sounds::guardian_acts && &sound != &sounds::coin;
   ui.mixer.play(sound, {.pitch = tuned ? pitch_of(index) : 1});
 
-  const float text_size = ui.screen().w < 700 ? size::body_text : 24;
-  const auto say = [&](const std::string& text, Colour colour, float bulk = 1) {
-    const gfx::TextStyle style{text_size * bulk, Face::display, palette::light(colour, 0.4f), ui.theme.ink,
-                               Align::centre};
-    const float half = ui.canvas.text_width(text, style) / 2 + 4;
-    particles_.label({std::max(half, std::min(at.x, ui.screen().w - half)), std::max(at.y, 56.f)}, text,
-                     style, 0.65f);
-    at.y += style.size * 1.05f;
-  };
-  const Gain& gain = step.gain;
-  if (step.source.kind == Source::Kind::pattern && step.source.place != none) {
-    at.y -= text_size;
-    say(ui.tr.entry("orbita.pattern", pattern_types[step.source.what].id, "name"), colours::ivory, 1.15f);
+  for (Callout& earlier : callouts_) earlier.replaced = true;
+  const bool named = step.source.kind == Source::Kind::pattern && step.source.place != none;
+  callouts_.push_back({named ? ui.tr.entry("orbita.pattern", pattern_types[step.source.what].id, "name")
+                             : deed_text(ui.tr, step),
+                       step.gain, at});
+  if (step.gain.times > 1) shake(4);
+}
+
+void Fanfare::draw_callout(ui::Ui& ui, const Callout& callout) {
+  const gfx::TextStyle style{size::small_text, Face::display, colours::ivory};
+  Rect measured{0, 0, 1000, 20};
+  {
+    const auto unseen = ui.canvas.faded(0);
+    gain_pills(ui, measured, callout.gain);
   }
-  if (const std::string deed = deed_text(ui.tr, step); !deed.empty()) say(deed, colours::ivory);
-  if (gain.chips > 0) say("+" + ui.tr.amount(gain.chips), colours::chips);
-  if (gain.mult > 0) say(gain_text(ui.tr, {.mult = gain.mult}), colours::mult);
-  if (gain.times != 1) say("×" + ui.tr.decimal(gain.times), colours::mult, 1.5f);
-  if (gain.coins != 0) say(gain_text(ui.tr, {.coins = gain.coins}), colours::coins);
-  if (gain.times > 1) shake(4);
+  const float name = callout.name.empty() ? 0 : ui.canvas.text_width(callout.name, style) + size::gap;
+  const Vec2 extent{name + 1000 - measured.w + 4, 28};
+  const float scale = (ui.screen().w < 700 || ui.low() ? 1 : 1.5f) * (callout.gain.times != 1 ? 1.3f : 1);
+  const float along = callout.age / callout_seconds;
+  const Vec2 at = ui.screen()
+                      .inset(extent.x * scale / 2, extent.y * scale)
+                      .clamp(callout.at - Vec2{0, 14 * gfx::ease_out(along) * ui.motion()});
+
+  const auto popped = ui.canvas.zoomed(at, gfx::overshoot(along * 6) * gfx::ease_out((1 - along) * 6));
+  const auto placed = ui.canvas.placed(at, scale);
+  Rect plate = Rect::around({}, extent);
+  ui.canvas.box(plate,
+                {.fill = ui.theme.ink, .radius = 10, .border = 1.5f, .border_colour = colours::pale_brass});
+  plate = plate.inset(4, 0);
+  gain_pills(ui, plate, callout.gain);
+  ui.canvas.text(callout.name, plate.at(0, 0.5f) + Vec2{2, 0}, style);
 }
 
 void Fanfare::sparks(ui::Ui& ui, Vec2 at, Colour colour, int count) {
@@ -91,6 +104,8 @@ void Fanfare::advance(float seconds) {
   particles_.advance(seconds);
   shake_.advance(seconds);
   banner_.advance(seconds);
+  for (Callout& callout : callouts_) callout.age += seconds * (callout.replaced ? 5 : 1);
+  std::erase_if(callouts_, [](const Callout& callout) { return callout.age >= callout_seconds; });
   for (Flight& flight : flights_) flight.time.advance(seconds);
   std::erase_if(flights_, [](const Flight& flight) { return !flight.time.running(); });
 }
@@ -104,6 +119,7 @@ void Fanfare::draw(ui::Ui& ui) const {
   }
   particles_.draw(ui.canvas);
   if (banner_.running()) draw_banner(ui);
+  for (const Callout& callout : callouts_) draw_callout(ui, callout);
 }
 
 void Fanfare::draw_banner(ui::Ui& ui) const {

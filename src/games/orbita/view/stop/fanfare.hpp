@@ -11,7 +11,7 @@ namespace qm::orbita {
 // Sparks, sounds, flying things and banners. None of it holds the player up.
 class Fanfare {
  public:
-  // The step's sound, higher the later it comes, and its figures rising from `at`.
+  // The step's sound, higher the later it comes, and its figures over `at`.
   void step(ui::Ui& ui, const Step& step, int index, Vec2 at);
   void sparks(ui::Ui& ui, Vec2 at, Colour colour, int count);
   void ripple(Vec2 at, float radius, Colour colour) {
@@ -26,7 +26,9 @@ class Fanfare {
   void draw(ui::Ui& ui) const;
   Vec2 offset(const ui::Ui& ui) const { return shake_.offset() * ui.motion(); }
   bool proclaiming() const { return banner_.running(); }
-  bool busy() const { return particles_.count() > 0 || !flights_.empty() || banner_.running(); }
+  bool busy() const {
+    return particles_.count() > 0 || !flights_.empty() || !callouts_.empty() || banner_.running();
+  }
 
  private:
   struct Flight {
@@ -36,11 +38,22 @@ class Fanfare {
     gfx::Tween time;
   };
 
+  // A step's figures on a plate of their own. Each new one hurries the last away.
+  struct Callout {
+    std::string name;
+    Gain gain;
+    Vec2 at;
+    float age = 0;
+    bool replaced = false;
+  };
+
+  static void draw_callout(ui::Ui& ui, const Callout& callout);
   void draw_banner(ui::Ui& ui) const;
 
   gfx::Particles particles_;
   gfx::Shake shake_;
   std::vector<Flight> flights_;
+  std::vector<Callout> callouts_;
   gfx::Tween banner_{1.15f};
   std::string banner_text_;
   Rect banner_area_;

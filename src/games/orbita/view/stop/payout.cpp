@@ -37,14 +37,20 @@ void payout_dialog(Session& session) {
   const Action collect{Action::Kind::collect};
   const std::vector<Step> steps = session.run().preview(collect)->steps;
   const StopState& now = session.state().now;
-  const std::string title =
-      ui.tr(session.state().guardian_here() != none ? "orbita.payout.guardian" : "orbita.payout.title");
+  const int guardian = session.state().guardian_here();
+  const float portrait = guardian == none || ui.screen().h < 600 ? 0 : 130;
+  const std::string title = ui.tr(guardian != none ? "orbita.payout.guardian" : "orbita.payout.title");
   ui::Dialog dialog(ui, "orbita.payout",
                     {.title = title,
-                     .size = {460, ui::Dialog::trim.y + 120 + (row_height + 4) * steps.size()},
+                     .size = {460, ui::Dialog::trim.y + 120 + portrait + (row_height + 4) * steps.size()},
                      .closable = false,
                      .sound = &sounds::page});
   ui.wait_for_lull();
+  if (portrait > 0) {
+    const float reeling = gfx::wobble(ui.layer_age() / 1.2f) * ui.motion();
+    ui.canvas.icon(guardian_blurb(ui.tr, guardian).picture.with(2), dialog.content.cut_top(portrait),
+                   {.rotation = 0.3f * reeling});
+  }
   figure(ui, dialog.content.cut_top(36, size::gap),
          ui.tr("orbita.score.of", {{"score", ui.tr.exact(now.score)}, {"target", ui.tr.exact(now.target)}}),
          size::title_text, ui.theme.good_ink);

@@ -91,7 +91,9 @@ void draw_pattern_table(Session& session, Rect inside, const State& state) {
     gain_pills(ui, row, {points.chips, points.mult});
     figure(ui, row,
            level > 1 ? ui.tr("orbita.level.named", {{"name", blurb.name}, {"n", ui.tr.amount(level)}})
-                     : blurb.name,
+           : pattern <= Pattern::bingo
+               ? blurb.name + " • " + ui.tr.entry("orbita.pattern", type_of(pattern).id, "gist")
+               : blurb.name,
            size::small_text, level > 1 ? colours::pale_brass : colours::mist, Align::left);
   }
 }

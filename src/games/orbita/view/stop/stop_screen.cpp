@@ -1,6 +1,7 @@
 #include "games/orbita/view/stop/stop_screen.hpp"
 
 #include "audio/mixer.hpp"
+#include "games/orbita/rules/guardians.hpp"
 #include "games/orbita/rules/stop.hpp"
 #include "games/orbita/view/actions.hpp"
 #include "games/orbita/view/art/pieces.hpp"
@@ -232,16 +233,19 @@ void StopScreen::draw_buttons() {
     picked_ = to_swap;
     ui_.play(sounds::pick);
   }
-  const ui::Button play_look{.text = tr("orbita.play"),
-                             .icon = roomy ? art::hand : gfx::Art{},
-                             .look = preview_ && preview_->passes  ? ui::Look::accent
-                                     : preview_ && preview_->loses ? ui::Look::danger
-                                                                   : ui::Look::primary,
-                             .enabled = live() && !no_play,
-                             .tooltip = picked_ == 0 ? ""
-                                        : no_play ? refusal_text(tr, *no_play)
-                                                  : tr("orbita.play.tip", {{"n", tr.amount(laws.hand_size)}}),
-                             .silent = true};
+  const ui::Button play_look{
+      .text =
+          tr("orbita.play") +
+          (roomy && picked_ != 0 ? " " + tr.amount(size_of(picked_)) + "/" + tr.amount(laws.hand_size) : ""),
+      .icon = roomy ? art::hand : gfx::Art{},
+      .look = preview_ && preview_->passes  ? ui::Look::accent
+              : preview_ && preview_->loses ? ui::Look::danger
+                                            : ui::Look::primary,
+      .enabled = live() && !no_play,
+      .tooltip = picked_ == 0 ? ""
+                 : no_play    ? refusal_text(tr, *no_play)
+                              : tr("orbita.play.tip", {{"n", tr.amount(laws.hand_size)}}),
+      .silent = true};
   if (action_button(ui_, "play", at_.play, actions::play, play_look)) play();
 
   if (shows(at_.chances)) return;
@@ -268,14 +272,20 @@ void StopScreen::draw_advice() {
 // The guardian introduces itself over the card, until the player does anything.
 void StopScreen::draw_arrival() {
   if (!arrival_.running()) return;
-  if (picked_ != 0 || ceremony_) arrival_.advance(ui_.seconds() * 12);
+  // Straight to its fading out.
+ constexpr float fading = 0.92f;
+ const bool pressed = ui_.input.pointer().pressed || !ui_.input.pressed().empty();
+ if (pressed && arrival_.progress() > 0.05f) arrival_.advance(std::max(0.f, fading - arrival_.progress()) * arrival_seconds);
   const float along = arrival_.progress();
-  const Blurb blurb = guardian_blurb(ui_.tr, shown().guardian_here());
-  const float width = std::min(at_.card.w, 420.f);
+  Blurb blurb = guardian_blurb(ui_.tr, shown().guardian_here());
+  const std::string says = ui_.tr.entry("orbita.guardian", guardians()[shown().guardian_here()].id, "says");
+ blurb.kind = ui_.tr("orbita.quote", {{"text", says}});
+  const float width = std::clamp(at_.card.w, 340.f, 460.f);
   const float words = blurb_height(ui_, blurb, width - 28, size::body_text);
-  const float portrait = std::min(170.f, at_.card.h - words - 24);
+  const float portrait = std::clamp(at_.card.h - words - 24, 64.f, 250.f);
   const Rect area = Rect::around(at_.card.centre(), {width, portrait + words + 24});
   const auto fade = ui_.canvas.faded(gfx::ease_out(along * 14) * gfx::ease_out((1 - along) * 12));
+  ui_.canvas.box(ui_.screen().inset(-2), {.fill = rgb(0x1A0410).faded(0.6f)});
   const auto grown = ui_.canvas.zoomed(area.centre(), mix(1, gfx::overshoot(along * 10), ui_.motion()));
   glass_panel(ui_, area);
   Rect inside = glass_panel(ui_, area, colours::mult);

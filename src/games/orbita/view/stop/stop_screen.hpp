@@ -40,7 +40,7 @@ class StopScreen {
   void perform(const Step& step, int index);
   Vec2 origin_of(const Step& step) const;
   void celebrate(const Step& step);
-  void show_total();
+  void show_total(bool at_once);
 
   void draw_status();
   void draw_table();
@@ -67,7 +67,8 @@ class StopScreen {
   gfx::Tween mult_jolt_{0.25f};
   gfx::Tween score_jolt_{0.45f};
   gfx::Tween guardian_stir_{0.4f};
-  gfx::Tween arrival_{3.2f};
+  static constexpr float arrival_seconds = 4;
+ gfx::Tween arrival_{arrival_seconds};
 };
 
 }  // namespace qm::orbita

@@ -29,7 +29,7 @@ void StopScreen::run_ceremony() {
     if (!at_once) perform(*step, ceremony_->steps_so_far().size() - 1);
     celebrate(*step);
   }
-  if (ceremony_->take_total()) show_total();
+  if (ceremony_->take_total()) show_total(at_once);
   if (!ceremony_->over()) return;
   tray_.release(ceremony_->played());
   ceremony_.reset();
@@ -38,12 +38,17 @@ void StopScreen::run_ceremony() {
 Vec2 StopScreen::origin_of(const Step& step) const {
   using enum Source::Kind;
   const Source source = step.source;
-  if (source.kind == amulet) return rack_.slot_area(source.place).at(0.5f, 1) + Vec2{0, 44};
+  if (source.kind == amulet) return rack_.slot_area(source.place).at(0.5f, 1) + Vec2{0, 30};
   if (source.kind == guardian) return at_.guardian.at(0.5f, 1) + Vec2{0, at_.guardian.h < 60 ? 44.f : 0.f};
+  // A special ball speaks from the cell that it has flown to.
+  if (source.kind == finish && ceremony_) {
+    for (const Step& earlier : ceremony_->steps_so_far())
+      if (earlier.source.kind == ball && earlier.source.place == source.place) return origin_of(earlier);
+  }
   if (source.kind == finish || step.cells == 0) return tray_.place_area(source.place).at(0.5f, 0);
   Vec2 sum;
   for (const int cell : Members(step.cells)) sum += card_.centre_of(cell);
-  return sum / size_of(step.cells) - Vec2{0, card_.pitch() * 0.25f};
+  return sum / size_of(step.cells) - Vec2{0, card_.pitch() * 0.42f};
 }
 
 void StopScreen::perform(const Step& step, int index) {
@@ -95,12 +100,14 @@ void StopScreen::celebrate(const Step& step) {
   ui_.play(sounds::constellation);
 }
 
-void StopScreen::show_total() {
+void StopScreen::show_total(bool at_once) {
   const Outcome& outcome = ceremony_->outcome();
   score_jolt_.start();
   ui_.play(sounds::total);
   fanfare_.shake(std::min(8.0, 10 * outcome.score / shown().now.target));
   fanfare_.fly(art::star, at_.preview.centre(), at_.score.centre(), 44, 0.3f);
+  if (is_knockout(outcome, shown()) && (outcome.bingos == 0 || !at_once))
+    fanfare_.proclaim(ui_, at_.card, ui_.tr.exact(outcome.score), true);
   if (!outcome.passes) return;
   ui_.play(sounds::target_fell);
   card_.cheer();

@@ -130,7 +130,7 @@ bool TrayView::draw_ball_at(Session& session, int place, const State& state, con
                      {.tint = colours::starlight});
   }
   if (ui.active() && ui.input.device() == ui::Device::keyboard && place < 10)
-    ui::control_cap(ui, place_area(place).at(0.5f, 0.97f), digit_key(place));
+    ui::control_cap(ui, outline.at(0.1f, 0.9f), digit_key(place));
   // A plain ball's tip would hide the card from a player who is only moving along the tray.
   const bool worth_telling = ball.finish != 0 || (!touch.focused && !picked);
   if (look.live && worth_telling &&
