@@ -71,7 +71,7 @@ std::vector<double> course(State state, int held) {
     if (run.state().phase == Phase::shop) {
       // It buys a level and no amulet, so that a slot taken is not what makes the difference.
       for (const Action& action : {Action{Action::Kind::reroll}, Action::buy(3), Action{Action::Kind::leave}})
-        static_cast<void>(run.apply(action));
+        std::ignore = run.apply(action);
     } else if (!run.apply(bot.next(run))) {
       break;
     }

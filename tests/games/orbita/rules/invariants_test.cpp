@@ -183,7 +183,7 @@ Run mightiest(const Ids& build, int index) {
   for (Held& held : state.amulets) held.count = max_count;
   for (Ball& ball : state.balls) ball = special(ball.number, "crystal");
   for (const int place : Members(numbered_cells))
-    state.engravings[place] = static_cast<std::int8_t>(row(engravings(), place % 2 == 0 ? "ring" : "flame"));
+    state.engravings[place] = static_cast<std::int16_t>(row(engravings(), place % 2 == 0 ? "ring" : "flame"));
   return Run(state);
 }
 

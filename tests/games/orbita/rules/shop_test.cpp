@@ -31,7 +31,7 @@ TEST(Shop, EachWareIsPaidForOnceAndDelivered) {
     if (offer.ware == Ware::amulet) expected.amulets.push({sieve});
     if (offer.ware == Ware::level) expected.levels[1] = 2;
     if (offer.ware == Ware::ball) expected.balls.insert_sorted(special(17, "ruby"));
-    if (offer.ware == Ware::engraving) expected.engravings[3] = static_cast<std::int8_t>(gem);
+    if (offer.ware == Ware::engraving) expected.engravings[3] = static_cast<std::int16_t>(gem);
     stage.coins(price).act(buy);
     EXPECT_EQ(resume(stage.state), resume(expected));
     EXPECT_EQ(stage.coins(100).refusal(buy), Refusal::sold_out);

@@ -273,13 +273,14 @@ void StopScreen::draw_advice() {
 void StopScreen::draw_arrival() {
   if (!arrival_.running()) return;
   // Straight to its fading out.
- constexpr float fading = 0.92f;
- const bool pressed = ui_.input.pointer().pressed || !ui_.input.pressed().empty();
- if (pressed && arrival_.progress() > 0.05f) arrival_.advance(std::max(0.f, fading - arrival_.progress()) * arrival_seconds);
+  constexpr float fading = 0.92f;
+  const bool pressed = ui_.input.pointer().pressed || !ui_.input.pressed().empty();
+  if (pressed && arrival_.progress() > 0.05f)
+    arrival_.advance(std::max(0.f, fading - arrival_.progress()) * arrival_seconds);
   const float along = arrival_.progress();
   Blurb blurb = guardian_blurb(ui_.tr, shown().guardian_here());
   const std::string says = ui_.tr.entry("orbita.guardian", guardians()[shown().guardian_here()].id, "says");
- blurb.kind = ui_.tr("orbita.quote", {{"text", says}});
+  blurb.kind = ui_.tr("orbita.quote", {{"text", says}});
   const float width = std::clamp(at_.card.w, 340.f, 460.f);
   const float words = blurb_height(ui_, blurb, width - 28, size::body_text);
   const float portrait = std::clamp(at_.card.h - words - 24, 64.f, 250.f);

@@ -68,7 +68,7 @@ class StopScreen {
   gfx::Tween score_jolt_{0.45f};
   gfx::Tween guardian_stir_{0.4f};
   static constexpr float arrival_seconds = 4;
- gfx::Tween arrival_{arrival_seconds};
+  gfx::Tween arrival_{arrival_seconds};
 };
 
 }  // namespace qm::orbita
