@@ -65,8 +65,7 @@ void draw_next_goal(Session& session, Rect& column) {
   blurb_row(session.ui, column, goal);
 }
 
-// True when the player asks for the same run again.
-bool draw_account(Session& session, Rect& column, const PastRun& past) {
+void draw_account(Session& session, Rect& column, const PastRun& past) {
   ui::Ui& ui = session.ui;
   const ui::Translator& tr = ui.tr;
   const Journey& journey = *session.career.journey();
@@ -90,13 +89,22 @@ bool draw_account(Session& session, Rect& column, const PastRun& past) {
     blurb_row(ui, column, news);
   }
   draw_next_goal(session, column);
-  Tiles tiles(column, {column.w > 400 ? (state.phase == Phase::lost ? 220.f : 170.f) : 130.f, size::control});
+}
+
+// They stay out of the account's scroll, where a gamepad could not find them. True when the player asks for
+// the same run again.
+bool draw_tools(Session& session, Rect& content, const PastRun& past) {
+  ui::Ui& ui = session.ui;
+  const ui::Translator& tr = ui.tr;
+  const Journey& journey = *session.career.journey();
+  Rect area =
+      ui.low() ? content.cut_right(170, size::margin) : content.cut_bottom(2 * size::control + size::gap, 12);
+  Tiles tiles(area, {ui.low() ? area.w : area.w / 2 - size::gap, size::control});
   if (ui::button(ui, "share", tiles.next(),
                  {.text = tr("orbita.share"), .icon = art::share, .tooltip = tr("orbita.share.tip")}))
     share(session, past);
   seed_button(session, tiles.next(), past.setup);
-  const bool retrying =
-      state.phase == Phase::lost && ui::button(ui, "retry", tiles.next(), {tr("orbita.retry"), art::reroll});
+  const bool retrying = ui::button(ui, "retry", tiles.next(), {tr("orbita.retry"), art::reroll});
   if (journey.log_is_whole &&
       ui::button(ui, "replay", tiles.next(), {tr("orbita.save_replay"), ui::icons::export_save}))
     ui.platform.export_file("orbita-" + journey.begun.text() + ".replay.json",
@@ -167,11 +175,12 @@ void summary_dialog(Session& session) {
       ui, "orbita.summary",
       {.title = title, .size = {640, 860}, .closable = false, .sound = won ? &sounds::won : &sounds::lost});
   ui.wait_for_lull();
-  const Rect buttons = dialog.content.cut_bottom(56, 12);
-  bool retrying = false;
+  Rect buttons = ui.low() ? Rect{} : dialog.content.cut_bottom(56, 12);
+  const bool retrying = draw_tools(session, dialog.content, past);
+  if (ui.low()) buttons = dialog.content.cut_bottom(size::control, 12);
   {
-    ui::Scroll scroll(ui, "account", dialog.content);
-    retrying = draw_account(session, scroll.column, past);
+    ui::Scroll scroll(ui, "account", dialog.content, {.focusable = true});
+    draw_account(session, scroll.column, past);
     dialog.fit(scroll);
   }
 
