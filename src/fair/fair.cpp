@@ -106,7 +106,7 @@ void Fair::handle(const platform::Event& event) {
   const auto* sticks = std::get_if<platform::PadSticksMoved>(&event);
   if (sticks == nullptr || std::max(length(sticks->left), length(sticks->right)) > settings_.dead_zone)
     ui_.wake();
-  if (const auto* file = std::get_if<platform::FileOpened>(&event)) return save_dialogs_.handle(*file);
+  if (const auto* file = std::get_if<platform::FileOpened>(&event)) return open_file(*file);
   if (const auto* file = std::get_if<platform::FileExported>(&event)) return save_dialogs_.handle(*file);
   if (std::holds_alternative<platform::GraphicsReset>(event)) return ui_.canvas.reset_graphics();
   if (std::holds_alternative<platform::FocusGained>(event)) return saves_.refresh();
@@ -118,6 +118,16 @@ void Fair::handle(const platform::Event& event) {
     saves_.flush();
   }
   ui_.input.push(event);
+}
+
+void Fair::open_file(const platform::FileOpened& file) {
+  for (const auto& game : games_) {
+    const bool showing = game.get() == playing_;
+    if ((!showing && playing_ != nullptr) || !game->take_file(file, showing)) continue;
+    if (!showing) go_to(game.get());
+    return;
+  }
+  save_dialogs_.handle(file);
 }
 
 ui::Game& Fair::game(std::string_view id) const { return **std::ranges::find(games_, id, &ui::Game::id); }

@@ -37,6 +37,7 @@ class Fair final : public platform::App {
   ui::SaveFormat settings_format();
   void use_language(const std::string& tag);
   void apply_settings();
+  void open_file(const platform::FileOpened& file);
   void draw_curtain();
   bool skips_frame(double seconds);
 

@@ -84,6 +84,13 @@ bool button(Ui& ui, std::string_view id, Rect area, const Button& button) {
   return pressed && button.enabled;
 }
 
+bool action_button(Ui& ui, std::string_view id, Rect area, const Action& action, Button button) {
+  const Binding binding = ui.settings.binding(action);
+  button.key = binding[binding[0].empty() ? 1 : 0];
+  button.pad = binding[pad_slot];
+  return ui::button(ui, id, area, button) || (button.enabled && ui.take(action));
+}
+
 bool tabs(Ui& ui, Rect area, std::span<const Tab> all, int& selected) {
   const int before = selected;
   const int count = std::ssize(all);

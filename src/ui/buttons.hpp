@@ -31,6 +31,8 @@ struct Button {
 };
 
 bool button(Ui& ui, std::string_view id, Rect area, const Button& button);
+// A button that the action's controls press too.
+bool action_button(Ui& ui, std::string_view id, Rect area, const Action& action, Button button);
 
 struct Tab {
   std::string_view id;

@@ -41,6 +41,10 @@ class Game {
   // The player has lost the controls, and the window may be about to close with no further frame.
   virtual void suspend() = 0;
 
+  // Offers it a file that the player picked or dropped, while it is `showing` or the hub is. Whoever takes
+  // one from the hub is entered; one that nobody takes is read as a save.
+  virtual bool take_file(const platform::FileOpened& /*file*/, bool /*showing*/) { return false; }
+
   virtual Json inspect() const = 0;
 };
 

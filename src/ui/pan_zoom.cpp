@@ -14,6 +14,7 @@ constexpr float glide_rate = 14;
 
 void PanZoom::update(Ui& ui, Rect window, Rect world) {
   window_ = window;
+  world_ = world;
   const Input& input = ui.input;
   const Pointer& pointer = input.pointer();
   const bool grabbed = ui.pressed_within(window);
@@ -24,9 +25,11 @@ void PanZoom::update(Ui& ui, Rect window, Rect world) {
     zoom_about(mix(a.position, b.position, 0.5f),
                distance(a.position, b.position) /
                    std::max(1.f, distance(a.position - a.delta, b.position - b.delta)));
+    keep_in_world();
     shown_ = target_;
   } else if (grabbed && pointer.dragged) {
     pan(pointer.delta);
+    keep_in_world();
     shown_.centre = target_.centre;
   }
   if (ui.hovering(window)) {
@@ -35,7 +38,7 @@ void PanZoom::update(Ui& ui, Rect window, Rect world) {
   }
   if (ui.active()) pan(input.right_stick() * (-stick_speed * ui.seconds()));
 
-  target_.centre = world.clamp(target_.centre);
+  keep_in_world();
   shown_ = {gfx::approach(shown_.centre, target_.centre, glide_rate, ui.seconds()),
             gfx::approach(shown_.zoom, target_.zoom, glide_rate, ui.seconds())};
   const bool resting = std::abs(shown_.zoom - target_.zoom) < 0.002f && input.fingers().size() < 2;
@@ -63,6 +66,7 @@ void PanZoom::reveal(Rect world) {
 }
 
 void PanZoom::arrive() {
+  keep_in_world();
   shown_ = target_;
   painted_zoom_ = target_.zoom;
 }
@@ -71,7 +75,7 @@ void PanZoom::zoom_about(Vec2 point, float factor) {
   if (factor == 1) return;
   const Vec2 offset = point - window_.centre();
   const Vec2 under = target_.centre + offset / target_.zoom;
-  target_.zoom = std::clamp(target_.zoom * factor, least_zoom, most_zoom);
+  target_.zoom = std::clamp(target_.zoom * factor, limits.least_zoom, limits.most_zoom);
   target_.centre = under - offset / target_.zoom;
   steered_ = true;
 }
@@ -79,6 +83,12 @@ void PanZoom::zoom_about(Vec2 point, float factor) {
 void PanZoom::pan(Vec2 by) {
   target_.centre -= by / target_.zoom;
   steered_ |= by != Vec2{};
+}
+
+void PanZoom::keep_in_world() {
+  const Vec2 margin = limits.confined ? window_.size() / (2 * target_.zoom) : Vec2{};
+  const Vec2 room = world_.inset(margin.x, margin.y).size();
+  target_.centre = Rect::around(world_.centre(), room).clamp(target_.centre);
 }
 
 }  // namespace qm::ui

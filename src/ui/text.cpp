@@ -97,6 +97,15 @@ void flow_text(Ui& ui, Rect& column, std::string_view text, const Label& style, 
   label(ui, column.cut_top(text_height(ui, text, column.w, style), gap), text, style);
 }
 
+void figure(Ui& ui, Rect area, std::string_view text, float text_size, Colour colour, Align align) {
+  const gfx::TextStyle style{
+      std::min(text_size * ui.text_scale(), std::floor(area.h * 0.9f)), Face::display, colour, {}, align};
+  const Vec2 anchor = area.at(align == Align::left ? 0 : align == Align::centre ? 0.5f : 1, 0.5f);
+  const auto shrunk =
+      ui.canvas.zoomed(anchor, std::min(1.f, area.w / std::max(1.f, ui.canvas.text_width(text, style))));
+  ui.canvas.text(text, anchor, style);
+}
+
 float text_width(Ui& ui, std::string_view line, const Label& style) {
   return ui.canvas.text_width(line, text_style(ui, style));
 }

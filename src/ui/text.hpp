@@ -32,6 +32,10 @@ void paragraph(Ui& ui, std::string_view id, Rect area, std::string_view text, co
 // Takes as much off the top of `column` as the text needs at its full size.
 void flow_text(Ui& ui, Rect& column, std::string_view text, const Label& style = {}, float gap = size::gap);
 
+// One line that shrinks as far as it must, for figures of any length.
+void figure(Ui& ui, Rect area, std::string_view text, float text_size, Colour colour,
+            Align align = Align::centre);
+
 float text_width(Ui& ui, std::string_view line, const Label& style = {});
 float text_height(Ui& ui, std::string_view text, float width, const Label& style = {});
 

@@ -137,7 +137,7 @@ void TreePage::draw_zoom_buttons(Rect strip) {
     return ui::button(ui, id, area, button);
   };
   if (pressed("fit", ui::icons::fit, "Digit0", "PadRightStick")) {
-    camera_.frame(extent(), ui::PanZoom::least_zoom, most_framed_zoom);
+    camera_.frame(extent(), camera_.limits.least_zoom, most_framed_zoom);
     framed_tree_ = extent();
   }
   if (pressed("zoom_out", ui::icons::minus, "Minus", "PadLeftTrigger")) camera_.zoom_by(1 / zoom_step);

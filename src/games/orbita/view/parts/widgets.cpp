@@ -16,11 +16,6 @@ constexpr Colour ink = rgb(0x151A3C);
 constexpr float row_padding = 8;
 constexpr float picture_gap = 12;
 
-ui::Dialog::Options at_height(ui::Dialog::Options options, float height) {
-  if (height > 0) options.size.y = std::min(options.size.y, std::ceil(height) + 1);
-  return options;
-}
-
 struct Words {
   const std::string& text;
   ui::Label style;
@@ -93,15 +88,6 @@ void glints(ui::Ui& ui) {
 
 int blink(const ui::Ui& ui, float offset) {
   return !ui.resting() && std::fmod(ui.sway_time() + offset + 1, 3.7f) < 0.13f ? 1 : 0;
-}
-
-void figure(ui::Ui& ui, Rect area, std::string_view text, float text_size, Colour colour, Align align) {
-  const gfx::TextStyle style{
-      std::min(text_size * ui.text_scale(), std::floor(area.h * 0.9f)), Face::display, colour, {}, align};
-  const Vec2 anchor = area.at(align == Align::left ? 0 : align == Align::centre ? 0.5f : 1, 0.5f);
-  const auto shrunk =
-      ui.canvas.zoomed(anchor, std::min(1.f, area.w / std::max(1.f, ui.canvas.text_width(text, style))));
-  ui.canvas.text(text, anchor, style);
 }
 
 float pill(ui::Ui& ui, Vec2 right_end, std::string_view text, Colour colour) {
@@ -187,34 +173,6 @@ void blurb_row(ui::Ui& ui, Rect& column, const Blurb& blurb, float picture) {
   Rect row = ui::well(ui, area);
   draw_picture(ui, row.cut_left(picture, picture_gap), blurb);
   draw_blurb_words(ui, row.centred({row.w, blurb_height(ui, blurb, row.w)}), blurb, Ground::paper);
-}
-
-void heading(ui::Ui& ui, Rect& column, std::string_view text) {
-  column.cut_top(4);
-  ui::flow_text(ui, column, text, {.size = size::heading_text, .face = Face::display}, 4);
-}
-
-FittedDialog::FittedDialog(ui::Ui& ui, std::string_view id, const Options& options, float& height)
-    : Dialog(ui, id, at_height(options, height)),
-      height_(height),
-      shown_(std::min(at_height(options, height).size.y, ui.screen().h - 2 * size::gap)) {}
-
-Tiles::Tiles(Rect& column, Vec2 least, float gap)
-    : column_(column),
-      height_(least.y),
-      gap_(gap),
-      across_(std::max(1, static_cast<int>((column.w + gap) / (least.x + gap)))) {}
-
-Rect Tiles::next() {
-  if (count_ % across_ == 0) row_ = column_.cut_top(height_, gap_);
-  return row_.column(count_++ % across_, across_, gap_);
-}
-
-bool action_button(ui::Ui& ui, std::string_view id, Rect area, const ui::Action& action, ui::Button button) {
-  const ui::Binding binding = ui.settings.binding(action);
-  button.key = binding[binding[0].empty() ? 1 : 0];
-  button.pad = binding[ui::pad_slot];
-  return ui::button(ui, id, area, button) || (button.enabled && ui.take(action));
 }
 
 bool price_button(ui::Ui& ui, std::string_view id, Rect area, int price, ui::Button button) {

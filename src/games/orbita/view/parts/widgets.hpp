@@ -3,6 +3,7 @@
 #include "games/orbita/view/art/colours.hpp"
 #include "games/orbita/view/parts/blurbs.hpp"
 #include "ui/buttons.hpp"
+#include "ui/lists.hpp"
 #include "ui/panels.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
@@ -12,6 +13,8 @@ namespace qm::orbita {
 
 namespace size = ui::size;
 using ui::Align;
+using ui::FittedDialog;
+using ui::Tiles;
 
 ui::Theme observatory_theme();
 
@@ -23,9 +26,6 @@ void glints(ui::Ui& ui);
 // 1 for a moment every few seconds, for the variant that blinks.
 int blink(const ui::Ui& ui, float offset = 0);
 
-// One line that shrinks as far as it must, for figures of any length.
-void figure(ui::Ui& ui, Rect area, std::string_view text, float text_size, Colour colour,
-            Align align = Align::centre);
 // A small coloured pill with a figure in it, placed by its right end. Gives its width.
 float pill(ui::Ui& ui, Vec2 right_end, std::string_view text, Colour colour);
 // Chips in blue, mult in red and coins in gold, from the right of the area, which is left with the rest.
@@ -45,42 +45,7 @@ void draw_blurb_words(ui::Ui& ui, Rect area, const Blurb& blurb, Ground ground, 
 // Cuts a row from the column for its picture and its words, on paper.
 void blurb_row(ui::Ui& ui, Rect& column, const Blurb& blurb, float picture = 56);
 float blurb_row_height(ui::Ui& ui, const Blurb& blurb, float width, float picture = 56);
-void heading(ui::Ui& ui, Rect& column, std::string_view text);
 
-// A dialog that is only as tall as its list. It never shrinks while open, so its buttons stay put.
-class FittedDialog : public ui::Dialog {
- public:
-  FittedDialog(ui::Ui& ui, std::string_view id, const Options& options)
-      : FittedDialog(ui, id, options, ui.remembered(id, "height")) {}
-
-  // Call it once the list, which has what is left of `content`, is laid out.
-  void fit(const ui::Scroll& list) { height_ = std::max(height_, shown_ - content.h + list.used()); }
-
- private:
-  FittedDialog(ui::Ui& ui, std::string_view id, const Options& options, float& height);
-
-  float& height_;
-  float shown_;
-};
-
-// Lays equal tiles out in rows cut from a column.
-class Tiles {
- public:
-  Tiles(Rect& column, Vec2 least, float gap = size::gap);
-
-  Rect next();
-
- private:
-  Rect& column_;
-  Rect row_;
-  float height_;
-  float gap_;
-  int across_;
-  int count_ = 0;
-};
-
-// A button that the action's controls press too.
-bool action_button(ui::Ui& ui, std::string_view id, Rect area, const ui::Action& action, ui::Button button);
 // A coin and a number, as a button's face.
 bool price_button(ui::Ui& ui, std::string_view id, Rect area, int price, ui::Button button);
 
