@@ -1,1 +1,1 @@
-quermesse_module(qm_lab_portable USES qm_farm_bots qm_orbita_bots qm_shooter_net)
+quermesse_module(qm_lab_portable USES qm_farm_bots qm_orbita_bots qm_mines_bots qm_shooter_net)

@@ -1,0 +1,1 @@
+quermesse_module(qm_mines_bots USES qm_mines_rules)

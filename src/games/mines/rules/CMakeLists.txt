@@ -1,0 +1,1 @@
+quermesse_module(qm_mines_rules USES qm_core)
