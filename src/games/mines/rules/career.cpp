@@ -1,0 +1,89 @@
+#include "games/mines/rules/career.hpp"
+
+#include <algorithm>
+
+#include "games/mines/rules/replay.hpp"
+
+namespace qm::mines {
+
+using Origin = Setup::Origin;
+using Phase = Game::Phase;
+
+void Career::begin(Setup setup) {
+  if (game_.phase() == Phase::playing && game_.setup().origin != Origin::given) statistics_.streak = 0;
+  game_ = Game(std::move(setup));
+  clock_ms_ = 0;
+  set_best_time_ = false;
+}
+
+void Career::pass(int ms) {
+  if (game_.phase() == Phase::playing) clock_ms_ += std::clamp(ms, 0, Game::longest_ms - clock_ms_);
+}
+
+Outcome Career::apply(Move::Kind kind, Cell cell, Date today) {
+  const bool starting = game_.phase() == Phase::ready;
+  Outcome outcome = game_.apply({kind, cell, clock_ms_});
+  if (!outcome.accepted() || game_.setup().origin == Origin::given) return outcome;
+  if (starting) note_start();
+  if (game_.phase() == Phase::lost) statistics_.streak = 0;
+  if (game_.phase() == Phase::won) note_win(today);
+  return outcome;
+}
+
+void Career::note_start() {
+  ++statistics_.played;
+  const std::optional<Date> date = game_.setup().date();
+  if (date && !daily_entry(*date).ms) ++daily_entry(*date).tries;
+}
+
+void Career::note_win(Date today) {
+  ++statistics_.won;
+  statistics_.best_streak = std::max(statistics_.best_streak, ++statistics_.streak);
+  const std::optional<Date> date = game_.setup().date();
+  if (!date) return note_time(today);
+  if (DailyResult& result = daily_entry(*date); !result.ms) {
+    result.ms = game_.ms();
+    result.hinted = game_.hints() > 0;
+  }
+}
+
+void Career::note_time(Date today) {
+  BestTime time{game_.setup().plan, game_.hints() > 0, game_.ms(), today, store_game(game_)};
+  const BestTime* const before = best_time(time.plan, time.hinted);
+  set_best_time_ = before == nullptr || time.ms < before->ms;
+  if (!set_best_time_) return;
+  if (before != nullptr) best_times_.erase(best_times_.begin() + (before - best_times_.data()));
+  if (time.game.dump().size() > longest_kept_game) time.game = {};
+  best_times_.push_back(std::move(time));
+  const auto is_custom = [](const BestTime& each) { return each.plan.size() == nullptr; };
+  if (is_custom(best_times_.back()) && std::ranges::count_if(best_times_, is_custom) > custom_times_kept)
+    best_times_.erase(std::ranges::find_if(best_times_, is_custom));
+}
+
+const BestTime* Career::best_time(const Plan& plan, bool hinted) const {
+  const auto found = std::ranges::find_if(
+      best_times_, [&](const BestTime& time) { return time.plan == plan && time.hinted == hinted; });
+  return found == best_times_.end() ? nullptr : &*found;
+}
+
+const DailyResult* Career::daily(Date date) const {
+  const auto found = std::ranges::find(dailies_, date, &DailyResult::date);
+  return found == dailies_.end() ? nullptr : &*found;
+}
+
+DailyResult& Career::daily_entry(Date date) {
+  if (const auto found = std::ranges::find(dailies_, date, &DailyResult::date); found != dailies_.end())
+    return *found;
+  if (std::ssize(dailies_) >= days_kept) dailies_.erase(dailies_.begin());
+  return dailies_.emplace_back(date);
+}
+
+int Career::daily_streak(Date today) const {
+  const auto won = [this](Date date) { return daily(date) != nullptr && daily(date)->ms.has_value(); };
+  const Date last = won(today) ? today : today.plus_days(-1);
+  int days = 0;
+  while (days < std::ssize(dailies_) && won(last.plus_days(-days))) ++days;
+  return days;
+}
+
+}  // namespace qm::mines

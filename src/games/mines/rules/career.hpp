@@ -1,0 +1,90 @@
+#pragma once
+
+#include "games/mines/rules/game.hpp"
+
+namespace qm::mines {
+
+inline constexpr int save_version = 1;
+
+struct BestTime {
+  Plan plan;
+  bool hinted = false;
+  int ms = 0;
+  Date date;
+  // As `store_game` wrote it. Null if it was too long to keep.
+  Json game;
+};
+
+// What became of one day's board. Only the first win counts, since the mines stay where they were.
+struct DailyResult {
+  Date date;
+  int tries = 0;
+  std::optional<int> ms;
+  bool hinted = false;
+};
+
+// Given boards count toward none of these.
+struct Statistics {
+  int played = 0;
+  int won = 0;
+  int streak = 0;
+  int best_streak = 0;
+};
+
+struct Preferences {
+  std::string bomb;
+  // The next free game's.
+  Plan plan;
+  // A bit for each thing that the player has shown they know.
+  int lessons = 0;
+};
+
+// All that is saved: the game on the table, and the records.
+class Career {
+ public:
+  // These keep a full save under a third of the limit on a file.
+  static constexpr int custom_times_kept = 12;
+  static constexpr int days_kept = 400;
+  static constexpr std::size_t longest_kept_game = 2400;
+
+  Preferences preferences;
+
+  const Game& game() const { return game_; }
+  // Walking away from a game that has begun ends the streak.
+  void begin(Setup setup);
+  // At the time on the clock.
+  Outcome apply(Move::Kind kind, Cell cell, Date today);
+  // Runs the clock, while the game is being played.
+  void pass(int ms);
+  int clock_ms() const { return clock_ms_; }
+
+  // The most recently set come last.
+  const std::vector<BestTime>& best_times() const { return best_times_; }
+  // Null if there is none.
+  const BestTime* best_time(const Plan& plan, bool hinted) const;
+  // The game on the table was won in the best time of its kind.
+  bool set_best_time() const { return set_best_time_; }
+  // Null if that day's board was never begun.
+  const DailyResult* daily(Date date) const;
+  // Days in a row whose board was won, up to today or yesterday.
+  int daily_streak(Date today) const;
+  const Statistics& statistics() const { return statistics_; }
+
+  Json to_json() const;
+  static Result<Career> from_json(const Json& json);
+
+ private:
+  DailyResult& daily_entry(Date date);
+  void note_start();
+  void note_win(Date today);
+  void note_time(Date today);
+
+  Game game_;
+  int clock_ms_ = 0;
+  bool set_best_time_ = false;
+  std::vector<BestTime> best_times_;
+  std::vector<DailyResult> dailies_;
+  Statistics statistics_;
+};
+
+}  // namespace qm::mines
