@@ -4,6 +4,7 @@
 #include "audio/recording.hpp"
 #include "fair/tune.hpp"
 #include "games/farm/view/sounds.hpp"
+#include "games/mines/view/sounds.hpp"
 #include "games/orbita/view/sounds.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "lab/commands.hpp"
@@ -40,6 +41,8 @@ Status run(const Arguments& arguments) {
       .and_then([&] { return write_each(farm::sounds::all_tunes(), folder); })
       .and_then([&] { return write_each(orbita::sounds::all(), folder); })
       .and_then([&] { return write_each(orbita::sounds::all_tunes(), folder); })
+      .and_then([&] { return write_each(mines::sounds::all(), folder); })
+      .and_then([&] { return write_each(mines::sounds::all_tunes(), folder); })
       .and_then([&] { return write_each<audio::Effect>(shooter::all_sounds(), folder); })
       .and_then([&] { return write_each(shooter::all_tunes(), folder); })
       .and_then([&] { return write_each<audio::Tune>(std::array{&fair::tune}, folder); })

@@ -8,6 +8,7 @@
 #include "audio/recording.hpp"
 #include "fair/tune.hpp"
 #include "games/farm/view/sounds.hpp"
+#include "games/mines/view/sounds.hpp"
 #include "games/orbita/view/sounds.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "ui/sounds.hpp"
@@ -17,14 +18,16 @@ namespace {
 
 std::vector<const Effect*> every_effect() {
   std::vector<const Effect*> effects = shooter::all_sounds();
-  for (const auto list : {ui::sounds::all(), farm::sounds::all(), orbita::sounds::all()})
+  for (const auto list :
+       {ui::sounds::all(), farm::sounds::all(), orbita::sounds::all(), mines::sounds::all()})
     effects.insert(effects.end(), list.begin(), list.end());
   return effects;
 }
 
 std::vector<const Tune*> every_tune() {
   std::vector<const Tune*> tunes{&fair::tune};
-  for (const auto list : {farm::sounds::all_tunes(), orbita::sounds::all_tunes(), shooter::all_tunes()})
+  for (const auto list : {farm::sounds::all_tunes(), orbita::sounds::all_tunes(), mines::sounds::all_tunes(),
+                          shooter::all_tunes()})
     tunes.insert(tunes.end(), list.begin(), list.end());
   return tunes;
 }
