@@ -31,8 +31,11 @@ Result<> bench_web() {
   return site_kilobytes().transform([](double kilobytes) { report("web_first_load", kilobytes, "KB"); });
 }
 
-constexpr std::pair<std::string_view, Result<> (*)()> parts[] = {
-    {"farm", bench_farm}, {"orbita", bench_orbita}, {"shooter", bench_shooter}, {"web", bench_web}};
+constexpr std::pair<std::string_view, Result<> (*)()> parts[] = {{"farm", bench_farm},
+                                                                 {"orbita", bench_orbita},
+                                                                 {"mines", bench_mines},
+                                                                 {"shooter", bench_shooter},
+                                                                 {"web", bench_web}};
 
 Status run(const Arguments& arguments) {
   for (const auto& [name, measure] : parts) {

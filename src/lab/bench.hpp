@@ -22,6 +22,7 @@ Frames time_frames(Rig& rig, int count, const std::function<void(int frame)>& pl
 
 Result<> bench_farm();
 Result<> bench_orbita();
+Result<> bench_mines();
 Result<> bench_shooter();
 
 }  // namespace qm::lab

@@ -17,6 +17,8 @@ Command farm_stats_command();
 Command farm_balance_command();
 Command orbita_session_command();
 Command orbita_balance_command();
+Command mines_analyze_command();
+Command mines_generate_command();
 Command shooter_range_command();
 Command shooter_match_command();
 

@@ -6,7 +6,7 @@
 namespace qm::lab {
 
 std::span<const Game> games() {
-  static const auto table = std::to_array({farm_game(), orbita_game(), shooter_game()});
+  static const auto table = std::to_array({farm_game(), orbita_game(), mines_game(), shooter_game()});
   return table;
 }
 

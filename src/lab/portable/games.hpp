@@ -29,6 +29,7 @@ const Game* find_game(std::string_view id);
 
 Game farm_game();
 Game orbita_game();
+Game mines_game();
 Game shooter_game();
 
 }  // namespace qm::lab

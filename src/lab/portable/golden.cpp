@@ -6,6 +6,10 @@
 #include "core/noise.hpp"
 #include "games/farm/bots/playthrough.hpp"
 #include "games/farm/bots/scenes.hpp"
+#include "games/mines/bots/sweeper.hpp"
+#include "games/mines/rules/board_file.hpp"
+#include "games/mines/rules/chances.hpp"
+#include "games/mines/rules/generator.hpp"
 #include "games/orbita/bots/playthrough.hpp"
 #include "games/orbita/bots/samples.hpp"
 #include "games/shooter/bots/bout.hpp"
@@ -82,6 +86,46 @@ void orbita_planner(Hasher& hasher) {
   for (int number = 0; number < 4; ++number) orbita_run(hasher, orbita::Policy::planner, number);
 }
 
+// Every shape: dealt at the standard densities, and mended when denser and when stretched large.
+void mines_boards(Hasher& hasher) {
+  constexpr mines::Size mended[] = {{"", 16, 16, 75}, {"", 30, 16, 140}, {"", 57, 43, 500}};
+  Random random = mines::mine_stream("golden");
+  const auto add_boards = [&](const mines::Shape& shape, const mines::Size& size) {
+    const mines::Field field = shape.field(size.width, size.height);
+    for (int count = 0; count < 5; ++count) {
+      const mines::Cell first = field.cells()[random.below(field.area())];
+      const auto board = mines::no_guess_board(field, size.mines_on(field), first, random);
+      hasher.add(board.transform(mines::write_grid).value_or("too dense"));
+    }
+  };
+  for (const mines::Shape& shape : mines::shapes()) {
+    for (const mines::Size& size : mines::sizes) add_boards(shape, size);
+    for (const mines::Size& size : mended) add_boards(shape, size);
+  }
+}
+
+// Classic boards call for guesses. Each ends with its chances, exact and then estimated for want of effort.
+void mines_classic_games(Hasher& hasher) {
+  for (const mines::Shape& shape : mines::shapes()) {
+    for (int number = 0; number < 12; ++number) {
+      mines::Game game({.plan = mines::Plan::standard(mines::sizes[number % 3], shape, false),
+                        .seed = std::to_string(number)});
+      mines::sweep(game);
+      hasher.add(game.hash());
+      for (const std::int64_t effort : {mines::Chances::usual_effort, std::int64_t{500}})
+        for (const double chance : mines::work_out_chances(game.sight(), effort).of_mine) hasher.add(chance);
+    }
+  }
+}
+
+void mines_dailies(Hasher& hasher) {
+  for (int day = 1; day <= std::ssize(mines::shapes()); ++day) {
+    mines::Game game(mines::Setup::daily({2026, 6, day}));
+    mines::sweep(game);
+    hasher.add(game.hash());
+  }
+}
+
 // Ten minutes of ten bots, of every difficulty. False if any was stuck or inside geometry.
 bool shooter_match(Hasher& hasher, std::string_view map) {
   using enum shooter::Difficulty;
@@ -112,6 +156,9 @@ constexpr auto probes = std::to_array<Probe>({
     {"farm_story", farm_story},
     {"orbita_runs", orbita_runs},
     {"orbita_planner", orbita_planner},
+    {"mines_boards", mines_boards},
+    {"mines_classic_games", mines_classic_games},
+    {"mines_dailies", mines_dailies},
 });
 
 }  // namespace

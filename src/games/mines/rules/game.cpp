@@ -44,7 +44,8 @@ Outcome Game::begin(Cell chosen) {
       setup_.start != no_cell && (setup_.origin == Setup::Origin::daily || board_.is_mine(chosen));
   const Cell first = moved ? setup_.start : chosen;
   if (!setup_.board) {
-    Random random = Random::named(seed_from_text(setup_.seed), "mines");
+    if (setup_.plan.mines >= field().area()) return {Effect::too_dense, first};
+    Random random = mine_stream(setup_.seed);
     std::optional<Board> dealt = setup_.plan.no_guess
                                      ? no_guess_board(field(), setup_.plan.mines, first, random)
                                      : classic_board(field(), setup_.plan.mines, first, random);

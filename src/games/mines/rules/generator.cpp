@@ -165,6 +165,8 @@ class Search {
 
 }  // namespace
 
+Random mine_stream(std::string_view seed) { return Random::named(seed_from_text(seed), "mines"); }
+
 Board classic_board(const Field& field, int mines, Cell first, Random& random) {
   Dealer dealer(field, mines, first, random);
   dealer.deal();

@@ -15,4 +15,7 @@ Board classic_board(const Field& field, int mines, Cell first, Random& random);
 // One for which `needs_no_guess` holds, or nothing if a bounded search finds none.
 std::optional<Board> no_guess_board(const Field& field, int mines, Cell first, Random& random);
 
+// The stream that a game with this seed deals from.
+Random mine_stream(std::string_view seed);
+
 }  // namespace qm::mines
