@@ -1,3 +1,4 @@
+#include "games/mines/view/art/bombs.hpp"
 #include "games/shooter/view/models/skins.hpp"
 #include "lab/commands.hpp"
 #include "lab/portable/games.hpp"
@@ -10,10 +11,10 @@ namespace {
 Status run(const Arguments& arguments) {
   const Game& game = *find_game(arguments.text("GAME"));
   Json tables = game.catalog();
-  // Skins are only looks, so the rules do not know them.
-  if (game.id() == "shooter")
-    tables.set("skins", list_of(shooter::skins(),
-                                [](const shooter::Skin& skin) { return Json::object({{"id", skin.id}}); }));
+  // Bombs and skins are only looks, so the rules do not know them.
+  const auto id_of = [](const auto& look) { return Json::object({{"id", look.id}}); };
+  if (game.id() == "mines") tables.set("bombs", list_of(mines::bombs(), id_of));
+  if (game.id() == "shooter") tables.set("skins", list_of(shooter::skins(), id_of));
   print(tables);
   return Verdict::passed;
 }

@@ -77,7 +77,8 @@ test('generate takes sides from 1 to 100', () => {
 });
 
 test('catalog lists the shapes that generate deals, and a cell outside one is told the nearest inside', () => {
-  const { shapes, sizes } = succeeds('catalog', 'mines');
+  const { shapes, sizes, bombs } = succeeds('catalog', 'mines');
+  assert.equal(bombs.map(({ id }) => id).join(' '), 'gas cup grenade shock egg');
   assert.equal(shapes.map(({ id }) => id).join(' '), 'pen lake barn pig horseshoe trail racket snooker fan');
   assert.deepEqual(sizes.map(({ width, height, mines }) => `${width}x${height} ${mines}`), ['9x9 10', '16x16 40', '30x16 99']);
   for (const shape of shapes) {

@@ -66,10 +66,10 @@ Plan Plan::standard(const Size& size, const Shape& shape, bool no_guess) {
 }
 
 const Size* Plan::size() const {
-  const auto* const found = std::ranges::find_if(sizes, [this](const Size& each) {
+  const auto found = std::ranges::find_if(sizes, [this](const Size& each) {
     return each.width == width && each.height == height && each.mines_on(field()) == mines;
   });
-  return found == sizes.data() + sizes.size() ? nullptr : found;
+  return found == sizes.end() ? nullptr : &*found;
 }
 
 Json Plan::to_json() const {
@@ -133,9 +133,9 @@ Json Setup::to_json() const {
 }
 
 Result<Setup> Setup::from_json(std::string_view seed, const Json& json) {
-  const auto* const origin = std::ranges::find(origin_ids, json["origin"].text().value_or(""));
-  if (origin == origin_ids.data() + origin_ids.size()) return failure("origin must be free, daily or given");
-  Setup setup{.seed = std::string(seed), .origin = static_cast<Origin>(origin - origin_ids.data())};
+  const auto origin = std::ranges::find(origin_ids, json["origin"].text().value_or(""));
+  if (origin == origin_ids.end()) return failure("origin must be free, daily or given");
+  Setup setup{.seed = std::string(seed), .origin = static_cast<Origin>(origin - origin_ids.begin())};
   if (setup.origin == Origin::daily && !setup.date()) return failure("a daily seed must name its date");
   if (!json["board"].is_null() || setup.origin == Origin::given) {
     ReadBoard board = read_board(json["board"].text().value_or(""));
