@@ -39,15 +39,16 @@ void Blast::fling(const Debris& debris) {
   for (int piece = 0; piece < debris.count; ++piece) {
     const Vec2 way = direction(full_turn * (piece + random(0, 1)) / debris.count);
     // The ground is seen at a slant, so a throw covers less of the screen up and down.
-    const Vec2 landing = way * Vec2{1, 0.8f} * (debris.reach * random(0.55f, 1));
+    const Vec2 landing = way * Vec2{1, 0.8f} * (debris.reach * random(debris.flutters ? 0.3f : 0.55f, 1));
     const float lift = debris.lift * random(0.6f, 1);
     const float spin = debris.spin * random(0.5f, 1) * (way.x < 0 ? -1 : 1);
     const float size = debris.size * random(0.7f, 1.15f);
-    const float t = age(debris.spell) * random(1, 1.25f);
+    const float t = age(debris.spell) * random(1, 1.12f);
 
     const auto place = [&](float when) {
       const float height = hop(debris.flutters ? std::sqrt(clamp01(when)) : when);
-      return landing * mix(when, ease_out(when), debris.flutters ? 1 : 0.7f) - Vec2{0, lift * height};
+      return landing * mix(when, ease_out(debris.flutters ? 1.6f * when : when), 0.8f) -
+             Vec2{0, lift * height};
     };
     const Vec2 heading = place(t + 0.01f) - place(t);
     const float rocking = debris.flutters ? std::sin(t * 11 + piece) : 0;
@@ -65,14 +66,13 @@ void Blast::billow(const Cloud& cloud) {
     const Vec2 way = direction(full_turn * (index + random(0, 0.5f)) / (cloud.count - 1));
     const Vec2 offset = way * cloud.spread * (middle ? 0 : random(0.8f, 1.05f));
     const float size = cloud.size * random(0.8f, 1.1f) * (middle ? 1.2f : 1);
-    const float t = age(cloud.spell) * random(1, 1.15f);
+    const float t = age(cloud.spell) * random(1, 1.08f);
     const float thinning = ramp(t, 0.55f, 1);
     show(cloud.art.with(index % 2), t,
          offset * (0.8f * ease_out(t * 3) + 0.4f * t) + cloud.drift * ease_in_out(0.1f + 0.9f * t),
          {.stretch = evenly(size * overshoot(t * 4) * (1 - 0.75f * ease_in(thinning))),
           .rotation = way.x * t,
-          .tint = cloud.tint.faded(1 - 0.4f * thinning),
-          .flash = cloud.cools_to.faded(ramp(t, 0.5f, 0.9f))});
+          .tint = cloud.tint.faded(1 - 0.4f * ease_in(thinning))});
   }
 }
 

@@ -40,8 +40,6 @@ struct Cloud {
   Vec2 drift;
   float size = 1;
   Colour tint = palette::white;
-  // What covers it in the second half of its life, as fire turns to smoke.
-  Colour cools_to;
 };
 
 // One moment of an explosion, and the moves that all five are made from. Each move takes the same random

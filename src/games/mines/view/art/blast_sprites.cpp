@@ -15,11 +15,13 @@ void draw_shock_wave(Painter& painter, int) {
   const Brush brush(painter, 0);
   brush.wash(Path::circle({}, 170),
              Paint::radial({}, 170, {{0.7f, white.faded(0)}, {1, white.faded(0.55f)}}));
-  brush.line(Path::circle({}, 170), white, 8);
+  // A darker edge lets it show on paper.
+  brush.line(Path::circle({}, 169), shade(white, 0.3f), 11);
+  brush.line(Path::circle({}, 169), white, 7);
 }
 
 void draw_puff(Painter& painter, int variant) {
-  const Brush brush(painter, 3.4f, 0.7f);
+  const Brush brush(painter, 3.4f, 0.5f);
   const Path cloud = puff_shape({}, {48, 45}, 7 + variant, variant);
   constexpr Colour underside = rgb(0xDDD3D2);
   brush.outlined(cloud, underside);
@@ -126,16 +128,19 @@ void draw_ball_lightning(Painter& painter, int) {
 
 void draw_beer_splash(Painter& painter, int) {
   const Brush brush(painter, 4, 0.5f);
-  brush.solid(splat_shape(11, 85, 190, 7), beer);
-  brush.flat(splat_shape(11, 55, 135, 7), light(beer, 0.45f));
+  const Path splash = splat_shape(8, 112, 186, 7);
+  // A head of foam all round the edge.
+  brush.outlined(puff_shape({}, {138, 138}, 17), foam);
+  brush.with_outline(3).outlined(splash, beer);
+  brush.flat(splash.scaled({0.72f, 0.72f}), light(beer, 0.4f));
   for (int bubble = 0; bubble < 14; ++bubble)
     brush.line(Path::circle(direction(bubble * 2.4f) * (30 + bubble * 4.f), 4 + bubble % 3 * 2), foam, 2.5f);
 }
 
 void draw_yolk_splash(Painter& painter, int) {
   const Brush brush(painter, 4, 0.5f);
-  brush.solid(splat_shape(9, 95, 185, 12), eggshell);
-  brush.solid(splat_shape(7, 58, 104, 9), yolk);
+  brush.solid(splat_shape(7, 122, 185, 12), eggshell);
+  brush.solid(splat_shape(5, 74, 104, 9), yolk);
   brush.shine("M-42-10Q-40-34-18-42", 9);
 }
 
@@ -146,7 +151,7 @@ void draw_feather(Painter& painter, int) {
 }
 
 void draw_whiff(Painter& painter, int) {
-  Brush(painter, 2.6f, 0.6f).rod("M0 42C-20 26 18 16 0 0C-18-16 20-26 0-42", stink, 8);
+  Brush(painter, 2.6f, 0.3f).rod("M0 42C-20 26 18 16 0 0C-18-16 20-26 0-42", stink, 8);
 }
 
 }  // namespace

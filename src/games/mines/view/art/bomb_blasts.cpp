@@ -9,7 +9,8 @@ using namespace gfx;
 using namespace palette;
 
 constexpr Colour smoke = rgb(0x8C8087);
-constexpr Colour dust = rgb(0xD9B78A);
+constexpr Colour fumes = rgb(0xC6DC4A);
+constexpr Colour dust = rgb(0xF0D9B0);
 constexpr Colour ember_tints[] = {flame_yellow, flame_orange};
 constexpr Colour beer_tints[] = {beer, beer, foam};
 constexpr Colour confetti_tints[] = {rgb(0xFF5FA2), rgb(0x38B6FF), corn, rgb(0xA66BFF), rgb(0x2FD9A0)};
@@ -69,7 +70,7 @@ void draw_strikes(Blast& blast) {
 void draw_whiffs(Blast& blast) {
   for (int index = -1; index <= 1; ++index) {
     const float t = blast.age({blast.random(0.3f, 0.45f), 1});
-    blast.show(whiff, t, {index * (60 + 25 * t), -90 - 130 * t + 30 * index * index},
+    blast.show(whiff, t, {index * (60 + 25 * t), -130 - 110 * t + 30 * index * index},
                {.stretch = {std::cos(t * 7 + index) < 0 ? -1.f : 1.f, ease_out(3 * t)}});
   }
 }
@@ -100,8 +101,7 @@ void draw_gas_blast(Canvas& canvas, float progress, int variety) {
                 .spell = {0, 0.62f},
                 .spread = {105, 85},
                 .drift = {0, -130},
-                .size = 1.15f,
-                .cools_to = smoke});
+                .size = 1.15f});
   blast.fling({.art = droplet, .count = 12, .reach = 280, .size = 0.8f, .spin = 0, .tints = ember_tints});
   draw_runaway_cylinder(blast);
   blast.flash(white, 170, {0, 0.14f});
@@ -111,7 +111,7 @@ void draw_cup_blast(Canvas& canvas, float progress, int variety) {
   Blast blast(canvas, progress, variety);
   blast.flash(corn, 240, {0, 0.3f});
   blast.wave(foam, 250, {0, 0.32f});
-  blast.burst(beer_splash, {0, 0.42f}, 1.08f);
+  blast.burst(beer_splash, {0, 0.42f}, 0.55f);
   blast.billow(
       {.art = puff, .count = 7, .spell = {0.02f, 0.85f}, .spread = {70, 45}, .size = 0.75f, .tint = foam});
   blast.billow({.art = puff,
@@ -134,7 +134,7 @@ void draw_cup_blast(Canvas& canvas, float progress, int variety) {
                .count = 28,
                .variants = 3,
                .spell = {0.03f, 1},
-               .reach = 270,
+               .reach = 290,
                .lift = 85,
                .size = 1.15f,
                .spin = 5,
@@ -149,7 +149,7 @@ void draw_grenade_blast(Canvas& canvas, float progress, int variety) {
   blast.wave(white, 300, {0.02f, 0.4f});
   blast.wave(dust, 240, {0.12f, 0.6f});
   blast.billow(
-      {.art = puff, .count = 10, .spell = {0.1f, 0.9f}, .spread = {145, 115}, .size = 0.75f, .tint = dust});
+      {.art = puff, .count = 10, .spell = {0.1f, 0.9f}, .spread = {125, 100}, .size = 0.9f, .tint = dust});
   blast.billow({.art = puff,
                 .count = 6,
                 .spell = {0.14f, 1},
@@ -178,23 +178,21 @@ void draw_grenade_blast(Canvas& canvas, float progress, int variety) {
 
 void draw_shock_blast(Canvas& canvas, float progress, int variety) {
   Blast blast(canvas, progress, variety);
-  blast.flash(electric_blue.faded(0.8f), 290, {0, 0.7f});
+  blast.flash(electric_cyan, 290, {0, 0.7f});
   blast.wave(electric_cyan, 280, {0, 0.35f});
   blast.billow({.art = puff,
                 .count = 5,
-                .spell = {0.45f, 1},
+                .spell = {0.4f, 1},
                 .spread = {34, 40},
                 .drift = {0, -130},
                 .size = 0.55f,
                 .tint = mix(smoke, electric_cyan, 0.25f)});
   draw_strikes(blast);
   blast.burst(ball_lightning, {0, 0.62f}, 0.2f);
-  // The stake judders in the glare, black as in an X-ray.
+  // The stake judders in the glare.
   const float t = blast.age({0, 0.62f});
   blast.show(shock_picture, t, {5 * std::sin(t * 60), -20 * hop(t)},
-             {.stretch = evenly(1 + 0.25f * hop(t)),
-              .rotation = 0.15f * std::sin(t * 43),
-              .flash = ink.faded(hop(t))});
+             {.stretch = evenly(1 + 0.25f * hop(t)), .rotation = 0.15f * std::sin(t * 43)});
   blast.fling(
       {.art = spark, .count = 12, .spell = {0.02f, 0.6f}, .reach = 290, .lift = 40, .tints = spark_tints});
   blast.fling({.art = spark,
@@ -210,12 +208,8 @@ void draw_egg_blast(Canvas& canvas, float progress, int variety) {
   Blast blast(canvas, progress, variety);
   blast.flash(stink, 250, {0, 0.35f});
   blast.wave(stink, 260, {0, 0.36f});
-  blast.billow({.art = puff,
-                .count = 9,
-                .spell = {0.16f, 1},
-                .spread = {115, 80},
-                .drift = {0, -60},
-                .tint = stink.faded(0.92f)});
+  blast.billow(
+      {.art = puff, .count = 9, .spell = {0.16f, 1}, .spread = {115, 70}, .drift = {0, -35}, .tint = fumes});
   draw_whiffs(blast);
   blast.burst(yolk_splash, {0, 0.44f}, 0.4f);
   blast.fling({.art = droplet,

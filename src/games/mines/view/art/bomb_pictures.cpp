@@ -75,32 +75,43 @@ void draw_shock(Painter& painter, int) {
   fine.outlined(bolt.scaled({-1, -1}), electric_cyan);
   const Placed leaning(painter, {}, 1, 0.5f);
   brush.solid("M-12-42H12L11 26L0 49L-11 26Z", shade(wood, 0.12f));
-  brush.flat("M-11 26L-5 29L0 25L5 29L11 26L0 49Z", light(wood, 0.6f));
+  brush.flat("M-11 26L-5 29L0 25L5 29L11 26L0 49Z", light(wood, 0.3f));
   brush.line("M-4-35V-26M5-33V-28", dark_wood, 2);
   fine.outlined(Path::ellipse({0, -42}, {12, 4}), light(wood, 0.6f));
-  for (int turn = 0; turn < 4; ++turn) {
-    const Placed wound(painter, {0, 15 - turn * 11.f});
-    fine.rod("M-15 2Q2 5 15-4", copper, 7);
-    brush.shine("M-12 1.2L-5 1.5", 2.2f);
+  const Brush wire = brush.with_outline(2);
+  wire.rod("M14-20Q26-22 22-33", copper, 3.5f);
+  wire.rod("M-14 19Q-26 22-21 32", copper, 3.5f);
+  for (int turn = 0; turn < 5; ++turn) {
+    const Placed wound(painter, {0, 17 - turn * 8.4f});
+    wire.rod("M-15 2Q2 4 15-3", copper, 5.4f);
+    brush.line("M-11 1.5L-3 1.4", light(copper, 0.8f), 2);
   }
 }
 
 void draw_whole_egg(const Brush& brush) {
   brush.solid(egg_shape, eggshell);
-  for (const Vec2 at : {Vec2{-19, 25}, {15, 29}, {9, -29}}) {
+  for (const Vec2 at : {Vec2{-19, 25}, {16, 21}, {8, -30}}) {
     brush.spot(at, {5, 4}, shade(stink, 0.1f));
-    brush.dot(at + Vec2{8, 6}, 2, shade(stink, 0.1f));
+    brush.dot(at + Vec2{5, 8}, 2, shade(stink, 0.1f));
   }
+}
+
+void draw_fly(const Brush& brush, Vec2 at) {
+  const Placed hovering(brush, at, 1, 0.4f);
+  brush.both_sides([&] { brush.outlined(leaf_shape({}, {9, -8}, 7), light(electric_cyan, 0.6f)); });
+  brush.spot({0, 2}, {5.5f, 4.5f}, ink);
 }
 
 // Whatever is inside looks out through the crack.
 void draw_egg(Painter& painter, int) {
   const Brush brush(painter, outline);
-  brush.with_outline(2.2f).rod("M-37-16C-47-26-33-30-40-42M36-18C46-27 32-32 38-43", stink, 4.5f);
+  brush.line("M-41-10C-49-17-37-22-42-29S-38-38-40-42M-29-33C-33-37-26-41-29-46M42-8C48-14 38-19 42-25",
+             shade(stink, 0.4f), 3.4f);
+  draw_fly(brush.with_outline(1.6f), {35, -37});
   draw_whole_egg(brush);
   const Inside on_shell(painter, egg_shape);
   brush.flat("M-36-3L-23-13L-13-10L-1-15L10-10L22-15L36-3L24 10L14 15L2 9L-11 15L-22 8Z", ink);
-  brush.line("M-1-14L-7-22L-2-28M14 14L8 21L11 26", ink, 2.4f);
+  brush.line("M-1-14L-7-22L-2-28M2 8L-2 20L4 25L1 32", ink, 2.4f);
   brush.both_sides([&] { brush.flat("M4 0L21-7C24 10 6 12 4 0Z", flame_yellow); });
   for (const float x : {-9.f, 16.f}) brush.spot({x, 0}, {3, 4.4f}, ink);
 }
