@@ -59,7 +59,7 @@ constexpr Tone giggle(float hz, float gain, float at) {
 
 // Air drawn in past a flapping palate.
 constexpr Tone snort(float seconds, float at) {
-  return buzz({85, 135, seconds}, {480, 1050, seconds}, 0.5f, seconds, at, {36, 0.9f});
+  return buzz({85, 135, seconds}, {480, 1050, seconds}, 0.7f, seconds, at, {36, 0.9f});
 }
 
 }  // namespace
@@ -68,16 +68,16 @@ constexpr Tone snort(float seconds, float at) {
 
 constexpr Effect dig{
     .name = "mines-dig",
-    .tones = {hiss({1300, 550, 0.05f}, 0.13f, 0.004f, 0.09f, 0, {70, 0.5f}), thud(210, c5 / 4, 0.09f, 0.09f),
-              note(c5, 0.075f, 0.2f, 0.012f), note(2 * c5, 0.01f, 0.07f, 0.012f)},
+    .tones = {hiss({1300, 550, 0.05f}, 0.2f, 0.004f, 0.09f, 0, {70, 0.5f}), thud(210, c5 / 4, 0.11f, 0.09f),
+              note(c5, 0.1f, 0.2f, 0.012f), note(2 * c5, 0.01f, 0.07f, 0.012f)},
     .variation = in_tune,
     .echo = 0.05f,
 };
 
 constexpr Effect chord{
     .name = "mines-chord",
-    .tones = {hiss({700, 1500, 0.08f}, 0.15f, 0.012f, 0.16f, 0, {38, 0.8f}), thud(200, c5 / 4, 0.1f, 0.1f),
-              note(g5 / 2, 0.06f, 0.14f), note(c5, 0.06f, 0.16f, 0.035f), note(g5, 0.05f, 0.22f, 0.07f)},
+    .tones = {hiss({700, 1500, 0.08f}, 0.22f, 0.012f, 0.16f, 0, {38, 0.8f}), thud(200, c5 / 4, 0.1f, 0.1f),
+              note(g5 / 2, 0.08f, 0.14f), note(c5, 0.085f, 0.16f, 0.035f), note(g5, 0.07f, 0.22f, 0.07f)},
     .variation = in_tune,
 };
 
@@ -109,7 +109,7 @@ constexpr Effect pull_flag{
 
 constexpr Effect dud{
     .name = "mines-dud",
-    .tones = {thud(260, 190, 0.09f, 0.07f), thud(220, 160, 0.06f, 0.08f, 0.07f),
+    .tones = {thud(400, 300, 0.11f, 0.07f), thud(330, 250, 0.08f, 0.08f, 0.07f),
               hiss({500}, 0.08f, 0.002f, 0.04f)},
     .echo = 0.02f,
 };
@@ -124,7 +124,7 @@ constexpr Effect hint{
 
 constexpr Effect pop{
     .name = "mines-pop",
-    .tones = {thud(380, 110, 0.15f, 0.15f), roar({2400, 350, 0.1f}, 0.16f, 0.2f)},
+    .tones = {thud(460, 140, 0.19f, 0.15f), roar({2400, 350, 0.1f}, 0.24f, 0.22f)},
     .variation = 0.14f,
     .echo = 0.12f,
 };
@@ -133,7 +133,7 @@ constexpr Effect pop{
 constexpr Effect gas_blast{
     .name = "mines-gas-blast",
     .tones = {thud(130, 38, 0.3f, 1.1f),
-              roar({2600, 160, 0.7f}, 0.5f, 1.7f, 0, {17, 0.35f}),
+              roar({2600, 260, 0.9f}, 0.55f, 2.2f, 0, {17, 0.35f}),
               note(311, 0.06f, 0.6f),
               note(847, 0.04f, 0.4f),
               hiss({1500, 5000, 0.8f}, 0.13f, 0.2f, 1.2f, 0.1f),
@@ -149,7 +149,7 @@ constexpr Effect gas_blast{
 constexpr Effect cup_blast{
     .name = "mines-cup-blast",
     .tones = {thud(720, 170, 0.25f, 0.12f), thud(150, 55, 0.22f, 0.45f),
-              hiss({2600, 700, 0.3f}, 0.4f, 0.006f, 0.6f, 0, {23, 0.5f}),
+              hiss({2600, 700, 0.3f}, 0.55f, 0.006f, 0.8f, 0, {23, 0.5f}),
               hiss({4500, 7000, 0.8f}, 0.09f, 0.15f, 1.3f, 0.1f, {47, 0.7f}),
               buzz({330, c5, 0.07f}, {1100, 1800, 0.1f}, 0.22f, 0.3f, 0.17f, {31, 0.35f}),
               thud(400, 900, 0.07f, 0.13f, 0.58f), thud(520, 1200, 0.06f, 0.13f, 0.68f),
@@ -163,7 +163,7 @@ constexpr Effect grenade_blast{
     .tones =
         {roar({8000, 1500, 0.06f}, 0.26f, 0.16f),
          thud(190, 46, 0.3f, 0.6f),
-         roar({1900, 200, 0.35f}, 0.45f, 1.1f),
+         roar({2400, 260, 0.45f}, 0.62f, 1.4f),
          {.at = 0.09f, .hz = {3100, 1300, 0.3f}, .gain = 0.04f, .envelope = {.attack = 0.02f, .decay = 0.6f}},
          hiss({1300, 600, 0.6f}, 0.14f, 0.15f, 0.9f, 0.35f, {19, 1}),
          note(2640, 0.03f, 0.25f, 0.95f)},
@@ -192,7 +192,7 @@ constexpr Effect egg_blast{
     .name = "mines-egg-blast",
     .tones = {hiss({3200}, 0.35f, 0.001f, 0.04f), hiss({2300}, 0.3f, 0.001f, 0.04f, 0.03f),
               thud(280, 62, 0.3f, 0.35f, 0.03f),
-              hiss({2000, 330, 0.2f}, 0.55f, 0.008f, 0.5f, 0.04f, {34, 0.7f}),
+              hiss({2000, 330, 0.2f}, 0.8f, 0.008f, 0.6f, 0.04f, {34, 0.7f}),
               buzz({480, 400, 0.06f}, {1100}, 0.2f, 0.05f, 0.2f),
               buzz({620, 880, 0.07f}, {1700, 1200, 0.2f}, 0.22f, 0.17f, 0.32f, {45, 0.5f}),
               buzz({105, 58, 0.45f}, {520, 260, 0.45f}, 0.3f, 0.42f, 0.5f, {24, 0.8f})},
@@ -201,10 +201,10 @@ constexpr Effect egg_blast{
 
 constexpr Effect laugh{
     .name = "mines-laugh",
-    .tones = {giggle(470, 0.3f, 0), giggle(520, 0.32f, 0.13f), giggle(470, 0.3f, 0.26f),
-              giggle(410, 0.27f, 0.39f), snort(0.17f, 0.55f),
-              hiss({700, 1500, 0.17f}, 0.2f, 0.09f, 0.25f, 0.55f, {36, 0.9f}), giggle(540, 0.28f, 0.84f),
-              giggle(450, 0.24f, 0.96f), snort(0.1f, 1.11f)},
+    .tones = {giggle(470, 0.42f, 0), giggle(520, 0.45f, 0.13f), giggle(470, 0.42f, 0.26f),
+              giggle(410, 0.38f, 0.39f), snort(0.17f, 0.55f),
+              hiss({700, 1500, 0.17f}, 0.2f, 0.09f, 0.25f, 0.55f, {36, 0.9f}), giggle(540, 0.39f, 0.84f),
+              giggle(450, 0.34f, 0.96f), snort(0.1f, 1.11f)},
     .variation = 0.05f,
     .echo = 0.1f,
 };
