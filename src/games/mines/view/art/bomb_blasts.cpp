@@ -53,13 +53,13 @@ void draw_runaway_cylinder(Blast& blast) {
 
 // The bolts strike several times, each time by other paths.
 void draw_strikes(Blast& blast) {
-  constexpr int bolts = 6;
   constexpr int strikes = 5;
   for (int strike = 0; strike < strikes; ++strike) {
     const float t = blast.age({0.11f * strike, 0.11f * strike + 0.14f});
     const float strength = 1 - 0.5f * ease_in(strike / (strikes - 1.f));
-    for (int bolt = 0; bolt < bolts - strike / 2; ++bolt) {
-      const float angle = strike + full_turn * (bolt + blast.random(0, 0.5f)) / (bolts - strike / 2);
+    const int bolts = 6 - strike / 2;
+    for (int bolt = 0; bolt < bolts; ++bolt) {
+      const float angle = strike + full_turn * (bolt + blast.random(0, 0.5f)) / bolts;
       const float reach = strength * blast.random(0.75f, 1.05f) * mix(0.4f, 1, ease_out(3 * t));
       blast.show(lightning.with((bolt + strike) % 3), t, {},
                  {.stretch = {reach, bolt % 2 == 0 ? strength : -strength}, .rotation = angle});
