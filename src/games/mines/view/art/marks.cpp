@@ -37,7 +37,7 @@ void paint_cross(Painter& painter, int) {
   brush.line(strokes, ink, 11);
 }
 
-// A ring of dashes round a dot: a cross would read as a wrong flag, or as buried treasure.
+// A ring of dashes round a dot, because a cross would read as a wrong flag.
 void paint_start_mark(Painter& painter, int) {
   const Brush brush(painter, 0);
   Path dashes;

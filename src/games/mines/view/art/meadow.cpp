@@ -42,10 +42,10 @@ constexpr Placement placements[]{
     {props::flowers, {1, 0.76f}, {-290, 0}, 1300},
     {props::hay_bales, {0, 1}, {84, -56}},
     {props::wheelbarrow, {1, 1}, {-84, -58}, 0, true},
-    {props::hen, {0, 1}, {76, -139}},
+    {props::hen, {0, 1}, {76, -139}, 800},
     {props::flowers, {0, 1}, {206, -42}},
-    {props::pumpkins, {1, 1}, {-218, -48}, 800},
-    {props::molehill, {0.58f, 1}, {0, -52}},
+    {props::pumpkins, {1, 1}, {-218, -40}, 800},
+    {props::molehill, {0.56f, 1}, {0, -46}},
 };
 
 void paint_stripes(const Brush& brush, Vec2 size) {

@@ -104,7 +104,7 @@ void paint_sod(Painter& painter, int variant) {
   const Brush brush(painter, 0);
   const Colour turf = variant % 2 == 0 ? colours::turf : colours::dark_turf;
   const Tones tones{mix(turf, deep_grass, 0.2f), mix(turf, sunlit_grass, 0.36f)};
-  brush.flat(Path::rect({-50, -50, 100, 100}, 7), mix(turf, deep_grass, 0.85f));
+  brush.flat(Path::rect({-50, -50, 100, 100}, 5), mix(turf, deep_grass, 0.85f));
   brush.flat(Path::rect({-47.5f, -30, 95, 77}, 12), mix(turf, deep_grass, 0.52f));
 
   const Path top = Path::svg(sod_top).scaled({variant / 2 % 2 == 0 ? 1.f : -1.f, 1});
