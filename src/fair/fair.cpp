@@ -2,6 +2,7 @@
 
 #include "fair/hub/hub_screen.hpp"
 #include "games/farm/view/farm_game.hpp"
+#include "games/mines/view/mines_game.hpp"
 #include "games/orbita/view/orbita_game.hpp"
 #include "games/shooter/view/shooter_game.hpp"
 
@@ -20,6 +21,7 @@ constexpr Booth booths[] = {
     {farm::game_id, farm::open_game},
     {orbita::game_id, orbita::open_game},
     {shooter::game_id, shooter::open_game},
+    {mines::game_id, mines::open_game},
 };
 
 Json describe(const ui::Control& control, float points_per_unit) {

@@ -1,6 +1,7 @@
 
 #include "lab/commands.hpp"
 #include "lab/screens/farm_scripts.hpp"
+#include "lab/screens/mines_scripts.hpp"
 #include "lab/screens/orbita_scripts.hpp"
 #include "lab/screens/shooter_scripts.hpp"
 
@@ -120,6 +121,30 @@ void deathmatch(Rig& rig) {
   rig.expect(rig.state()["shooter"]["career"]["matches"] == Json(1), "a restart remembers the match");
 }
 
+// From the fair to a chosen board, a hint, a restart in mid-game, a win and its replay.
+void first_board(Rig& rig) {
+  rig.start();
+  for (const char* control : {"play.mines", "boards", "tab.farm", "shape.pig", "bomb.egg", "start"})
+    rig.activate(control);
+  rig.expect_screen("mines.board");
+  make_move(rig, mines::Sweeper().next(mines_on_screen(rig)));
+  rig.activate("hint");
+  rig.send(platform::FocusLost{});
+  rig.start({.game = "mines"});
+  rig.activate("resume");
+  rig.expect(mines_on_screen(rig).hints() == 1, "a restart keeps the game");
+  rig.window().set_drawing(false);
+  sweep_on_screen(rig);
+  rig.window().set_drawing(true);
+  rig.expect(rig.state()["mines"]["won"] == Json(1) && rig.state()["mines"]["best_times"] == Json(1),
+             "the board is won");
+  rig.activate("watch");
+  rig.expect_screen("mines.replay");
+  rig.activate("back");
+  rig.activate("again");
+  rig.expect(rig.state()["mines"]["phase"] == Json("ready"), "a new board is laid");
+}
+
 struct Script {
   std::string_view game;
   std::string_view name;
@@ -130,6 +155,7 @@ struct Script {
 constexpr Script scripts[] = {{"farm", "first_day", first_day},
                               {"farm", "last_day", last_day},
                               {"orbita", "first_run", first_run},
+                              {"mines", "first_board", first_board},
                               {"shooter", "deathmatch", deathmatch, {640, 360}}};
 
 Status run(const Arguments& /*arguments*/) {

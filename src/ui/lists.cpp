@@ -17,6 +17,12 @@ void heading(Ui& ui, Rect& column, std::string_view text) {
   flow_text(ui, column, text, {.size = size::heading_text, .face = Face::display}, 4);
 }
 
+void figure_tile(Ui& ui, Rect area, std::string_view value, std::string_view name) {
+  Rect inside = well(ui, area).inset(-6, -3);
+  figure(ui, inside.cut_bottom(18), name, size::small_text - 1, ui.theme.soft_ink);
+  figure(ui, inside, value, size::title_text - 4, ui.theme.ink);
+}
+
 FittedDialog::FittedDialog(Ui& ui, std::string_view id, const Options& options, float& height)
     : Dialog(ui, id, at_height(options, height)),
       height_(height),

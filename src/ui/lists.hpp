@@ -9,6 +9,8 @@ namespace qm::ui {
 
 // Cuts a heading from the top of a column.
 void heading(Ui& ui, Rect& column, std::string_view text);
+// A figure with its name under it.
+void figure_tile(Ui& ui, Rect area, std::string_view value, std::string_view name);
 
 // A dialog that is only as tall as its list. It never shrinks while open, so its buttons stay put.
 class FittedDialog : public Dialog {

@@ -1,1 +1,1 @@
-quermesse_module(qm_lab_screens USES qm_fair)
+quermesse_module(qm_lab_screens USES qm_fair qm_mines_bots)

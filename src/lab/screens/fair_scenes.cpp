@@ -1,4 +1,5 @@
 #include "lab/screens/farm_scripts.hpp"
+#include "lab/screens/mines_scripts.hpp"
 #include "lab/screens/orbita_scripts.hpp"
 #include "lab/screens/scenes.hpp"
 #include "lab/screens/shooter_scripts.hpp"
@@ -29,6 +30,7 @@ Story mid_story() { return with_letters_read(farm_when(well_into_field<2>)); }
 void hub(Rig& rig) {
   store_farm(rig, mid_story());
   rig.store(orbita::game_id, seasoned_career().to_json());
+  rig.store(mines::game_id, seasoned_sweeper().to_json());
   rig.store(shooter::game_id, seasoned_shooter().to_json());
   rig.start();
   rig.wait(1.5);

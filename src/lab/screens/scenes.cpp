@@ -8,6 +8,7 @@ std::vector<Scene> scenes(Vec2 size) {
   const bool narrow = size.x / ui::interface_scale(size, 1) < shooter::MatchScreen::least_width;
   std::vector<Scene> all = fair_scenes();
   std::ranges::move(orbita_scenes(), std::back_inserter(all));
+  std::ranges::move(mines_scenes(), std::back_inserter(all));
   std::ranges::move(shooter_scenes(), std::back_inserter(all));
   std::erase_if(all, [narrow](const Scene& scene) {
     return scene.shape == (narrow ? Scene::Shape::wide : Scene::Shape::narrow);

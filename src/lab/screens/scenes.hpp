@@ -30,6 +30,7 @@ std::vector<Scene> scenes(Vec2 size);
 // The hub's and the farm's.
 std::vector<Scene> fair_scenes();
 std::vector<Scene> orbita_scenes();
+std::vector<Scene> mines_scenes();
 std::vector<Scene> shooter_scenes();
 
 // Stages it on empty storage. Whatever went wrong is in the rig's trouble.

@@ -7,11 +7,6 @@
 namespace qm::mines {
 namespace {
 
-std::size_t most_similar_size(int width, int height) {
-  if (5 * width >= 7 * height) return 2;
-  return std::min(width, height) < 13 ? 0 : 1;
-}
-
 // Where the middle of a cell falls along a stencil: a cell of it, and how far on toward the next.
 struct Between {
   Between(int cell, int cells, int stencil_cells) : whole(2 * cells) {
@@ -57,6 +52,11 @@ Field mainland(const Field& field) {
 }
 
 }  // namespace
+
+std::size_t most_similar_size(int width, int height) {
+  if (5 * width >= 7 * height) return 2;
+  return std::min(width, height) < 13 ? 0 : 1;
+}
 
 Field Shape::field(int width, int height) const {
   const std::size_t drawn = most_similar_size(width, height);

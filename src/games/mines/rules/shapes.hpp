@@ -23,6 +23,9 @@ struct Size {
 
 inline constexpr std::array sizes{Size{"sty", 9, 9, 10}, Size{"farm", 16, 16, 40}, Size{"ranch", 30, 16, 99}};
 
+// An index into `sizes`.
+std::size_t most_similar_size(int width, int height);
+
 struct Shape {
   // Saves and replays keep it.
   std::string_view id;

@@ -3,6 +3,7 @@
 #include "games/orbita/view/parts/blurbs.hpp"
 #include "games/orbita/view/sounds.hpp"
 #include "platform/platform.hpp"
+#include "ui/calendar.hpp"
 #include "ui/icons.hpp"
 #include "ui/sounds.hpp"
 
@@ -58,7 +59,7 @@ void Session::begin_free_run() {
   begin(setup, Origin::free);
 }
 
-Date Session::today() const { return brasilia_date(ui.platform.unix_seconds()); }
+Date Session::today() const { return ui::today(ui); }
 
 void Session::refuse(Refusal refusal) const {
   const std::string text = refusal_text(ui.tr, refusal);

@@ -53,12 +53,6 @@ void choose(ui::Ui& ui, Rect& column, std::string_view group, int count, std::ui
   }
 }
 
-std::string countdown_text(const ui::Ui& ui) {
-  const int minutes = (seconds_until_brasilia_midnight(ui.platform.unix_seconds()) + 59) / 60;
-  return ui.tr("orbita.daily.next", {{"hours", ui.tr.amount(std::floor(minutes / 60.0))},
-                                     {"minutes", ui.tr.amount(minutes % 60)}});
-}
-
 }  // namespace
 
 Blurb globe_choice(const ui::Translator& tr, const Career& career, int globe) {

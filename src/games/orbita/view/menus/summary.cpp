@@ -160,12 +160,6 @@ void draw_amulet_row(ui::Ui& ui, Rect area, std::span<const int> held) {
   for (const int amulet : held) draw_picture(ui, area.cut_left(area.h, 4), amulet_blurb(ui.tr, amulet));
 }
 
-void figure_tile(ui::Ui& ui, Rect area, const std::string& value, const std::string& name) {
-  Rect inside = ui::well(ui, area).inset(-6, -3);
-  figure(ui, inside.cut_bottom(18), name, size::small_text - 1, ui.theme.soft_ink);
-  figure(ui, inside, value, size::title_text - 4, ui.theme.ink);
-}
-
 void summary_dialog(Session& session) {
   ui::Ui& ui = session.ui;
   const bool won = session.state().phase == Phase::won;

@@ -15,7 +15,5 @@ void seed_button(Session& session, Rect area, const Setup& setup);
 void draw_trail(ui::Ui& ui, Rect area, int stops_passed);
 void draw_amulet_row(ui::Ui& ui, Rect area, std::span<const int> held);
 std::string result_text(const ui::Translator& tr, int stops_passed);
-// A figure with its name under it.
-void figure_tile(ui::Ui& ui, Rect area, const std::string& value, const std::string& name);
 
 }  // namespace qm::orbita

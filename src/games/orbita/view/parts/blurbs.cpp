@@ -251,12 +251,6 @@ std::string stop_name(const ui::Translator& tr, int stop) {
             {{"n", tr.amount(stop)}, {"of", tr.amount(final_stop)}});
 }
 
-std::string date_text(const ui::Translator& tr, Date date) {
-  const std::string iso = date.text();
-  return tr("orbita.date",
-            {{"year", iso.substr(0, 4)}, {"month", iso.substr(5, 2)}, {"day", iso.substr(8, 2)}});
-}
-
 std::string refusal_text(const ui::Translator& tr, Refusal refusal) {
   return tr.entry("orbita.refusal", refusal_id(refusal), "text");
 }

@@ -56,7 +56,6 @@ std::string deed_text(const ui::Translator& tr, const Step& step);
 std::string ball_name(int number);
 std::string room_name(const ui::Translator& tr, int room);
 std::string stop_name(const ui::Translator& tr, int stop);
-std::string date_text(const ui::Translator& tr, Date date);
 std::string refusal_text(const ui::Translator& tr, Refusal refusal);
 
 }  // namespace qm::orbita

@@ -3,6 +3,7 @@
 #include "games/orbita/view/art/colours.hpp"
 #include "games/orbita/view/parts/blurbs.hpp"
 #include "ui/buttons.hpp"
+#include "ui/calendar.hpp"
 #include "ui/lists.hpp"
 #include "ui/panels.hpp"
 #include "ui/scroll.hpp"

@@ -1,0 +1,105 @@
+#include "games/mines/view/board/result_panel.hpp"
+
+#include "games/mines/view/actions.hpp"
+#include "games/mines/view/art/icons.hpp"
+#include "games/mines/view/wording.hpp"
+#include "ui/buttons.hpp"
+#include "ui/calendar.hpp"
+#include "ui/lists.hpp"
+#include "ui/text.hpp"
+
+namespace qm::mines {
+namespace {
+
+namespace size = ui::size;
+
+std::string praise(const Session& session) {
+  const ui::Translator& tr = session.ui.tr;
+  const Game& game = session.game();
+  const bool hinted = game.hints() > 0;
+  if (game.setup().origin == Setup::Origin::given) return tr("mines.won.practice");
+  if (game.setup().date())
+    return tr.plural("mines.won.daily", std::max(1, session.career.daily_streak(*game.setup().date()))) +
+           " " + ui::countdown_text(session.ui) + ".";
+  if (session.career.set_best_time()) return tr(hinted ? "mines.won.best_hinted" : "mines.won.best");
+  const BestTime* const best = session.career.best_time(game.setup().plan, hinted);
+  return best == nullptr ? ""
+                         : tr(hinted ? "mines.won.slower_hinted" : "mines.won.slower",
+                              {{"time", time_text(tr, best->ms)}});
+}
+
+void draw_headline(Session& session, Rect row, bool lost) {
+  ui::Ui& ui = session.ui;
+  constexpr int sulking = 3;
+  const int laughing = 1 + static_cast<int>(ui.sway_time() * 7) % 2;
+  const gfx::Art picture = lost                             ? art::barriguinha.with(laughing)
+                           : session.career.set_best_time() ? icons::trophy
+                                                            : art::barriguinha.with(sulking);
+  ui.canvas.icon(picture, row.cut_left(row.h, size::gap));
+  ui::label(ui, row, ui.tr(lost ? "mines.lost" : "mines.won"),
+            {.size = row.h > 60 ? 24.f : 19,
+             .face = Face::display,
+             .colour = lost ? ui.theme.bad_ink : ui.theme.good_ink});
+}
+
+void draw_buttons(Session& session, Rect& area, bool two_rows, bool lost, bool& figures) {
+  ui::Ui& ui = session.ui;
+  Rect row = area.cut_bottom(size::control, size::gap);
+  const bool narrow = !two_rows && row.w < 300;
+  const Rect third =
+      row.cut_right(two_rows ? (row.w - size::gap) / 2 : size::control, two_rows ? size::gap : 4);
+  const Rect second = two_rows ? row : row.cut_right(narrow ? size::control : row.w * 0.48f, 4);
+  const Rect first = two_rows ? area.cut_bottom(56, size::gap) : row;
+  const auto pressed = [&ui](std::string_view id, Rect place, const gfx::Art& icon, const std::string& name) {
+    const bool wordy = place.w > 2 * size::control;
+    return ui::button(ui, id, place, {.text = wordy ? name : "", .icon = icon, .tooltip = wordy ? "" : name});
+  };
+  if (ui::action_button(ui, "again", first, actions::again,
+                        {.text = ui.tr(two_rows ? "mines.again" : "mines.again.short"),
+                         .icon = icons::again,
+                         .look = ui::Look::primary,
+                         .preferred = true}))
+    session.play_again();
+  if (lost && pressed("chances", second, figures ? session.bomb().picture : icons::odds,
+                      ui.tr(figures ? "mines.show_bombs" : "mines.show_chances")))
+    figures = !figures;
+  if (pressed("watch", lost ? third : second, icons::film, ui.tr("mines.watch")))
+    session.to_watch = session.game();
+  if (!lost && pressed("records", third, icons::trophy, ui.tr("mines.records")))
+    session.overlay = Overlay::records;
+}
+
+}  // namespace
+
+void score_tiles(ui::Ui& ui, Rect& column, const Score& score, bool two_rows) {
+  const ui::Translator& tr = ui.tr;
+  const int across = two_rows ? 2 : 4;
+  ui::Tiles tiles(column, {column.w / across - 4, 52}, 4);
+  const std::string done = score.bbbv_done < score.bbbv ? tr.amount(score.bbbv_done) + "/" : "";
+  ui::figure_tile(ui, tiles.next(), time_text(tr, score.ms), tr("mines.time"));
+  ui::figure_tile(ui, tiles.next(), done + tr.amount(score.bbbv), tr("mines.bbbv"));
+  ui::figure_tile(ui, tiles.next(), score.ms > 0 ? tr.decimal(score.bbbv_per_second()) : "–",
+                  tr("mines.bbbv_per_second"));
+  ui::figure_tile(ui, tiles.next(), tr.percent(std::round(100 * score.efficiency()) / 100),
+                  tr("mines.efficiency"));
+}
+
+void result_panel(Session& session, const Layout& layout, const Score& score, const Chances* chances,
+                  bool& figures) {
+  ui::Ui& ui = session.ui;
+  const bool lost = chances != nullptr;
+  const bool tall = layout.roomy() && layout.result.h > 400;
+  const std::string text = !lost ? praise(session)
+                           : figures
+                               ? ui.tr(chances->exact ? "mines.chances.exact" : "mines.chances.estimated")
+                               : verdict_text(ui.tr, session.game(), *chances);
+  Rect area = sheet(ui, layout, layout.result);
+  draw_headline(session, area.cut_top(tall ? 96 : layout.result.h > 260 ? 60 : 44, 4), lost);
+  draw_buttons(session, area, layout.roomy(), lost, figures);
+  ui::Scroll scroll(ui, "summary", area, {.focusable = true});
+  ui::flow_text(ui, scroll.column, text, {.size = tall ? 16 : size::small_text, .align = ui::Align::centre},
+                tall ? size::gap : 4);
+  score_tiles(ui, scroll.column, score, area.w < 300);
+}
+
+}  // namespace qm::mines

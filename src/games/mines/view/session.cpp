@@ -1,0 +1,75 @@
+#include "games/mines/view/session.hpp"
+
+#include "core/hash.hpp"
+#include "games/mines/view/sounds.hpp"
+#include "platform/platform.hpp"
+#include "ui/calendar.hpp"
+
+namespace qm::mines {
+namespace {
+
+// Quick players restart all the time, so a game younger than this is dropped without a question.
+constexpr int worth_asking_ms = 20'000;
+// A crash takes no more than this off the clock.
+constexpr int clock_saved_every_ms = 10'000;
+
+}  // namespace
+
+Outcome Session::apply(Move::Kind kind, Cell cell) {
+  Outcome outcome = career.apply(kind, cell, ui::today(ui));
+  if (outcome.effect == Outcome::Effect::too_dense) overlay = Overlay::too_dense;
+  if (!outcome.accepted()) return outcome;
+  if (outcome.effect == Outcome::Effect::flagged) career.preferences.lessons |= bit_of(Lesson::flag);
+  if (outcome.effect == Outcome::Effect::chorded) career.preferences.lessons |= bit_of(Lesson::chord);
+  ended_ = game().over();
+  save();
+  return outcome;
+}
+
+void Session::run_clock(float seconds) {
+  const int before = career.clock_ms();
+  const double whole = std::floor(unspent_ms_ += 1000.0 * seconds);
+  unspent_ms_ -= whole;
+  career.pass(static_cast<int>(whole));
+  if (career.clock_ms() / clock_saved_every_ms != before / clock_saved_every_ms) save();
+}
+
+Setup Session::free_setup(const Plan& plan) const {
+  return {.plan = plan, .seed = to_hex(ui.platform.random_seed())};
+}
+
+void Session::begin(Setup setup) {
+  career.begin(std::move(setup));
+  overlay = Overlay::closed;
+  ++sitting;
+  ui.play(sounds::fresh_turf);
+  save();
+}
+
+void Session::propose(Setup setup) {
+  const bool cheap = career.clock_ms() < worth_asking_ms && setup.origin != Setup::Origin::given;
+  if (game().phase() != Game::Phase::playing || cheap) return begin(std::move(setup));
+  proposed = std::move(setup);
+  overlay = Overlay::abandon;
+}
+
+void Session::play_again() {
+  const Setup& setup = game().setup();
+  const bool won = game().phase() == Game::Phase::won;
+  if (setup.date() == ui::today(ui) && !won) return propose(Setup::daily(*setup.date()));
+  propose(free_setup(setup.origin == Setup::Origin::free ? setup.plan : career.preferences.plan));
+}
+
+void Session::tell(std::string title, std::string text) {
+  notice_title = std::move(title);
+  notice_text = std::move(text);
+  overlay = Overlay::notice;
+}
+
+// Without the usual delay, so that quitting never takes a bomb back. Not in mid-frame either, because a write
+// that finds another window's progress adopts it, and would pull the board from under the screen.
+void Session::write_if_ended() {
+  if (std::exchange(ended_, false)) shell.saves.flush();
+}
+
+}  // namespace qm::mines

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+
+#include "games/mines/rules/career.hpp"
+#include "games/mines/view/art/bombs.hpp"
+#include "ui/game.hpp"
+
+namespace qm::mines {
+
+// The dialog that is open. Any of them stops the clock and hides the board.
+enum class Overlay {
+  closed,
+  menu,
+  boards,
+  daily,
+  records,
+  files,
+  help,
+  settings,
+  abandon,
+  too_dense,
+  notice
+};
+
+// What the player has shown they know, as bits of Preferences::lessons. Saves keep them, so add only at the
+// end.
+enum class Lesson { flag, chord };
+
+// What every screen of the game shares.
+class Session {
+ public:
+  explicit Session(const ui::Shell& lent) : shell(lent), ui(lent.ui) {}
+
+  ui::Shell shell;
+  ui::Ui& ui;
+  Career career;
+  Overlay overlay = Overlay::closed;
+  // Goes up whenever the game is replaced, so that the screen knows to start afresh.
+  int sitting = 0;
+  // What the player is being asked whether to start.
+  Setup proposed;
+  std::string notice_title;
+  std::string notice_text;
+  // A game whose replay is to be shown.
+  std::optional<Game> to_watch;
+
+  const Game& game() const { return career.game(); }
+  const Bomb& bomb() const { return find_bomb(career.preferences.bomb); }
+
+  Outcome apply(Move::Kind kind, Cell cell);
+  void run_clock(float seconds);
+
+  Setup free_setup(const Plan& plan) const;
+  void begin(Setup setup);
+  // Begins it, but asks first if that would throw away much play.
+  void propose(Setup setup);
+  // What the face does: a new board of the same kind, or another try at a daily board that is not yet won.
+  void play_again();
+  void tell(std::string title, std::string text);
+
+  bool knows(Lesson lesson) const { return (career.preferences.lessons & bit_of(lesson)) != 0; }
+  void save() const { shell.saves.mark_changed(game_id); }
+  void write_if_ended();
+
+ private:
+  static int bit_of(Lesson lesson) { return 1 << static_cast<int>(lesson); }
+
+  // The clock counts whole milliseconds.
+  double unspent_ms_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace qm::mines
