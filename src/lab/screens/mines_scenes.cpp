@@ -8,7 +8,11 @@ namespace {
 
 using namespace mines;
 
-Career halfway() { return sweeping(mines_plan("farm", "pen"), 0.55); }
+Career halfway() {
+  Career career = sweeping(mines_plan("farm", "pen"), 0.55);
+  career.pass(30'000);
+  return career;
+}
 
 // Stopped where the next step takes two numbers.
 Career before_a_pair() {

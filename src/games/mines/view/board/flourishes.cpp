@@ -104,7 +104,8 @@ void Flourishes::show_loss(ui::Ui& ui, const Plot& plot, const Game& game, const
   Cells others = mines_of(game, true);
   std::erase_if(others, [&game](Cell cell) { return std::ranges::contains(game.blasted(), cell); });
   change(plot, others, at, 0.35f, 1.1f * ui.motion());
-  change(plot, game.blasted(), at, 0, 0);
+  // The blast draws its own bomb, so the one that stays comes up after it.
+  change(plot, game.blasted(), at, 0.75f * blast_seconds, 0);
   for (const Cell cell : game.blasted()) blasts_.push_back({plot.centre_of(cell), now_});
   ui.play(*bomb.sound);
   if (ui.motion() == 0) return;

@@ -1,0 +1,165 @@
+#include "games/mines/view/menus/dialogs.hpp"
+
+#include "games/mines/view/actions.hpp"
+#include "games/mines/view/art/icons.hpp"
+#include "games/mines/view/board/plot.hpp"
+#include "games/mines/view/wording.hpp"
+#include "ui/buttons.hpp"
+#include "ui/calendar.hpp"
+#include "ui/icons.hpp"
+#include "ui/lists.hpp"
+#include "ui/text.hpp"
+
+namespace qm::mines {
+namespace {
+
+namespace size = ui::size;
+
+bool main_button(ui::Ui& ui, std::string_view id, Rect& content, std::string text) {
+  return ui::action_button(
+      ui, id, content.cut_bottom(ui.low() ? size::control : 56, 12), actions::menu,
+      {.text = std::move(text), .icon = ui::icons::play, .look = ui::Look::primary, .preferred = true});
+}
+
+void picture_row(ui::Ui& ui, Rect& column, const gfx::Art& picture, float width, const std::string& name,
+                 const std::string& text) {
+  const ui::Label name_style{.size = 18, .face = Face::display};
+  const ui::Label text_style{.size = column.w > 400 ? 16 : size::small_text};
+  const float room = column.w - 36 - width;
+  const float words =
+      ui::text_height(ui, name, room, name_style) + ui::text_height(ui, text, room, text_style);
+  Rect row = ui::well(ui, column.cut_top(std::max(width * 0.75f, words) + 2 * size::gap + 1, size::gap));
+  ui.canvas.icon(picture, row.cut_left(width, 12));
+  row = row.centred({row.w, words + 1});
+  ui::flow_text(ui, row, name, name_style, 0);
+  ui::flow_text(ui, row, text, text_style, 0);
+}
+
+}  // namespace
+
+bool pause_menu(Session& session) {
+  ui::Ui& ui = session.ui;
+  const ui::Translator& tr = ui.tr;
+  const Game& game = session.game();
+  const bool paused = game.phase() == Game::Phase::playing;
+  const std::string title = tr(paused ? "mines.paused" : "game.mines.name");
+  ui::FittedDialog dialog(ui, "mines.menu", {.title = title, .size = {560, 860}});
+  if (main_button(ui, "resume", dialog.content, tr(paused ? "mines.resume" : "mines.to_board")))
+    session.overlay = Overlay::closed;
+  bool leaving = false;
+  {
+    ui::Scroll scroll(ui, "choices", dialog.content);
+    const std::string promise = tr(game.is_no_guess() ? "mines.no_guess" : "mines.may_guess");
+    ui::flow_text(ui, scroll.column, board_name(tr, game.setup()) + " • " + promise,
+                  {.size = size::small_text, .colour = ui.theme.soft_ink, .align = ui::Align::centre});
+    ui::Tiles tiles(scroll.column, {220, size::control});
+    const auto opens = [&](std::string_view id, const std::string& name, const gfx::Art& icon,
+                           Overlay overlay) {
+      if (ui::button(ui, id, tiles.next(), {name, icon})) session.overlay = overlay;
+    };
+    opens("boards", tr("mines.boards"), icons::plot, Overlay::boards);
+    opens("daily", tr("mines.daily"), icons::calendar, Overlay::daily);
+    opens("records", tr("mines.records"), icons::trophy, Overlay::records);
+    opens("files", tr("mines.files"), ui::icons::import_save, Overlay::files);
+    const ui::Button retry{.text = tr("mines.retry"),
+                           .icon = icons::again,
+                           .enabled = game.over(),
+                           .tooltip = tr("mines.retry.tip")};
+    if (ui::button(ui, "retry", tiles.next(), retry))
+      session.begin(Setup::given(game.board(), game.moves().front().cell));
+    opens("help", tr("mines.help"), icons::book, Overlay::help);
+    opens("settings", tr("game.settings.name"), ui::icons::gear, Overlay::settings);
+    leaving = ui::button(ui, "leave", tiles.next(), {tr("mines.to_fair"), ui::icons::home});
+    dialog.fit(scroll);
+  }
+  if (dialog.closed()) session.overlay = Overlay::closed;
+  return leaving;
+}
+
+void daily_dialog(Session& session) {
+  ui::Ui& ui = session.ui;
+  const ui::Translator& tr = ui.tr;
+  const Date today = ui::today(ui);
+  const Setup setup = Setup::daily(today);
+  const DailyResult* const found = session.career.daily(today);
+  const DailyResult result = found != nullptr ? *found : DailyResult{};
+  const bool in_hand = session.game().setup().date() == today && !session.game().over();
+  const std::string title = tr("mines.daily");
+  ui::FittedDialog dialog(ui, "mines.daily", {.title = title, .size = {560, 860}});
+  const bool starting = main_button(ui, "start", dialog.content,
+                                    tr(in_hand            ? "mines.resume"
+                                       : result.tries > 0 ? "mines.again"
+                                                          : "common.play"));
+  {
+    ui::Scroll scroll(ui, "about", dialog.content, {.focusable = true});
+    const Plan& plan = setup.plan;
+    picture_row(ui, scroll.column, shape_picture(*plan.shape, plan.width, plan.height),
+                scroll.column.w > 400 ? 140 : 84, size_name(tr, plan) + " • " + shape_name(tr, *plan.shape),
+                ui::date_text(tr, today) + "\n" + ui::countdown_text(ui));
+    ui::Tiles tiles(scroll.column, {scroll.column.w / 3 - 4, 60}, 4);
+    ui::figure_tile(ui, tiles.next(), result.ms ? time_text(tr, *result.ms) : "–",
+                    tr(result.hinted ? "mines.records.hinted" : "mines.time"));
+    ui::figure_tile(ui, tiles.next(), tr.amount(result.tries), tr("mines.daily.tries"));
+    ui::figure_tile(ui, tiles.next(), tr.amount(session.career.daily_streak(today)),
+                    tr("mines.daily.streak"));
+    ui::flow_text(ui, scroll.column, tr("mines.daily.text"),
+                  {.size = size::small_text, .colour = ui.theme.soft_ink, .align = ui::Align::centre}, 0);
+    dialog.fit(scroll);
+  }
+  if (dialog.closed() || (starting && in_hand)) session.overlay = Overlay::closed;
+  if (starting && !in_hand) session.propose(setup);
+}
+
+void help_dialog(Session& session) {
+  ui::Ui& ui = session.ui;
+  const std::string title = ui.tr("mines.help");
+  ui::FittedDialog dialog(ui, "mines.help", {.title = title, .size = {720, 860}});
+  {
+    ui::Scroll scroll(ui, "topics", dialog.content, {.focusable = true});
+    const std::pair<std::string_view, gfx::Art> topics[] = {
+        {"dig", icons::spade},       {"flag", icons::flag}, {"chord", ui::icons::star},
+        {"no_guess", icons::shield}, {"hint", icons::bulb}, {"score", icons::stopwatch}};
+    for (const auto& [id, picture] : topics)
+      picture_row(ui, scroll.column, picture, 48, ui.tr.entry("mines.help", id, "name"),
+                  ui.tr.entry("mines.help", id, "text"));
+    dialog.fit(scroll);
+  }
+  if (dialog.closed()) session.overlay = Overlay::menu;
+}
+
+void settings_dialog(Session& session) {
+  const std::string title = session.ui.tr("game.settings.name");
+  ui::Dialog dialog(session.ui, "mines.settings", {.title = title, .size = {780, 860}});
+  session.shell.settings_page.draw(dialog.content);
+  if (dialog.closed()) session.overlay = Overlay::menu;
+}
+
+void abandon_question(Session& session) {
+  const ui::Translator& tr = session.ui.tr;
+  const ui::Answer answer = ui::ask(
+      session.ui, "mines.abandon",
+      {tr("mines.abandon"), tr("mines.abandon.text"), tr("mines.abandon.yes"), tr("common.cancel"), true});
+  if (answer == ui::Answer::yes) session.begin(session.proposed);
+  if (answer == ui::Answer::no) session.overlay = Overlay::closed;
+}
+
+void too_dense_question(Session& session) {
+  const ui::Translator& tr = session.ui.tr;
+  Plan plan = session.game().setup().plan;
+  const ui::Answer answer =
+      ui::ask(session.ui, "mines.too_dense",
+              {tr("mines.too_dense"), tr("mines.too_dense.text", {{"mines", tr.amount(plan.mines)}}),
+               tr("mines.too_dense.classic"), tr("mines.too_dense.change")});
+  if (answer == ui::Answer::no) session.overlay = Overlay::boards;
+  if (answer != ui::Answer::yes) return;
+  plan.no_guess = false;
+  session.begin(session.free_setup(plan));
+}
+
+void notice_dialog(Session& session) {
+  if (ui::ask(session.ui, "mines.notice",
+              {session.notice_title, session.notice_text, session.ui.tr("common.ok")}) != ui::Answer::none)
+    session.overlay = Overlay::closed;
+}
+
+}  // namespace qm::mines
