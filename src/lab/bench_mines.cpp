@@ -45,6 +45,23 @@ Result<> time_generation(const Batch& batch) {
   return {};
 }
 
+// Narrow shapes are seldom solvable by luck, so they use up their deals before they are mended.
+double longest_shaped_ms() {
+  constexpr int boards = 50;
+  double longest = 0;
+  Random random = mine_stream("bench");
+  for (const Shape& shape : shapes()) {
+    const Field field = shape.field(sizes.back().width, sizes.back().height);
+    for (int count = 0; count < boards; ++count) {
+      const Cell first = field.cells()[random.below(field.area())];
+      longest = std::max(longest, milliseconds_taken([&] {
+                           no_guess_board(field, sizes.back().mines_on(field), first, random);
+                         }));
+    }
+  }
+  return longest;
+}
+
 double longest_refusal_ms() {
   double longest = 0;
   Random random = mine_stream("bench");
@@ -92,6 +109,7 @@ Game tangled_game(int number) {
 Result<> bench_mines() {
   for (const Batch& batch : batches)
     if (const Result<> timed = time_generation(batch); !timed) return timed;
+  report("mines_generate_shapes_max", longest_shaped_ms(), "ms");
   report("mines_give_up_max", longest_refusal_ms(), "ms");
   Thinking usual;
   for (int number = 0; number < classic_games; ++number)

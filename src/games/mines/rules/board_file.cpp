@@ -34,6 +34,7 @@ constexpr std::array<Wording, BoardFault::kinds> wordings{{
 
 constexpr std::string_view grid_characters = "*.0-";
 constexpr std::string_view spaces = " \t\f\v";
+constexpr std::pair<std::string_view, std::string_view> typography[] = {{"\u2026", "..."}, {"\u00A0", " "}};
 constexpr int mbf_header_bytes = 4;
 
 std::unexpected<BoardFault> fault(Kind kind, std::array<int, 3> figures = {}) {
@@ -109,16 +110,26 @@ ReadBoard read_rows(Lines rows) {
   return board;
 }
 
-// The grid follows any title. A first row with a slip in it must not pass for one, and be lost.
+// A row with a slip in it, or with its numbers written in, must not pass for a title and be lost.
+bool resembles_row(const Line& line, int width) {
+  const auto cells =
+      std::ranges::count_if(line.text, [](char each) { return grid_characters.contains(each); });
+  const bool numbered =
+      line.size() == width && line.text.contains('*') && trimmed(line.text, "*.-012345678").empty();
+  return numbered || (2 * cells > line.size() && std::abs(cells - width) <= 2);
+}
+
+// The grid follows any title, which may be underlined with dashes.
 ReadBoard read_grid(Lines lines) {
   const auto first = std::ranges::find_if(lines, &Line::is_row);
   if (first == lines.end()) return fault(Kind::no_grid);
-  for (const Line& title : Lines(lines.begin(), first)) {
-    const auto cells =
-        std::ranges::count_if(title.text, [](char each) { return grid_characters.contains(each); });
-    if (2 * cells > title.size() && std::abs(cells - first->size()) <= 2) return strange_character(title);
-  }
-  return read_rows({first, lines.end()});
+  const Lines titles(lines.begin(), first);
+  const bool underlined = !titles.empty() && !titles.back().text.empty() && trimmed(first->text, "-").empty();
+  const Lines rows = without_blank_ends({first + underlined, lines.end()});
+  if (rows.empty()) return fault(Kind::no_grid);
+  for (const Line& title : titles)
+    if (resembles_row(title, rows.front().size())) return strange_character(title);
+  return read_rows(rows);
 }
 
 // The rows run from "Board:" to the next heading. The lines above may give the size, and must then be right.
@@ -140,14 +151,17 @@ ReadBoard read_rawvf(Lines header, Lines rest) {
   return board;
 }
 
-ReadBoard read_text(std::string_view text) {
-  const std::vector<Line> all = split_lines(text);
-  const Lines lines = without_blank_ends(all);
-  if (lines.empty()) return fault(Kind::empty);
-  const auto heading =
-      std::ranges::find_if(lines, [](const Line& line) { return reads_as(line.text, "board:"); });
-  return heading == lines.end() ? read_grid(lines)
-                                : read_rawvf({lines.begin(), heading}, {heading + 1, lines.end()});
+// Undoes what word processors and DOS do to a text.
+std::string plain_text(std::string_view bytes) {
+  const std::string decoded = utf8::from_file(bytes);
+  std::string text;
+  for (const char byte : decoded) {
+    text += byte;
+    for (const auto& [fancy, plain] : typography)
+      if (text.ends_with(fancy)) text.replace(text.size() - fancy.size(), fancy.size(), plain);
+  }
+  if (text.ends_with('\x1A')) text.pop_back();
+  return text;
 }
 
 ReadBoard read_mbf(std::string_view bytes) {
@@ -180,15 +194,18 @@ ReadBoard read_any(std::string_view bytes, std::string_view name) {
   if (bytes.empty()) return fault(Kind::empty);
   if (bytes.size() > max_board_file_bytes) return fault(Kind::oversized);
 
-  const std::string decoded = utf8::from_file(bytes);
-  // DOS ended a text with this character.
-  const std::string_view text =
-      std::string_view(decoded).substr(0, decoded.size() - decoded.ends_with('\x1A'));
-  if (is_binary(text)) return read_mbf(bytes);
-  ReadBoard board = read_text(text);
+  const std::string text = plain_text(bytes);
+  const std::vector<Line> all = split_lines(text);
+  const Lines lines = without_blank_ends(all);
+  // This comes first, since a recorder copies any bytes at all into the player's name.
+  const auto heading =
+      std::ranges::find_if(lines, [](const Line& line) { return reads_as(line.text, "board:"); });
+  if (heading != lines.end()) return read_rawvf({lines.begin(), heading}, {heading + 1, lines.end()});
+
   const bool called_mbf = reads_as(name.substr(std::min(name.size(), name.rfind('.'))), ".mbf");
-  const bool has_grid = board || (board.error().kind != Kind::no_grid && board.error().kind != Kind::empty);
-  return !has_grid && called_mbf ? read_mbf(bytes) : board;
+  const bool has_grid = std::ssize(bytes) >= mbf_header_bytes && std::ranges::any_of(lines, &Line::is_row);
+  if (is_binary(text) || (called_mbf && !has_grid)) return read_mbf(bytes);
+  return lines.empty() ? fault(Kind::empty) : read_grid(lines);
 }
 
 }  // namespace

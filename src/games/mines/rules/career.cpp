@@ -9,8 +9,14 @@ namespace qm::mines {
 using Origin = Setup::Origin;
 using Phase = Game::Phase;
 
+std::size_t Career::room_for_game(const Plan& plan) {
+  constexpr std::size_t for_setup = 600;
+  constexpr std::size_t for_each_cell = 9;
+  return std::min(longest_kept_game, for_setup + for_each_cell * plan.field().area());
+}
+
 void Career::begin(Setup setup) {
-  if (game_.phase() == Phase::playing && game_.setup().origin != Origin::given) statistics_.streak = 0;
+  if (game_.phase() == Phase::playing && game_counts()) statistics_.streak = 0;
   game_ = Game(std::move(setup));
   clock_ms_ = 0;
   set_best_time_ = false;
@@ -22,18 +28,25 @@ void Career::pass(int ms) {
 
 Outcome Career::apply(Move::Kind kind, Cell cell, Date today) {
   const bool starting = game_.phase() == Phase::ready;
+  const bool counted = game_counts();
   Outcome outcome = game_.apply({kind, cell, clock_ms_});
-  if (!outcome.accepted() || game_.setup().origin == Origin::given) return outcome;
+  if (!outcome.accepted() || !counted) return outcome;
   if (starting) note_start();
   if (game_.phase() == Phase::lost) statistics_.streak = 0;
   if (game_.phase() == Phase::won) note_win(today);
   return outcome;
 }
 
+bool Career::game_counts() const {
+  const std::optional<Date> date = game_.setup().date();
+  return game_.setup().origin != Origin::given && !(date && has_won(*date));
+}
+
+bool Career::has_won(Date date) const { return daily(date) != nullptr && daily(date)->ms.has_value(); }
+
 void Career::note_start() {
   ++statistics_.played;
-  const std::optional<Date> date = game_.setup().date();
-  if (date && !daily_entry(*date).ms) ++daily_entry(*date).tries;
+  if (const std::optional<Date> date = game_.setup().date()) ++daily_entry(*date).tries;
 }
 
 void Career::note_win(Date today) {
@@ -41,10 +54,9 @@ void Career::note_win(Date today) {
   statistics_.best_streak = std::max(statistics_.best_streak, ++statistics_.streak);
   const std::optional<Date> date = game_.setup().date();
   if (!date) return note_time(today);
-  if (DailyResult& result = daily_entry(*date); !result.ms) {
-    result.ms = game_.ms();
-    result.hinted = game_.hints() > 0;
-  }
+  DailyResult& result = daily_entry(*date);
+  result.ms = game_.ms();
+  result.hinted = game_.hints() > 0;
 }
 
 void Career::note_time(Date today) {
@@ -53,7 +65,7 @@ void Career::note_time(Date today) {
   set_best_time_ = before == nullptr || time.ms < before->ms;
   if (!set_best_time_) return;
   if (before != nullptr) best_times_.erase(best_times_.begin() + (before - best_times_.data()));
-  if (time.game.dump().size() > longest_kept_game) time.game = {};
+  if (time.game.dump().size() > room_for_game(time.plan)) time.game = {};
   best_times_.push_back(std::move(time));
   const auto is_custom = [](const BestTime& each) { return each.plan.size() == nullptr; };
   if (is_custom(best_times_.back()) && std::ranges::count_if(best_times_, is_custom) > custom_times_kept)
@@ -79,10 +91,9 @@ DailyResult& Career::daily_entry(Date date) {
 }
 
 int Career::daily_streak(Date today) const {
-  const auto won = [this](Date date) { return daily(date) != nullptr && daily(date)->ms.has_value(); };
-  const Date last = won(today) ? today : today.plus_days(-1);
+  const Date last = has_won(today) ? today : today.plus_days(-1);
   int days = 0;
-  while (days < std::ssize(dailies_) && won(last.plus_days(-days))) ++days;
+  while (days < std::ssize(dailies_) && has_won(last.plus_days(-days))) ++days;
   return days;
 }
 

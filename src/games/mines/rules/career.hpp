@@ -23,7 +23,7 @@ struct DailyResult {
   bool hinted = false;
 };
 
-// Given boards count toward none of these.
+// Given boards count toward none of these, and neither does a day's board once it has been won.
 struct Statistics {
   int played = 0;
   int won = 0;
@@ -42,10 +42,12 @@ struct Preferences {
 // All that is saved: the game on the table, and the records.
 class Career {
  public:
-  // These keep a full save under a third of the limit on a file.
+  // These keep a full save under two thirds of the limit on a file.
   static constexpr int custom_times_kept = 12;
   static constexpr int days_kept = 400;
-  static constexpr std::size_t longest_kept_game = 2400;
+  static constexpr std::size_t longest_kept_game = 5000;
+  // The bytes that a best time's game may take: on a standard board, enough for more than a click a cell.
+  static std::size_t room_for_game(const Plan& plan);
 
   Preferences preferences;
 
@@ -75,6 +77,8 @@ class Career {
 
  private:
   DailyResult& daily_entry(Date date);
+  bool game_counts() const;
+  bool has_won(Date date) const;
   void note_start();
   void note_win(Date today);
   void note_time(Date today);

@@ -70,7 +70,7 @@ double combine(std::span<const Layouts> groups, int room, int mines, double mine
     for (std::size_t i = 0; i < chances.size(); ++i) of_mine[group.cells()[i]] = chances[i];
     worth = averaged_over(worth, group.by_mines());
   }
-  return mined > 0 ? mined / (mined + clear) : 0;
+  return chance_from(mined, clear);
 }
 
 // Nudges the odds round each clue in turn, until they add up to about what it needs.

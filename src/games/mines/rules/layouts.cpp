@@ -1,6 +1,7 @@
 #include "games/mines/rules/layouts.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <string>
 
@@ -82,6 +83,12 @@ void rescale(std::span<double> weights) {
   for (double& weight : weights) weight = greatest > 0 ? weight / greatest : 0;
 }
 
+double chance_from(double mined, double clear) {
+  constexpr double nearly_certain = 1 - std::numeric_limits<double>::epsilon();
+  if (clear > 0) return std::min(nearly_certain, mined / (mined + clear));
+  return mined > 0 ? 1 : 0;
+}
+
 std::optional<Layouts> Layouts::count(const Knowledge& known, std::span<const Cell> clues, double mine_weight,
                                       std::int64_t& effort) {
   Layouts graph;
@@ -140,7 +147,7 @@ std::vector<double> Layouts::chances(const Weights& worth) const {
         }
       }
     }
-    chances[index] = totals[1] > 0 ? totals[1] / (totals[0] + totals[1]) : 0;
+    chances[index] = chance_from(totals[1], totals[0]);
     rescale_together(here);
     ahead = std::move(here);
   }

@@ -13,6 +13,10 @@ using Weights = std::vector<double>;
 // Divides by the greatest, so that long products stay within a double.
 void rescale(std::span<double> weights);
 
+// The chance of a mine, from the weights of the layouts with one and without. It is 1 only if there are none
+// without, however few they are.
+double chance_from(double mined, double clear);
+
 // Every way to lay mines round some clues, as the paths through a graph with a layer for each unknown cell.
 // Partial layouts that leave the clues needing the same are one node, so the graph grows with how tangled
 // the clues are, and not with the number of layouts.

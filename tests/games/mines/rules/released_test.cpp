@@ -1,0 +1,39 @@
+// What released versions wrote. The files are never edited.
+#include "core/hash.hpp"
+#include "games/mines/bots/sweeper.hpp"
+#include "games/mines/rules/career.hpp"
+#include "games/mines/rules/replay.hpp"
+#include "games/mines/rules/staging.hpp"
+
+namespace qm::mines {
+namespace {
+
+std::string fixture(const std::string& name) { return contents_of("tests/games/mines/fixtures/" + name); }
+
+TEST(Released, ASaveOpensWholeAndPlaysOn) {
+  const Json data = Json::parse(fixture("game-v1.json")).value()["data"];
+  const Career career = Career::from_json(data).value();
+  const Json again = career.to_json();
+  for (const Json::Member& member : data.members()) EXPECT_EQ(again[member.key].dump(), member.value.dump());
+  EXPECT_EQ(career.daily_streak({2026, 6, 24}), 2);
+  ASSERT_EQ(career.best_times().size(), 2U);
+  for (const BestTime& time : career.best_times()) EXPECT_EQ(restore_game(time.game).value().ms(), time.ms);
+
+  Game game = career.game();
+  EXPECT_EQ(game.phase(), Game::Phase::playing);
+  EXPECT_EQ(to_hex(game.hash()), "18fcd8d9f69c6059");
+  sweep(game);
+  EXPECT_EQ(game.phase(), Game::Phase::won);
+}
+
+TEST(Released, AReplayOpensAndItsOwnRulesGiveItsResult) {
+  const Replay replay = Replay::parse(fixture("replay-v1.json")).value();
+  EXPECT_EQ(replay.seed, "daily-2026-06-24");
+  EXPECT_EQ(replay.recorded.score, 49925);
+  if (replay_rules.can_run(replay)) {
+    EXPECT_TRUE(replay_rules.rerun(replay) == replay.recorded);
+  }
+}
+
+}  // namespace
+}  // namespace qm::mines
