@@ -94,7 +94,7 @@ std::optional<Layouts> Layouts::count(const Knowledge& known, std::span<const Ce
   Layouts graph;
   graph.mine_weight_ = mine_weight;
   graph.cells_ = cells_round(known, clues);
-  graph.layers_.push_back({.weights = {{1}}});
+  graph.layers_.emplace_back().weights.emplace_back(1, 1.0);
   OpenClues open(known, clues);
   std::vector<Needs> nodes(1);
   for (const Cell cell : graph.cells_) {
