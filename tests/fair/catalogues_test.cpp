@@ -10,6 +10,9 @@
 #include "games/farm/rules/upgrades.hpp"
 #include "games/farm/view/actions.hpp"
 #include "games/farm/view/wording.hpp"
+#include "games/mines/view/actions.hpp"
+#include "games/mines/view/art/bombs.hpp"
+#include "games/mines/view/wording.hpp"
 #include "games/orbita/rules/guardians.hpp"
 #include "games/orbita/rules/ornaments.hpp"
 #include "games/orbita/view/actions.hpp"
@@ -157,6 +160,24 @@ TEST(Catalogues, NoOrbitaTextHasAFigureThatItsNounDisagreesWith) {
   add([](const Translator& words, int row) { return orbita::finish_blurb(words, row); },
       orbita::finishes().size());
   for (const orbita::Blurb& blurb : blurbs) EXPECT_FALSE(std::regex_search(blurb.text, wrong)) << blurb.text;
+}
+
+TEST(Catalogues, EveryEntryOfMinadosTablesHasItsTexts) {
+  using namespace mines;
+  const Translator tr;
+  for (const Shape& shape : shapes()) {
+    for (const Size& each : sizes) board_name(tr, {Plan::standard(each, shape, true)});
+  }
+  for (const Bomb& bomb : bombs()) tr.entry("mines.bomb", bomb.id, "name");
+  for (int kind = 0; kind < BoardFault::kinds; ++kind) fault_text(tr, {static_cast<BoardFault::Kind>(kind)});
+  for (int reason = 0; reason <= static_cast<int>(Hint::Reason::estimate); ++reason)
+    hint_text(tr, mines::Game(), {static_cast<Hint::Reason>(reason)});
+  for (const char* topic : {"start", "marked_start", "flag", "chord", "controls"}) {
+    for (const char* way : {"mouse", "touch", "keys"})
+      tr.entry("mines.advice", topic, way, {{"dig", ""}, {"flag", ""}});
+  }
+  for (const Action& action : mines::actions::all) tr.entry("action", action.id, "name");
+  EXPECT_EQ(tr.missing_keys(), std::vector<std::string>{});
 }
 
 TEST(Catalogues, EveryEntryOfTheShootersTablesHasItsTexts) {

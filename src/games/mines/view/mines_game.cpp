@@ -50,7 +50,7 @@ class MinesGame final : public ui::Game {
 
   void suspend() override {
     if (!is_running(session_.career)) return;
-    if (session_.overlay == Overlay::closed) session_.overlay = Overlay::menu;
+    if (session_.overlay == Overlay::closed) session_.open(Overlay::menu);
     session_.save();
   }
 
@@ -75,7 +75,7 @@ class MinesGame final : public ui::Game {
       if (overlay == session_.overlay) staying = draw_overlay();
     }
     if (!busy()) ui_.allow_rest();
-    session_.write_if_ended();
+    session_.end_frame();
     return staying;
   }
 

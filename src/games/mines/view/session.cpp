@@ -17,7 +17,7 @@ constexpr int clock_saved_every_ms = 10'000;
 
 Outcome Session::apply(Move::Kind kind, Cell cell) {
   Outcome outcome = career.apply(kind, cell, ui::today(ui));
-  if (outcome.effect == Outcome::Effect::too_dense) overlay = Overlay::too_dense;
+  if (outcome.effect == Outcome::Effect::too_dense) open(Overlay::too_dense);
   if (!outcome.accepted()) return outcome;
   if (outcome.effect == Outcome::Effect::flagged) career.preferences.lessons |= bit_of(Lesson::flag);
   if (outcome.effect == Outcome::Effect::chorded) career.preferences.lessons |= bit_of(Lesson::chord);
@@ -38,19 +38,20 @@ Setup Session::free_setup(const Plan& plan) const {
   return {.plan = plan, .seed = to_hex(ui.platform.random_seed())};
 }
 
-void Session::begin(Setup setup) {
-  career.begin(std::move(setup));
-  overlay = Overlay::closed;
-  ++sitting;
-  ui.play(sounds::fresh_turf);
-  save();
+void Session::begin(Setup setup) { next_ = std::move(setup); }
+
+void Session::open(Overlay dialog) {
+  from_menu_ = overlay == Overlay::menu || (from_menu_ && overlay != Overlay::closed);
+  overlay = dialog;
 }
+
+void Session::close() { overlay = from_menu_ && overlay != Overlay::menu ? Overlay::menu : Overlay::closed; }
 
 void Session::propose(Setup setup) {
   const bool cheap = career.clock_ms() < worth_asking_ms && setup.origin != Setup::Origin::given;
   if (game().phase() != Game::Phase::playing || cheap) return begin(std::move(setup));
   proposed = std::move(setup);
-  overlay = Overlay::abandon;
+  open(Overlay::abandon);
 }
 
 void Session::play_again() {
@@ -63,13 +64,19 @@ void Session::play_again() {
 void Session::tell(std::string title, std::string text) {
   notice_title = std::move(title);
   notice_text = std::move(text);
-  overlay = Overlay::notice;
+  open(Overlay::notice);
 }
 
-// Without the usual delay, so that quitting never takes a bomb back. Not in mid-frame either, because a write
-// that finds another window's progress adopts it, and would pull the board from under the screen.
-void Session::write_if_ended() {
+void Session::end_frame() {
+  // Without the usual delay, so that quitting never takes a bomb back. Not in mid-frame either, because a
+  // write that finds another window's progress adopts it.
   if (std::exchange(ended_, false)) shell.saves.flush();
+  if (!next_) return;
+  career.begin(*std::exchange(next_, std::nullopt));
+  overlay = Overlay::closed;
+  ++sitting;
+  ui.play(sounds::fresh_turf);
+  save();
 }
 
 }  // namespace qm::mines

@@ -52,16 +52,20 @@ class Session {
   void run_clock(float seconds);
 
   Setup free_setup(const Plan& plan) const;
+  // As the frame ends, so that nothing is drawn with one game's board and another's cells.
   void begin(Setup setup);
   // Begins it, but asks first if that would throw away much play.
   void propose(Setup setup);
   // What the face does: a new board of the same kind, or another try at a daily board that is not yet won.
   void play_again();
+  void open(Overlay dialog);
+  // Back to the menu, if that is where it was opened from.
+  void close();
   void tell(std::string title, std::string text);
 
   bool knows(Lesson lesson) const { return (career.preferences.lessons & bit_of(lesson)) != 0; }
   void save() const { shell.saves.mark_changed(game_id); }
-  void write_if_ended();
+  void end_frame();
 
  private:
   static int bit_of(Lesson lesson) { return 1 << static_cast<int>(lesson); }
@@ -69,6 +73,8 @@ class Session {
   // The clock counts whole milliseconds.
   double unspent_ms_ = 0;
   bool ended_ = false;
+  std::optional<Setup> next_;
+  bool from_menu_ = false;
 };
 
 }  // namespace qm::mines

@@ -106,7 +106,8 @@ void CellPainter::draw_standing(Cell cell) const {
   const Vec2 centre = plot.centre_of(cell);
   const bool flagged = game.cover(cell) == Cover::flag;
   const bool safe = markings.chances != nullptr && markings.chances->of_mine[cell] == 0;
-  if (markings.figures && !safe) return draw_chance(cell);
+  const bool proved_flag = flagged && markings.figures && markings.chances->of_mine[cell] == 1;
+  if (markings.figures && !safe && !proved_flag) return draw_chance(cell);
   if (flagged || (game.phase() == Phase::won && flourishes.age(cell) >= 0)) {
     draw_flag(cell);
     if (game.phase() == Phase::lost && !game.board().is_mine(cell)) ui.canvas.sprite(art::cross, centre);
@@ -115,7 +116,7 @@ void CellPainter::draw_standing(Cell cell) const {
         ui.motion() > 0 ? 0.86f * gfx::overshoot(flourishes.age(cell) / plant_seconds) : 0.86f;
     ui.canvas.sprite(bomb.picture, centre, {.stretch = {risen, risen}});
   } else if (safe) {
-    draw_badge(ui.canvas, centre, safe_colour, ui::icons::check);
+    draw_badge(ui.canvas, centre, safe_colour, ui::icons::check, 0.8f * gfx::overshoot(markings.shown));
   }
 }
 
@@ -123,20 +124,19 @@ void CellPainter::draw_hint(const Hint& hint) const {
   const float pulse = std::sin(ui.sway_time() * 5);
   const bool pair = hint.needs[1] > 0;
   for (std::size_t index = 0; index < hint.numbers.size(); ++index) {
-    const Rect area = plot.area_of(hint.numbers[index]);
+    const Cell number = hint.numbers[index];
     const bool boxed = pair && index == 1;
-    // The ground that each number speaks of.
-    if (hint.needs[index % 2] > 0 || hint.numbers.size() == 1)
-      ui.canvas.box(area.inset(-Plot::cell_side + (boxed ? 9 : 0)),
-                    {.fill = (boxed ? box_colour : circle_colour).faded(0.13f),
-                     .radius = boxed ? 8.f : 44,
-                     .border = 6,
-                     .border_colour = boxed ? box_colour : circle_colour});
-  }
-  for (std::size_t index = 0; index < hint.numbers.size(); ++index) {
-    const bool boxed = pair && index == 1;
-    draw_band(ui.canvas, plot.area_of(hint.numbers[index]).inset(boxed ? 3 : 0), boxed ? 6 : Plot::cell_side,
-              boxed ? box_colour : circle_colour);
+    const Colour colour = boxed ? box_colour : circle_colour;
+    // The turf that each number speaks of is outlined in its colour, so what they share has both.
+    for (const Cell next :
+         pair || hint.numbers.size() == 1 ? game.field().neighbours(number) : Neighbours()) {
+      if (game.cover(next) == Cover::turf)
+        ui.canvas.box(plot.area_of(next).inset(boxed ? 11 : 1), {.fill = palette::white.faded(0.28f),
+                                                                 .radius = boxed ? 6 : 26.f,
+                                                                 .border = 9,
+                                                                 .border_colour = colour});
+    }
+    draw_band(ui.canvas, plot.area_of(number).inset(boxed ? 3 : 0), boxed ? 6 : Plot::cell_side, colour);
   }
   for (const Cell cell : hint.safe) {
     const bool flagged = game.cover(cell) == Cover::flag;
@@ -145,7 +145,7 @@ void CellPainter::draw_hint(const Hint& hint) const {
                hint.risk > 0 ? palette::pig : safe_colour, icon, (flagged ? 0.7f : 1) + 0.06f * pulse);
   }
   for (const Cell cell : hint.mines)
-    draw_badge(ui.canvas, plot.centre_of(cell), palette::corn, bomb.picture, 1 + 0.06f * pulse);
+    draw_badge(ui.canvas, plot.centre_of(cell), palette::corn, icons::flag, 1 + 0.06f * pulse);
 }
 
 void CellPainter::draw(Rect visible) const {
@@ -158,7 +158,9 @@ void CellPainter::draw(Rect visible) const {
   for (const Cell cell : shown) draw_turf(cell);
   if (markings.veiled) return;
   for (const Cell cell : markings.figures ? Cells{} : game.blasted()) {
-    ui.canvas.sprite(art::crater, plot.centre_of(cell));
+    ui.canvas.box(plot.area_of(cell).inset(-14),
+                  {.fill = palette::tomato, .radius = tile_corner + 14, .border = 7});
+    ui.canvas.sprite(art::crater, plot.centre_of(cell), {.stretch = {0.85f, 0.85f}});
     ui.canvas.sprite(bomb.stain, plot.centre_of(cell));
   }
   for (const Cell cell : shown)
@@ -166,7 +168,9 @@ void CellPainter::draw(Rect visible) const {
 
   if (game.phase() == Phase::ready && game.setup().start != no_cell) {
     const float swell = 1 + 0.1f * std::sin(ui.sway_time() * 5);
-    ui.canvas.sprite(art::start_mark, plot.centre_of(game.setup().start), {.stretch = {swell, swell}});
+    const auto swollen = ui.canvas.zoomed(plot.centre_of(game.setup().start), swell);
+    draw_band(ui.canvas, plot.area_of(game.setup().start).inset(-16), Plot::cell_side, palette::corn);
+    ui.canvas.sprite(art::start_mark, plot.centre_of(game.setup().start));
   }
   if (markings.hint != nullptr) draw_hint(*markings.hint);
   if (markings.cursor != no_cell)

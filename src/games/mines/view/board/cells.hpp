@@ -18,6 +18,8 @@ struct Markings {
   // Of a lost game. The safe cells are ticked, and with `figures` every chance shows in place of the bombs.
   const Chances* chances = nullptr;
   bool figures = false;
+  // How far the ticks have come up, from 0 to 1.
+  float shown = 1;
 };
 
 // Draws a game's cells, in its plot's units.

@@ -16,6 +16,7 @@ namespace size = ui::size;
 
 constexpr float tight = 4;
 constexpr float widest_cell = 80;
+constexpr float least_fitted_cell = 24;
 
 void place_tools(Layout& layout, Rect row, float gap) {
   layout.zoom_in = row.cut_right(size::control, gap);
@@ -73,7 +74,8 @@ Layout roomy_layout(const ui::Ui& ui, const Field& field) {
   Layout layout;
   Rect room = ui.screen().inset(size::gap);
   const float cell = std::min(widest_cell, room.h / (field.height() + 1));
-  const float wanted = std::max(room.h, cell * (field.width() + 1));
+  // One that will be zoomed into has use for all the room there is.
+  const float wanted = cell < least_fitted_cell ? room.w : std::max(room.h, cell * (field.width() + 1));
   room = room.centred({wanted + size::gap + rail_size.x, room.h});
   layout.rail = room.cut_right(rail_size.x, size::gap).centred(rail_size);
   layout.board = room;

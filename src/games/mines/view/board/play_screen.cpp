@@ -43,8 +43,18 @@ PlayScreen::PlayScreen(Session& session)
   if (game().over()) sum_up();
 }
 
-bool PlayScreen::shows_result() const {
+bool PlayScreen::by_keys() const {
+  return ui_.focus() == Hands::board_control &&
+         (ui_.input.device() == Device::keyboard || ui_.input.device() == Device::gamepad);
+}
+
+bool PlayScreen::has_settled() const {
   return game().over() && view_.flourishes().since_end() >= result_delay;
+}
+
+// On an upright screen the result takes room from the board, so it waits until the blast has been seen.
+float PlayScreen::result_age() const {
+  return game().over() ? view_.flourishes().since_end() - (ui_.upright() ? result_delay : 0) : -1;
 }
 
 void PlayScreen::sum_up() {
@@ -117,8 +127,9 @@ std::string PlayScreen::advice() const {
 void PlayScreen::draw_board() {
   Markings markings{.veiled = game().phase() == Phase::playing && session_.overlay != Overlay::closed,
                     .hint = hint_ ? &*hint_ : nullptr,
-                    .chances = chances_ && shows_result() ? &*chances_ : nullptr,
-                    .figures = figures_};
+                    .chances = chances_ ? &*chances_ : nullptr,
+                    .figures = figures_,
+                    .shown = (view_.flourishes().since_end() - result_delay) / result_entrance};
   hands_.mark(ui_, markings);
   if (game().over()) markings.hovered = no_cell;
   tense_ = !markings.pressed.empty();
@@ -127,27 +138,26 @@ void PlayScreen::draw_board() {
 
 void PlayScreen::draw_top(const Layout& layout) {
   const ui::Translator& tr = ui_.tr;
-  draw_gauges(ui_, layout, game(), session_.career.clock_ms(), session_.bomb());
-  const bool focusable = shows_result();
+  const bool focusable = announced_;
   if (ui::action_button(ui_, "menu", layout.menu, actions::menu,
                         {.icon = icons::menu,
                          .tooltip = tr("action.mines.menu.name"),
                          .last_resort = true,
                          .focusable = focusable}))
-    session_.overlay = Overlay::menu;
+    session_.open(Overlay::menu);
   const ui::Button boards{.text = layout.roomy() ? tr("mines.boards") : "",
                           .icon = icons::plot,
                           .tooltip = layout.roomy() ? "" : tr("mines.boards"),
                           .last_resort = true,
                           .focusable = focusable};
   if (ui::action_button(ui_, "boards", layout.boards, actions::boards, boards))
-    session_.overlay = Overlay::boards;
+    session_.open(Overlay::boards);
   if (layout.roomy() && ui::button(ui_, "daily", layout.daily,
                                    {.icon = icons::calendar,
                                     .tooltip = tr("mines.daily"),
                                     .last_resort = true,
                                     .focusable = focusable}))
-    session_.overlay = Overlay::daily;
+    session_.open(Overlay::daily);
   if (session_.career.daily(ui::today(ui_)) == nullptr && session_.career.statistics().won > 0 &&
       game().phase() != Phase::playing)
     ui::badge(ui_, (layout.roomy() ? layout.daily : layout.menu).at(1, 0) + Vec2{-6, 6}, "!");
@@ -155,6 +165,10 @@ void PlayScreen::draw_top(const Layout& layout) {
   const ui::Interaction face = ui_.interact("face", layout.face, {.focusable = false});
   const art::Mood mood = tense_ ? art::Mood::tense : hint_ ? art::Mood::thinking : usual_mood(ui_, game());
   draw_face(ui_, layout.face, mood, face.lit, face.sunk);
+  const ui::Binding keys = ui_.settings.binding(actions::again);
+  const std::string& key = keys[ui_.input.device() == Device::gamepad ? ui::pad_slot : 0];
+  if (by_keys() && ui_.active() && !game().over() && !key.empty())
+    ui::control_cap(ui_, layout.face.at(0.5f, 1), key);
   ui::tooltip(ui_, face, layout.face, tr("action.mines.again.name"));
   if (face.activated || (!shows_result() && ui_.take(actions::again))) session_.play_again();
 }
@@ -176,9 +190,11 @@ void PlayScreen::draw_note(const Layout& layout) {
   }
   const std::string text = advice();
   area = layout.roomy() ? ui::well(ui_, area) : ui::card(ui_, area).inset(-2, -3);
-  constexpr float portrait = 112;
-  if (ui::text_height(ui_, text, area.w, style) + portrait < area.h)
-    ui_.canvas.icon(hint_ ? icons::bulb : art::barriguinha, area.cut_top(portrait).inset(hint_ ? 22 : 2));
+  const float words = ui::text_height(ui_, text, area.w, style) + size::gap;
+  if (const float portrait = std::min(hint_ ? 72.f : 150, area.h - words); portrait >= 64) {
+    area = area.centred({area.w, portrait + words});
+    ui_.canvas.icon(hint_ ? icons::bulb : art::barriguinha, area.cut_top(portrait));
+  }
   ui::paragraph(ui_, "advice", area, text, style);
 }
 
@@ -204,41 +220,49 @@ void PlayScreen::draw_tools(const Layout& layout) {
   if (ui::button(ui_, "mode", layout.mode, mode)) hands_.flagging = !hands_.flagging;
 }
 
+void PlayScreen::announce() {
+  announced_ = true;
+  ui_.set_focus("again");
+  if (chances_) view_.reveal(game().blasted().front());
+  if (chances_ || session_.career.set_best_time()) ui_.play(chances_ ? sounds::laugh : sounds::best_time);
+}
+
+void PlayScreen::draw_result(const Layout& layout) {
+  const float entered = result_age() / result_entrance;
+  const auto fade = ui_.canvas.faded(entered);
+  const auto slide = ui_.canvas.placed({0, 24 * (1 - gfx::overshoot(entered)) * ui_.motion()});
+  const bool before = figures_;
+  result_panel(session_, layout, score_, chances_ ? &*chances_ : nullptr, figures_);
+  if (figures_ && !before) view_.close_in(game().blasted().front(), legible_cell);
+}
+
 void PlayScreen::frame() {
   ui_.begin_layer("mines.board");
-  const int sitting = session_.sitting;
+
   if (ui_.active()) session_.run_clock(ui_.seconds());
   const Layout layout = lay_out(ui_, game().field(), shows_result());
   view_.update(ui_, game(), layout.board);
   if (const std::optional<Move> move = hands_.read(ui_, game(), view_, layout.board)) make(*move);
-  const bool by_keys = ui_.focus() == Hands::board_control && ui_.input.device() != Device::mouse;
-  if (shows_result() && !std::exchange(announced_, true)) {
+  // A hand that is still digging must not press Play again.
+  if (has_settled() && !announced_ && ui_.in_lull() && ui_.input.pressed().empty()) announce();
+  // Keys can look over a finished board, and these lead back from it.
+  if (announced_ && by_keys() && (ui_.take(ui::Step::back) || ui_.take(ui::Step::confirm)))
     ui_.set_focus("again");
-    if (chances_) view_.reveal(game().blasted().front());
-    if (chances_ || session_.career.set_best_time()) ui_.play(chances_ ? sounds::laugh : sounds::best_time);
-  } else if (shows_result() && by_keys && (ui_.take(ui::Step::back) || ui_.take(ui::Step::confirm))) {
-    ui_.set_focus("again");
-  }
 
   draw_meadow(ui_);
   draw_board();
-  draw_top(layout);
-  // From here on the game may be another than the one that this screen was made for.
-  if (sitting != session_.sitting) return;
-  zoom_controls(ui_, layout, view_, by_keys ? hands_.cursor : no_cell, !game().over());
+
+  draw_gauges(ui_, layout, game(), session_.career.clock_ms(), session_.bomb());
+  zoom_controls(ui_, layout, view_, by_keys() ? hands_.cursor : no_cell, !shows_result());
   if (shows_result()) {
-    const float entered = (view_.flourishes().since_end() - result_delay) / result_entrance;
-    const auto fade = ui_.canvas.faded(entered);
-    const auto slide = ui_.canvas.placed({0, 24 * (1 - gfx::overshoot(entered)) * ui_.motion()});
-    const bool before = figures_;
-    result_panel(session_, layout, score_, chances_ ? &*chances_ : nullptr, figures_);
-    if (figures_ && !before) view_.close_in(game().blasted().front(), legible_cell);
-  } else if (!game().over()) {
+    draw_result(layout);
+  } else {
     draw_note(layout);
     draw_tools(layout);
   }
+  draw_top(layout);
   hands_.draw_hold(ui_);
-  if (ui_.take(ui::Step::back)) session_.overlay = Overlay::menu;
+  if (ui_.take(ui::Step::back)) session_.open(Overlay::menu);
 }
 
 Json PlayScreen::inspect() const {

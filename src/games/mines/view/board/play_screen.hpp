@@ -14,23 +14,29 @@ class PlayScreen {
   void frame();
   // Something other than decoration is moving.
   bool busy() const {
-    return game().phase() == Game::Phase::playing || view_.busy() || (game().over() && !shows_result());
+    return game().phase() == Game::Phase::playing || view_.busy() || (game().over() && !announced_);
   }
   Json inspect() const;
 
  private:
   const Game& game() const { return session_.game(); }
-  bool shows_result() const;
+  bool by_keys() const;
+  bool has_settled() const;
+  // Negative until it shows.
+  float result_age() const;
+  bool shows_result() const { return result_age() >= 0; }
   void make(const Move& move);
   void ask_for_hint();
   void follow_hint(const Outcome& outcome);
   void sum_up();
+  void announce();
   std::string advice() const;
 
   void draw_board();
   void draw_top(const Layout& layout);
   void draw_note(const Layout& layout);
   void draw_tools(const Layout& layout);
+  void draw_result(const Layout& layout);
 
   Session& session_;
   ui::Ui& ui_;

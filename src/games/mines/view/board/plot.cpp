@@ -15,6 +15,7 @@ constexpr float outline = 8;
 constexpr float depth = 16;
 constexpr float border = 44;
 constexpr int scenery_variants = 4;
+constexpr int ripple = 1;
 
 int scrambled(int x, int y) { return static_cast<int>(Hasher().add(x, y).value() >> 40); }
 
@@ -146,8 +147,9 @@ void Plot::draw_scenery(gfx::Canvas& canvas, const Hollow& hollow, float time) c
     if (scenery_ == Scenery::maize)
       canvas.sprite(art::maize.with(variant), centre, {.rotation = 0.05f * sway});
     const auto is_water = [&](Vec2 step) { return cell_at(centre + step * side) == no_cell; };
-    if (scenery_ == Scenery::pond && roll % 5 < 2 && is_water({0, -1}))
-      canvas.sprite(art::pond_life.with(variant), centre + Vec2{4 * sway, 0}, {.scale = 0.85f});
+    if (scenery_ == Scenery::pond && roll % 5 < 3 && is_water({0, -1}))
+      canvas.sprite(art::pond_life.with(roll % 5 == 0 ? variant : ripple), centre + Vec2{4 * sway, 0},
+                    {.scale = 0.85f});
   }
 }
 

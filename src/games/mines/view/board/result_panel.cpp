@@ -35,7 +35,7 @@ void draw_headline(Session& session, Rect row, bool lost) {
   const gfx::Art picture = lost                             ? art::barriguinha.with(laughing)
                            : session.career.set_best_time() ? icons::trophy
                                                             : art::barriguinha.with(sulking);
-  ui.canvas.icon(picture, row.cut_left(row.h, size::gap));
+  ui.canvas.icon(picture, row.cut_left(std::min(row.h, 112.f), size::gap));
   ui::label(ui, row, ui.tr(lost ? "mines.lost" : "mines.won"),
             {.size = row.h > 60 ? 24.f : 19,
              .face = Face::display,
@@ -66,7 +66,7 @@ void draw_buttons(Session& session, Rect& area, bool two_rows, bool lost, bool& 
   if (pressed("watch", lost ? third : second, icons::film, ui.tr("mines.watch")))
     session.to_watch = session.game();
   if (!lost && pressed("records", third, icons::trophy, ui.tr("mines.records")))
-    session.overlay = Overlay::records;
+    session.open(Overlay::records);
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ void draw_buttons(Session& session, Rect& area, bool two_rows, bool lost, bool& 
 void score_tiles(ui::Ui& ui, Rect& column, const Score& score, bool two_rows) {
   const ui::Translator& tr = ui.tr;
   const int across = two_rows ? 2 : 4;
-  ui::Tiles tiles(column, {column.w / across - 4, 52}, 4);
+  ui::Tiles tiles(column, {column.w / across - 4, ui.low() ? 44.f : 52}, 4);
   const std::string done = score.bbbv_done < score.bbbv ? tr.amount(score.bbbv_done) + "/" : "";
   ui::figure_tile(ui, tiles.next(), time_text(tr, score.ms), tr("mines.time"));
   ui::figure_tile(ui, tiles.next(), done + tr.amount(score.bbbv), tr("mines.bbbv"));
@@ -88,13 +88,18 @@ void result_panel(Session& session, const Layout& layout, const Score& score, co
                   bool& figures) {
   ui::Ui& ui = session.ui;
   const bool lost = chances != nullptr;
-  const bool tall = layout.roomy() && layout.result.h > 400;
+  const bool tall = layout.roomy() && layout.result.h > 420;
   const std::string text = !lost ? praise(session)
                            : figures
                                ? ui.tr(chances->exact ? "mines.chances.exact" : "mines.chances.estimated")
                                : verdict_text(ui.tr, session.game(), *chances);
   Rect area = sheet(ui, layout, layout.result);
-  draw_headline(session, area.cut_top(tall ? 96 : layout.result.h > 260 ? 60 : 44, 4), lost);
+  draw_headline(session,
+                area.cut_top(tall                    ? std::min(128.f, layout.result.h - 340)
+                             : layout.result.h > 260 ? 60
+                                                     : 44,
+                             4),
+                lost);
   draw_buttons(session, area, layout.roomy(), lost, figures);
   ui::Scroll scroll(ui, "summary", area, {.focusable = true});
   ui::flow_text(ui, scroll.column, text, {.size = tall ? 16 : size::small_text, .align = ui::Align::centre},

@@ -166,7 +166,7 @@ void BoardsDialog::frame() {
     const auto placed = ui_.canvas.placed(blast_at_, 0.4f);
     session_.bomb().draw_blast(ui_.canvas, blast_.progress(), 0);
   }
-  if (dialog.closed()) session_.overlay = Overlay::closed;
+  if (dialog.closed()) session_.close();
   if (!starting) return;
   session_.career.preferences.plan = plan_;
   session_.propose(session_.free_setup(plan_));

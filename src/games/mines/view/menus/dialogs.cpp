@@ -55,7 +55,7 @@ bool pause_menu(Session& session) {
     ui::Tiles tiles(scroll.column, {220, size::control});
     const auto opens = [&](std::string_view id, const std::string& name, const gfx::Art& icon,
                            Overlay overlay) {
-      if (ui::button(ui, id, tiles.next(), {name, icon})) session.overlay = overlay;
+      if (ui::button(ui, id, tiles.next(), {name, icon})) session.open(overlay);
     };
     opens("boards", tr("mines.boards"), icons::plot, Overlay::boards);
     opens("daily", tr("mines.daily"), icons::calendar, Overlay::daily);
@@ -72,7 +72,7 @@ bool pause_menu(Session& session) {
     leaving = ui::button(ui, "leave", tiles.next(), {tr("mines.to_fair"), ui::icons::home});
     dialog.fit(scroll);
   }
-  if (dialog.closed()) session.overlay = Overlay::closed;
+  if (dialog.closed()) session.close();
   return leaving;
 }
 
@@ -94,7 +94,8 @@ void daily_dialog(Session& session) {
     ui::Scroll scroll(ui, "about", dialog.content, {.focusable = true});
     const Plan& plan = setup.plan;
     picture_row(ui, scroll.column, shape_picture(*plan.shape, plan.width, plan.height),
-                scroll.column.w > 400 ? 140 : 84, size_name(tr, plan) + " • " + shape_name(tr, *plan.shape),
+                scroll.column.w > 400 && !ui.low() ? 140 : 84,
+                size_name(tr, plan) + " • " + shape_name(tr, *plan.shape),
                 ui::date_text(tr, today) + "\n" + ui::countdown_text(ui));
     ui::Tiles tiles(scroll.column, {scroll.column.w / 3 - 4, 60}, 4);
     ui::figure_tile(ui, tiles.next(), result.ms ? time_text(tr, *result.ms) : "–",
@@ -106,7 +107,8 @@ void daily_dialog(Session& session) {
                   {.size = size::small_text, .colour = ui.theme.soft_ink, .align = ui::Align::centre}, 0);
     dialog.fit(scroll);
   }
-  if (dialog.closed() || (starting && in_hand)) session.overlay = Overlay::closed;
+  if (dialog.closed()) session.close();
+  if (starting && in_hand) session.overlay = Overlay::closed;
   if (starting && !in_hand) session.propose(setup);
 }
 
@@ -124,14 +126,14 @@ void help_dialog(Session& session) {
                   ui.tr.entry("mines.help", id, "text"));
     dialog.fit(scroll);
   }
-  if (dialog.closed()) session.overlay = Overlay::menu;
+  if (dialog.closed()) session.close();
 }
 
 void settings_dialog(Session& session) {
   const std::string title = session.ui.tr("game.settings.name");
   ui::Dialog dialog(session.ui, "mines.settings", {.title = title, .size = {780, 860}});
   session.shell.settings_page.draw(dialog.content);
-  if (dialog.closed()) session.overlay = Overlay::menu;
+  if (dialog.closed()) session.close();
 }
 
 void abandon_question(Session& session) {
@@ -140,7 +142,7 @@ void abandon_question(Session& session) {
       session.ui, "mines.abandon",
       {tr("mines.abandon"), tr("mines.abandon.text"), tr("mines.abandon.yes"), tr("common.cancel"), true});
   if (answer == ui::Answer::yes) session.begin(session.proposed);
-  if (answer == ui::Answer::no) session.overlay = Overlay::closed;
+  if (answer == ui::Answer::no) session.close();
 }
 
 void too_dense_question(Session& session) {
@@ -150,7 +152,7 @@ void too_dense_question(Session& session) {
       ui::ask(session.ui, "mines.too_dense",
               {tr("mines.too_dense"), tr("mines.too_dense.text", {{"mines", tr.amount(plan.mines)}}),
                tr("mines.too_dense.classic"), tr("mines.too_dense.change")});
-  if (answer == ui::Answer::no) session.overlay = Overlay::boards;
+  if (answer == ui::Answer::no) session.open(Overlay::boards);
   if (answer != ui::Answer::yes) return;
   plan.no_guess = false;
   session.begin(session.free_setup(plan));
@@ -159,7 +161,7 @@ void too_dense_question(Session& session) {
 void notice_dialog(Session& session) {
   if (ui::ask(session.ui, "mines.notice",
               {session.notice_title, session.notice_text, session.ui.tr("common.ok")}) != ui::Answer::none)
-    session.overlay = Overlay::closed;
+    session.close();
 }
 
 }  // namespace qm::mines

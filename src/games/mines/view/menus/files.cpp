@@ -79,7 +79,7 @@ void files_dialog(Session& session) {
     export_buttons(session, scroll.column);
     dialog.fit(scroll);
   }
-  if (dialog.closed()) session.overlay = Overlay::closed;
+  if (dialog.closed()) session.close();
 }
 
 bool is_board_or_replay(const platform::FileOpened& file) {

@@ -90,7 +90,7 @@ void records_dialog(Session& session) {
   {
     ui::Scroll scroll(ui, "times", dialog.content);
     const Statistics& figures = session.career.statistics();
-    ui::Tiles tiles(scroll.column, {scroll.column.w / 4 - 4, 56}, 4);
+    ui::Tiles tiles(scroll.column, {scroll.column.w / (scroll.column.w > 400 ? 4 : 2) - 4, 56}, 4);
     ui::figure_tile(ui, tiles.next(), tr.amount(figures.played), tr("mines.played"));
     ui::figure_tile(ui, tiles.next(), tr.amount(figures.won), tr("mines.wins"));
     ui::figure_tile(ui, tiles.next(), tr.amount(figures.streak), tr("mines.streak"));
@@ -103,7 +103,7 @@ void records_dialog(Session& session) {
                     {.colour = ui.theme.soft_ink, .align = ui::Align::centre});
     }
   }
-  if (dialog.closed()) session.overlay = Overlay::closed;
+  if (dialog.closed()) session.close();
 }
 
 }  // namespace qm::mines
