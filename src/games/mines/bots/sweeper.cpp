@@ -26,7 +26,8 @@ Move Sweeper::next(const Game& game) {
   } else if (hint.reason == Hint::Reason::satisfied && game.reach_of(hint.numbers.front()).size() > 1) {
     move.cell = hint.numbers.front();
   }
-  move.ms = game.ms() + pace_.between(quickest_ms, slowest_ms) + ms_per_number * std::ssize(hint.numbers) +
+  const int numbers_read = std::ssize(hint.numbers);
+  move.ms = game.ms() + pace_.between(quickest_ms, slowest_ms) + ms_per_number * numbers_read +
             ms_per_cell_travelled * field.distance(last, move.cell);
   return move;
 }

@@ -35,8 +35,9 @@ Cells spread(const Board& board, Cell cell, std::vector<bool>& seen) {
     seen[next] = true;
   };
   reach(cell);
-  for (std::size_t done = 0; done != found.size(); ++done) {
-    if (board.number(found[done]) == 0) std::ranges::for_each(board.field().neighbours(found[done]), reach);
+  for (std::size_t done = 0; done != found.size();) {
+    const Cell from = found[done++];
+    if (board.number(from) == 0) std::ranges::for_each(board.field().neighbours(from), reach);
   }
   return found;
 }

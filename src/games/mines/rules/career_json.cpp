@@ -17,8 +17,8 @@ constexpr std::pair<std::string_view, int Statistics::*> counts[] = {
 
 template <typename T>
 void adopt(const JsonReader& in, std::string_view key, Result<T> read, T& target) {
-  if (read) target = *std::move(read);
-  if (!read) in.reject(key, "is wrong: " + read.error());
+  if (!read) return in.reject(key, "is wrong: " + read.error());
+  target = *std::move(read);
 }
 
 Result<Date> date_in(const Json& json) { return Date::parse(json["date"].text().value_or("")); }

@@ -106,7 +106,8 @@ std::optional<Layouts> Layouts::count(const Knowledge& known, std::span<const Ce
     layer.next.assign(nodes.size(), {dead_end, dead_end});
     for (std::size_t node = 0; node < nodes.size(); ++node) {
       const Weights& from = layer.weights[node];
-      if ((effort -= node_effort + std::ssize(from)) < 0) return std::nullopt;
+      effort -= node_effort + std::ssize(from);
+      if (effort < 0) return std::nullopt;
       for (const int mines : {0, 1}) {
         const std::optional<Needs> needs = open.after(nodes[node], mines);
         if (!needs) continue;
@@ -167,8 +168,8 @@ Cells linked_clues(const Knowledge& known, Cell from, std::vector<bool>& seen) {
     clues.push_back(cell);
   };
   reach(from);
-  for (std::size_t done = 0; done != clues.size(); ++done) {
-    known.unknown_around(clues[done]).for_each(known.field(), [&](Cell cell) {
+  for (std::size_t done = 0; done != clues.size();) {
+    known.unknown_around(clues[done++]).for_each(known.field(), [&](Cell cell) {
       std::ranges::for_each(known.field().neighbours(cell), reach);
     });
   }

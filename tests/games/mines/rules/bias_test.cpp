@@ -70,18 +70,19 @@ TEST(Bias, ClassicBoardsFavourNoCell) {
 
 TEST(Bias, NoGuessBoardsAreCloseToClassicOnesInEveryRegionAndCell) {
   for (const Size& size : sizes) {
-    SCOPED_TRACE(size.id);
+    const std::string id(size.id);
+    SCOPED_TRACE(id);
     const Census fair(size, true, boards_for(size));
     const std::map<std::string, double> usual = Census(size, false, boards_for(size)).by_region();
     for (const auto& [region, sum] : fair.by_region()) {
       EXPECT_NEAR(sum / usual.at(region), 1, 0.05) << region;
-      std::printf("%s, %s: %+.1f%%\n", size.id.data(), region.c_str(), 100 * (sum / usual.at(region) - 1));
+      std::printf("%s, %s: %+.1f%%\n", id.c_str(), region.c_str(), 100 * (sum / usual.at(region) - 1));
     }
     const double expected = 1.0 * boards_for(size) * size.mines / fair.cells().size();
     std::vector<double> shifts;
     for (const Cell cell : fair.cells()) shifts.push_back(fair.mines[cell] / expected - 1);
     const auto [lowest, highest] = std::ranges::minmax(shifts);
-    std::printf("%s, cells: %+.0f%% to %+.0f%%\n", size.id.data(), 100 * lowest, 100 * highest);
+    std::printf("%s, cells: %+.0f%% to %+.0f%%\n", id.c_str(), 100 * lowest, 100 * highest);
     // The lowest are two cells in from a corner, where a mine most often leaves a pair that cannot be told
     // apart.
     const double noise = 3 / std::sqrt(expected);

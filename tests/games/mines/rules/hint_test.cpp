@@ -44,7 +44,7 @@ void expect_true_and_new(const Game& game, const Hint& hint) {
 // A guess is made with luck. Now and then the player also plants a flag at random, or digs out of turn.
 void follow_hints(Game game, int seed, std::set<Reason>& met) {
   Random random(seed, 0);
-  game.apply({.cell = any_of(game.field().cells(), random)});
+  ASSERT_TRUE(game.apply({.cell = any_of(game.field().cells(), random)}).accepted()) << "seed " << seed;
   for (int turns = 0; !game.over() && !testing::Test::HasFailure(); ++turns) {
     ASSERT_LT(turns, 3 * game.field().area());
     if (random.chance(0.2)) game.apply({Move::Kind::flag, any_of(game.field().cells(), random)});
@@ -102,7 +102,8 @@ TEST(Hint, ANoGuessBoardNeedsOnlyThePlainReasonsInWhateverOrderItIsPlayed) {
   std::set<Reason> met;
   for (int seed = 0; seed < amount(54, 2700); ++seed) {
     Plan plan = Plan::standard(sizes[seed / 9 % 3], shapes()[seed % 9], true);
-    if (seed / 27 % 2 == 1) plan.mines = plan.field().area() * 28 / 100;
+    // Mended boards too. The smallest trail is refused at this density, from the ends of its path.
+    if (seed / 27 % 2 == 1 && plan.width > sizes[0].width) plan.mines = plan.field().area() * 28 / 100;
     follow_hints(dealt(plan, seed), seed, met);
   }
   EXPECT_EQ(met, (std::set{Reason::satisfied, Reason::crowded, Reason::pair_clears, Reason::pair_fills,

@@ -34,7 +34,7 @@ TEST(Replay, AnyGameReRunsToItsResult) {
   for (int number = 0; number < amount(40, 1000); ++number) {
     Random random(number, 0);
     Game game = varied(number);
-    while (!game.over() && std::ssize(game.moves()) < number * 10) game.apply(wander(game, random));
+    for (int moves = 0; moves < number * 10 && !game.over(); ++moves) game.apply(wander(game, random));
     const Replay replay = Replay::parse(make_replay(game).dump()).value();
     EXPECT_EQ(replay.recorded.score, game.ms());
     EXPECT_TRUE(replay_rules.rerun(replay) == replay.recorded);
