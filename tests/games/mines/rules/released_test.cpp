@@ -26,6 +26,21 @@ TEST(Released, ASaveOpensWholeAndPlaysOn) {
   EXPECT_EQ(game.phase(), Game::Phase::won);
 }
 
+// Saved games and records name a shape and a size, so a redrawn one needs a new id.
+TEST(Released, NoShapeChangesItsCellsOrItsMines) {
+  Hasher hasher;
+  for (const char* id : {"pen", "lake", "barn", "pig", "horseshoe", "trail", "racket", "snooker", "fan"}) {
+    for (const Size& size : sizes) hasher.add(Plan::standard(size, *find_shape(id), true).mines);
+    for (const int width : {5, 9, 12, 13, 16, 23, 30, 57, 100}) {
+      for (const int height : {5, 9, 12, 16, 41, 100}) {
+        const Field field = find_shape(id)->field(width, height);
+        for (const Cell cell : field.cells()) hasher.add(field.column(cell), field.row(cell));
+      }
+    }
+  }
+  EXPECT_EQ(to_hex(hasher.value()), "4822ae040f97867b");
+}
+
 TEST(Released, AReplayOpensAndItsOwnRulesGiveItsResult) {
   const Replay replay = Replay::parse(fixture("replay-v1.json")).value();
   EXPECT_EQ(replay.seed, "daily-2026-06-24");
