@@ -1,6 +1,7 @@
 #include "games/mines/rules/board_file.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <charconv>
 
 #include "core/utf8.hpp"
@@ -110,13 +111,23 @@ ReadBoard read_rows(Lines rows) {
   return board;
 }
 
+// Three different letters make words: one or two may be a slip, or another sign for a mine.
+bool has_words_or_date(std::string_view text) {
+  std::bitset<26> letters;
+  for (const char each : text)
+    if (lower_case(each) >= 'a' && lower_case(each) <= 'z') letters[lower_case(each) - 'a'] = true;
+  const auto figures = std::ranges::count_if(text, [](char each) { return each >= '1' && each <= '9'; });
+  return letters.count() >= 3 || (figures >= 3 && !text.contains('*'));
+}
+
 // A row with a slip in it, or with its numbers written in, must not pass for a title and be lost.
 bool resembles_row(const Line& line, int width) {
   const auto cells =
       std::ranges::count_if(line.text, [](char each) { return grid_characters.contains(each); });
   const bool numbered =
       line.size() == width && line.text.contains('*') && trimmed(line.text, "*.-012345678").empty();
-  return numbered || (2 * cells > line.size() && std::abs(cells - width) <= 2);
+  return numbered ||
+         (2 * cells > line.size() && std::abs(cells - width) <= 2 && !has_words_or_date(line.text));
 }
 
 // The grid follows any title, which may be underlined with dashes.

@@ -58,6 +58,14 @@ TEST(BoardFile, ATitleMayBeAnythingThatIsNotARow) {
     EXPECT_EQ(read(title + "\n"s + grid), grid) << title;
 }
 
+TEST(BoardFile, AnOrnamentedTitleOrADateIsATitleAtEveryWidth) {
+  for (int width = 1; width <= 20; ++width) {
+    const std::string rows = std::string(width, '.') + "\n" + std::string(width, '*') + "\n";
+    for (const char* title : {"**** Easy ****", "---- Easy ----", "2020-10-01", "10.10.2000", "Go on......"})
+      EXPECT_EQ(read(title + "\n"s + rows), rows) << title;
+  }
+}
+
 TEST(BoardFile, ARowWithASlipIsNeverDroppedAsATitle) {
   for (const char* row : {"*..x*", "*. ..*", "*..o", "*,..*", "1*2*1"})
     EXPECT_FALSE(read_board(row + "\n"s + grid)) << row;
