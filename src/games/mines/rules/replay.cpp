@@ -1,5 +1,7 @@
 #include "games/mines/rules/replay.hpp"
 
+#include <utility>
+
 #include "core/bytes.hpp"
 #include "core/json_reader.hpp"
 
@@ -50,6 +52,16 @@ Result<> redo_packed(Game& game, std::string_view packed) {
   return {};
 }
 
+// A restored game may have been dealt by an earlier generator, so that its seed now gives other mines.
+Setup setup_to_replay(const Game& game) {
+  Setup setup = game.setup();
+  if (setup.origin == Setup::Origin::given) return setup;
+  if (!std::exchange(setup.board, std::nullopt) || game.moves().empty()) return setup;
+  Game dealt(setup);
+  dealt.apply(game.moves().front());
+  return dealt.board() == game.board() ? setup : Setup::given(game.board(), game.moves().front().cell);
+}
+
 ReplayResult result_of(const Game& game) { return {static_cast<double>(game.ms()), game.hash()}; }
 
 Result<ReplayResult> rerun(const Replay& replay) { return play_replay(replay).transform(result_of); }
@@ -57,8 +69,7 @@ Result<ReplayResult> rerun(const Replay& replay) { return play_replay(replay).tr
 }  // namespace
 
 Replay make_replay(const Game& game) {
-  Setup setup = game.setup();
-  if (setup.origin != Setup::Origin::given) setup.board.reset();
+  const Setup setup = setup_to_replay(game);
   Replay replay{.game = std::string(game_id),
                 .rules_version = rules_version,
                 .seed = setup.seed,

@@ -123,6 +123,13 @@ TEST(Stored, ItKeepsItsBoardWhateverTheSeedWouldDeal) {
   expect_same(restore_game(with(store_game(game), "seed", "\"another\"")), game);
 }
 
+TEST(Stored, ItsReplayHoldsTheBoardIfTheSeedNoLongerDealsIt) {
+  Game game = varied(0);
+  sweep(game);
+  const Replay replay = make_replay(restore_game(with(store_game(game), "seed", "\"another\"")).value());
+  EXPECT_EQ(play_replay(replay).value().hash(), game.hash());
+}
+
 TEST(Stored, DamageIsNamed) {
   Game game = varied(0);
   sweep(game, 5);
