@@ -136,6 +136,7 @@ ui::Game& Fair::game(std::string_view id) const { return **std::ranges::find(gam
 
 void Fair::go_to(ui::Game* game) {
   playing_ = game;
+  settings_page_.lead_with(game != nullptr ? game->id() : "");
   ui_.wake();
   if (game != nullptr) game->enter();
   curtain_.start();

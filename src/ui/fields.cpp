@@ -26,14 +26,24 @@ void draw_knob(Ui& ui, Vec2 at, float lit) {
 struct Edit {
   std::u32string text;
   std::size_t caret = 0;
+  bool all_selected = false;
 
   void insert(std::string_view typed, std::size_t max_length) {
+    if (all_selected && !typed.empty()) *this = {};
     for (const char32_t character : utf8::decode(typed)) {
       if (text.size() < max_length && utf8::is_printable(character)) text.insert(caret++, 1, character);
     }
   }
 
+  void select_all() {
+    all_selected = true;
+    caret = text.size();
+  }
+
   void press(std::string_view code) {
+    if (all_selected && (code == "Backspace" || code == "Delete")) *this = {};
+    if (all_selected && code == "ArrowLeft") caret = 0;
+    if (code.starts_with("Arrow") || code == "Home" || code == "End") all_selected = false;
     if (code == "Backspace" && caret > 0) text.erase(--caret, 1);
     if (code == "Delete") text.erase(caret, 1);
     if (code == "ArrowLeft" && caret > 0) --caret;
@@ -48,6 +58,7 @@ bool keep_editing(Ui& ui, Rect area, Edit& edit, std::size_t max_length) {
   const Input& input = ui.input;
   if (const auto& key = input.keystroke()) {
     edit.press(key->code);
+    if (key->control && key->code == "KeyA") edit.select_all();
     if (key->control && key->code == "KeyC") ui.platform.copy_text(utf8::encode(edit.text));
   }
   edit.insert(input.typed(), max_length);
@@ -66,8 +77,10 @@ void draw_edit(Ui& ui, Rect area, const Edit& edit) {
   const float caret = ui.canvas.text_width(composed, style);
   const auto clip = ui.canvas.clipped(area.inset(-2));
   const Vec2 start = area.at(0, 0.5f) - Vec2{std::max(0.f, caret - area.w), 0};
-  ui.canvas.text(composed + utf8::encode(edit.text.substr(edit.caret)), start, style);
   const float half = style.size * 0.6f;
+  if (edit.all_selected)
+    ui.canvas.box({start.x, start.y - half, caret, 2 * half}, {.fill = ui.theme.focus.faded(0.3f)});
+  ui.canvas.text(composed + utf8::encode(edit.text.substr(edit.caret)), start, style);
   if (composed != before)
     ui.canvas.line(start + Vec2{ui.canvas.text_width(before, style), half}, start + Vec2{caret, half}, 1.5f,
                    style.colour);
@@ -154,16 +167,19 @@ Rect named_row(Ui& ui, Rect& column, std::string_view name, float control_width)
 bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field) {
   float& editing = ui.remembered(id, "editing");
   float& caret = ui.remembered(id, "caret");
-  Edit edit{utf8::decode(value)};
+  float& all_selected = ui.remembered(id, "all_selected");
+  Edit edit{.text = utf8::decode(value), .all_selected = all_selected != 0};
   edit.caret = std::min(static_cast<std::size_t>(caret), edit.text.size());
   if (editing != 0) editing = ui.active() && keep_editing(ui, area, edit, field.max_length);
   const Interaction state = ui.interact(id, area);
   if (state.activated && editing == 0) {
     editing = 1;
     edit.caret = edit.text.size();
+    edit.all_selected = field.selects_all;
     ui.set_focus(id);
   }
   caret = edit.caret;
+  all_selected = edit.all_selected;
 
   focus_ring(ui, state, area, 10);
   ui.canvas.box(area, {.fill = palette::white,

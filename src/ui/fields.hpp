@@ -23,6 +23,8 @@ Rect named_row(Ui& ui, Rect& column, std::string_view name, float control_width)
 struct TextField {
   std::string placeholder;
   std::size_t max_length = 32;
+  // Editing starts with all of it selected, so that typing replaces it.
+  bool selects_all = false;
 };
 
 // One line. While it is being edited it owns the keyboard.

@@ -106,7 +106,10 @@ void SettingsPage::controls_section(Rect& column) {
   heading(column, icons::gamepad, ui_.tr("settings.controls"));
   slider_row(column, "cursor_speed", ui_.settings.cursor_speed, Settings::cursor_speed_range);
   slider_row(column, "dead_zone", ui_.settings.dead_zone, Settings::dead_zone_range);
-  for (const ActionGroup& group : groups_) binding_rows(column, group);
+  for (const bool leads : {true, false}) {
+    for (const ActionGroup& group : groups_)
+      if ((group.game == leading_) == leads) binding_rows(column, group);
+  }
   const Button reset{.text = ui_.tr("settings.reset_bindings"), .enabled = !ui_.settings.bindings.empty()};
   if (button(ui_, "reset_bindings", column.cut_top(size::control, size::gap), reset))
     ui_.settings.bindings.clear();

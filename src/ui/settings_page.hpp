@@ -19,6 +19,9 @@ class SettingsPage {
     groups_.push_back({game, actions});
   }
 
+  // The game being played, whose controls are listed first.
+  void lead_with(std::string_view game) { leading_ = game; }
+
   void draw(Rect area);
   // The prompt for a new key, which must come after every other layer.
   void draw_prompt();
@@ -49,6 +52,7 @@ class SettingsPage {
   Saves& saves_;
   SaveDialogs& dialogs_;
   std::vector<ActionGroup> groups_;
+  std::string_view leading_;
   std::optional<Rebinding> rebinding_;
   float units_per_point_ = 1;
   bool resizing_ = false;

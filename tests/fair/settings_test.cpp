@@ -77,6 +77,30 @@ TEST_F(SettingsScreen, ANameIsTypedComposedAndEditedWhileTheFieldOwnsTheKeyboard
   rig->expect_screen("settings");
 }
 
+TEST_F(SettingsScreen, AllOfANameCanBeSelectedAndThenReplacedOrKept) {
+  begin();
+  rig->activate("player_name");
+  const auto select_all = [this] {
+    for (const bool down : {true, false})
+      rig->send(KeyChanged{.code = "KeyA", .down = down, .control = true});
+    rig->frame();
+  };
+  for (const char* name : {"Ana", "ia"}) {
+    select_all();
+    rig->send(TextEntered{name});
+    rig->frame();
+    EXPECT_EQ(setting("player_name"), Json(name));
+  }
+  select_all();
+  rig->press("ArrowLeft");
+  rig->send(TextEntered{"B"});
+  rig->frame();
+  EXPECT_EQ(setting("player_name"), Json("Bia"));
+  select_all();
+  rig->press("Backspace");
+  EXPECT_EQ(setting("player_name"), Json(""));
+}
+
 TEST_F(SettingsScreen, AnExportComesBackAfterStartingOver) {
   begin();
   const Json before = farm()["hash"];
