@@ -52,6 +52,20 @@ for (const [name, options, handsOf] of [
   });
 }
 
+test("turning the phone turns a wide board, and its cells stay wide enough for a finger", async (t) => {
+  const { game, hands, press } = await enter(t, phone, finger);
+  await press("mines.board", "boards");
+  for (const id of ["tab.ranch", "start"]) await press("mines.boards", id);
+  const { mines } = await game.until((state) => state.mines.turned && state.mines.settled);
+  await hands.dig([mines.cursor.x, mines.cursor.y]);
+  await game.until((state) => state.mines.settled && state.mines.cell_size > 43.9);
+
+  await game.page.setViewportSize({ width: 844, height: 390 });
+  const turned = await game.until((state) => !state.mines.turned && state.mines.settled);
+  assert.ok(turned.mines.cell_size > 43.9, `${turned.mines.cell_size} px`);
+  assert.deepEqual(game.errors, []);
+});
+
 test("a board is picked, exported as MBF and dropped in again", async (t) => {
   const { game, press } = await enter(t, { viewport: { width: 900, height: 600 } }, mouse);
   const { page } = game;

@@ -1,5 +1,6 @@
 // Docão Minado's board under each kind of input.
 #include "fair/mines_fixture.hpp"
+#include "games/mines/rules/chances.hpp"
 #include "games/mines/view/board/plot.hpp"
 
 namespace qm::lab {
@@ -89,6 +90,40 @@ TEST_F(MinesInput, FingersWinATurnedBoardThatHasToBePanned) {
   EXPECT_GE(figure("cell_size"), 43.9);
   sweep_on_screen(*rig);
   EXPECT_EQ(says("phase"), "won");
+}
+
+TEST_F(MinesInput, CellsStayWideEnoughForAFingerThroughARestart) {
+  open(phone);
+  open_mines(*rig, sweeping(mines_plan("ranch", "pen"), 0.3));
+  rig->wait(1);
+  EXPECT_GE(figure("cell_size"), 43.9);
+  EXPECT_TRUE(rig->area_of("board")->contains(spot_of(*rig, game().moves().back().cell)));
+}
+
+TEST_F(MinesInput, ABoardThatOverflowsSaysHowToPanUntilThePlayerHas) {
+  lay(mines_plan("ranch", "pen"), phone);
+  dig(15, 8);
+  rig->wait(1);
+  EXPECT_TRUE(says("note").contains("Drag")) << says("note");
+  make_move(*rig, {Kind::flag, cell(0, 0)});
+  EXPECT_FALSE(says("note").contains("Drag"));
+}
+
+TEST_F(MinesInput, ALossBringsTheBlastAndASafeMoveIntoSight) {
+  open(phone);
+  open_mines(*rig, sweeping(mines_plan("ranch", "pen"), 0.1));
+  const mines::Game before = game();
+  const mines::Cells safe = mines::work_out_chances(before.sight()).safe;
+  const mines::Cell far = std::ranges::max(before.field().cells(), {}, [&](mines::Cell each) {
+    return before.board().is_mine(each) ? before.field().distance(each, safe.front()) : 0;
+  });
+  make_move(*rig, {Kind::dig, far});
+  rig->wait(3);
+  const auto in_sight = [&](mines::Cell each) {
+    return rig->area_of("board")->contains(spot_of(*rig, each));
+  };
+  EXPECT_TRUE(in_sight(far));
+  EXPECT_TRUE(std::ranges::any_of(safe, in_sight));
 }
 
 TEST_F(MinesInput, ALongPressFlagsOnceAndNeverDigs) {
@@ -191,6 +226,19 @@ TEST_F(MinesInput, MouseButtonsOffTheBoardDoNothingToIt) {
   for (const bool down : {true, false}) button(MouseButton::right, down, {2, 2});
   drag(spot(3, 0), {2, 2});
   EXPECT_EQ(figure("moves"), 1);
+}
+
+TEST_F(MinesInput, NoKeyActsOnACellThatIsNeitherHoveredNorUnderTheCursor) {
+  for (const char* key : {"Space", "Enter", "KeyD", "KeyF"}) {
+    lay(small_grid);
+    dig(0, 0);
+    rig->move_mouse(spot(3, 1));
+    rig->move_mouse({2, 2});
+    rig->press(key);
+    EXPECT_EQ(figure("moves"), 1) << key;
+    rig->press(key);
+    EXPECT_EQ(figure("moves"), 2) << key;
+  }
 }
 
 TEST_F(MinesInput, ADoubleClickThatClosesADialogDigsNothing) {

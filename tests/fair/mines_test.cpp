@@ -1,5 +1,6 @@
 // Docão Minado's clock, hints, results, records and files, through its screens.
 #include "fair/mines_fixture.hpp"
+#include "games/mines/rules/hint.hpp"
 #include "games/mines/rules/replay.hpp"
 #include "games/mines/view/wording.hpp"
 
@@ -69,6 +70,24 @@ TEST_F(Mines, AHintIsCountedOnceAndStaysUntilItIsCarriedOut) {
   EXPECT_NE(says("note"), hint);
 }
 
+TEST_F(Mines, AHintNeverRestsTheCursorOnABombNorOutstaysItsSafeGround) {
+  lay(mines_plan("farm", "pen"));
+  dig(8, 8);
+  while (!game().over() && !HasFailure()) {
+    const mines::Cell from = game().moves().back().cell;
+    const mines::Hint hint = mines::find_hint(game(), from);
+    rig->press("KeyH");
+    const std::string note = says("note");
+    const Json cursor = shown()["cursor"];
+    EXPECT_FALSE(game().board().is_mine(cell(*cursor["column"].integer(), *cursor["row"].integer())));
+    for (const mines::Cell each : hint.safe.empty() ? hint.mines : hint.safe)
+      if (game().cover(each) == Cover::turf)
+        make_move(*rig, {hint.safe.empty() ? Kind::flag : Kind::dig, each});
+    EXPECT_NE(says("note"), note);
+  }
+  EXPECT_EQ(says("phase"), "won");
+}
+
 TEST_F(Mines, ALossSaysWhetherThereWasASafeMove) {
   lay(small_grid);
   dig(0, 0);
@@ -96,13 +115,12 @@ TEST_F(Mines, TooDenseABoardIsSaidSoAndCanBePlayedAsClassic) {
   EXPECT_EQ(shown()["no_guess"], Json(false));
 }
 
-TEST_F(Mines, TypedSizesAreHeldWithinTheLimits) {
+TEST_F(Mines, TypedSizesReplaceTheOldOnesAndAreHeldWithinTheLimits) {
   lay(mines_plan("sty", "pen"));
   for (const char* control : {"boards", "tab.custom"}) rig->activate(control);
   for (const auto& [field, typed] :
        {std::pair{"width.typed", "250"}, {"height.typed", "x2"}, {"mines.typed", "9999"}}) {
     rig->activate(field);
-    for (int digit = 0; digit < 4; ++digit) rig->press("Backspace");
     rig->send(platform::TextEntered{typed});
     rig->press("Enter");
   }
@@ -110,14 +128,23 @@ TEST_F(Mines, TypedSizesAreHeldWithinTheLimits) {
   EXPECT_EQ(game().setup().plan, (mines::Plan{100, 5, 499}));
 }
 
-TEST_F(Mines, ALongGameIsNotThrownAwayWithoutAQuestion) {
-  lay(mines_plan("farm", "pen"));
-  dig(8, 8);
-  rig->wait(25);
-  rig->press("KeyR");
-  rig->expect_screen("mines.abandon");
-  rig->activate("no");
-  EXPECT_EQ(says("phase"), "playing");
+TEST_F(Mines, TimeMovesAStreakOrADailyTryAreNotThrownAwayWithoutAQuestion) {
+  const mines::Setup free{mines_plan("farm", "pen"), "test"};
+  const auto after = [](mines::Career career, const mines::Setup& setup, int moves, int ms) {
+    play_mines(career, setup, [moves](const mines::Game& game) { return std::ssize(game.moves()) == moves; });
+    career.pass(ms);
+    return career;
+  };
+  open();
+  for (const mines::Career& career :
+       {after({}, free, 1, 25'000), after({}, free, 10, 0), after(seasoned_sweeper(), free, 1, 0),
+        after({}, mines::Setup::daily({2026, 6, 24}), 1, 0)}) {
+    open_mines(*rig, career);
+    rig->press("KeyR");
+    rig->expect_screen("mines.abandon");
+    rig->activate("no");
+    EXPECT_EQ(says("phase"), "playing");
+  }
 }
 
 TEST_F(Mines, TheDailyBoardIsTheSameAtEachTryWhereverTheFirstClickIs) {
@@ -125,7 +152,7 @@ TEST_F(Mines, TheDailyBoardIsTheSameAtEachTryWhereverTheFirstClickIs) {
   for (const char* control : {"daily", "start"}) rig->activate(control);
   make_move(*rig, {.cell = game().field().cells().front()});
   const Json rows = shown()["rows"];
-  rig->activate("face");
+  for (const char* control : {"face", "yes"}) rig->activate(control);
   make_move(*rig, {.cell = game().field().cells().back()});
   EXPECT_EQ(shown()["rows"], rows);
   EXPECT_TRUE(game().setup().date().has_value());
@@ -174,6 +201,20 @@ TEST_F(Mines, ABoardDroppedOnTheFairOpensItsGame) {
   EXPECT_EQ(says("phase"), "playing") << "the first dig is safe here too";
 }
 
+TEST_F(Mines, AFaultyBoardDroppedOnTheFairNamesItsFaultButADamagedSaveIsStillASave) {
+  open();
+  for (const auto& [bytes, cause] : {std::pair<std::string, std::string_view>{"..*\n..\n", "same length"},
+                                     {{"\x09\x09\x00\x02\x01\x01", 6}, "cut short"},
+                                     {{"\x09\x09\x00\x01\x09\x01", 6}, "off the board"}}) {
+    rig->start();
+    drop("file", bytes);
+    EXPECT_TRUE(says("notice").contains(cause)) << cause;
+  }
+  rig->start();
+  drop("file", "{\"levels\": [\n0\n],");
+  EXPECT_TRUE(rig->screen().starts_with("save.")) << rig->screen();
+}
+
 TEST_F(Mines, ABadFileNamesItsFaultAndLosesNothing) {
   lay(small_grid);
   dig(0, 0);
@@ -211,6 +252,12 @@ TEST_F(Mines, ASaveDroppedOnTheBoardIsStillASave) {
   rig->expect_screen("save.import");
   rig->activate("yes");
   EXPECT_EQ(says("phase"), "ready");
+}
+
+TEST_F(Mines, ItsOwnControlsComeFirstInTheSettings) {
+  lay(small_grid);
+  for (const char* control : {"menu", "settings"}) rig->activate(control);
+  EXPECT_LT(rig->area_of("bind.mines.dig.0").value().y, rig->area_of("bind.farm.stomp.0").value().y);
 }
 
 TEST(MinesWording, TimesAndChancesNeverOverstate) {

@@ -54,7 +54,7 @@ Career seasoned_sweeper() {
       if (game.moves().size() == 1) career.apply(Move::Kind::hint, game.moves().back().cell, some_day);
       return false;
     });
-    career.preferences.lessons = 3;
+    career.preferences.lessons = 7;
     career.begin({mines_plan("sty", "pen"), "fresh"});
     return career;
   }();

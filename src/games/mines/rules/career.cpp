@@ -15,8 +15,12 @@ std::size_t Career::room_for_game(const Plan& plan) {
   return std::min(longest_kept_game, for_setup + for_each_cell * plan.field().area());
 }
 
+int Career::streak_at_stake() const {
+  return game_.phase() == Phase::playing && game_counts() ? statistics_.streak : 0;
+}
+
 void Career::begin(Setup setup) {
-  if (game_.phase() == Phase::playing && game_counts()) statistics_.streak = 0;
+  statistics_.streak -= streak_at_stake();
   game_ = Game(std::move(setup));
   clock_ms_ = 0;
   set_best_time_ = false;

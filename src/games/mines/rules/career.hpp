@@ -21,6 +21,9 @@ struct DailyResult {
   int tries = 0;
   std::optional<int> ms;
   bool hinted = false;
+
+  // Its time was set after the board had been seen.
+  bool won_on_a_retry() const { return ms && tries > 1; }
 };
 
 // Given boards count toward none of these, and neither does a day's board once it has been won.
@@ -71,6 +74,8 @@ class Career {
   // Days in a row whose board was won, up to today or yesterday.
   int daily_streak(Date today) const;
   const Statistics& statistics() const { return statistics_; }
+  // The wins in a row that walking away now would end.
+  int streak_at_stake() const;
 
   Json to_json() const;
   static Result<Career> from_json(const Json& json);

@@ -93,10 +93,11 @@ Result<Career> Career::from_json(const Json& json) {
   in.read("clock_ms", career.clock_ms_, 0, Game::longest_ms);
   in.read("set_best_time", career.set_best_time_);
   for (const auto& [key, count] : counts) in.read(key, career.statistics_.*count, 0, largest_count);
-  adopt(in, "plan", Plan::from_json(json["plan"]), career.preferences.plan);
-  adopt(in, "game", restore_game(json["game"]), career.game_);
-  adopt(in, "best_times", read_list(json["best_times"], read_best_time), career.best_times_);
-  adopt(in, "dailies", read_list(json["dailies"], read_daily), career.dailies_);
+  if (in.has("plan")) adopt(in, "plan", Plan::from_json(json["plan"]), career.preferences.plan);
+  if (in.has("game")) adopt(in, "game", restore_game(json["game"]), career.game_);
+  if (in.has("best_times"))
+    adopt(in, "best_times", read_list(json["best_times"], read_best_time), career.best_times_);
+  if (in.has("dailies")) adopt(in, "dailies", read_list(json["dailies"], read_daily), career.dailies_);
   const bool running = career.game_.phase() == Game::Phase::playing;
   career.clock_ms_ = std::max(running ? career.clock_ms_ : 0, career.game_.ms());
   return in.result().transform([&career] { return std::move(career); });

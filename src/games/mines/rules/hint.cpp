@@ -52,6 +52,10 @@ Hint explained(const Knowledge& known, const Deduction& found) {
                                     : Reason::pair_both;
   hint.numbers.push_back(found.other);
   hint.needs[1] = known.need(found.other);
+  const Field& field = known.field();
+  std::ranges::copy_if(field.neighbours(found.number), std::back_inserter(hint.shared), [&](Cell cell) {
+    return known.is_unknown(cell) && field.distance(cell, found.other) == 1;
+  });
   return hint;
 }
 

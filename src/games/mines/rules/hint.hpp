@@ -34,6 +34,8 @@ struct Hint {
   Cells safe;
   // Those not yet flagged.
   Cells mines;
+  // The cells in doubt that touch both numbers of a pair.
+  Cells shared;
   // How many more mines the first two numbers need.
   std::array<int, 2> needs{};
   // Of a guess.

@@ -8,8 +8,9 @@
 namespace qm::mines {
 namespace {
 
-// Quick players restart all the time, so a game younger than this is dropped without a question.
+// Quick players restart all the time, so a game short of both of these is dropped without a question.
 constexpr int worth_asking_ms = 20'000;
+constexpr int worth_asking_moves = 10;
 // A crash takes no more than this off the clock.
 constexpr int clock_saved_every_ms = 10'000;
 
@@ -19,11 +20,17 @@ Outcome Session::apply(Move::Kind kind, Cell cell) {
   Outcome outcome = career.apply(kind, cell, ui::today(ui));
   if (outcome.effect == Outcome::Effect::too_dense) open(Overlay::too_dense);
   if (!outcome.accepted()) return outcome;
-  if (outcome.effect == Outcome::Effect::flagged) career.preferences.lessons |= bit_of(Lesson::flag);
-  if (outcome.effect == Outcome::Effect::chorded) career.preferences.lessons |= bit_of(Lesson::chord);
+  if (outcome.effect == Outcome::Effect::flagged) learn(Lesson::flag);
+  if (outcome.effect == Outcome::Effect::chorded) learn(Lesson::chord);
   ended_ = game().over();
   save();
   return outcome;
+}
+
+void Session::learn(Lesson lesson) {
+  if (knows(lesson)) return;
+  career.preferences.lessons |= bit_of(lesson);
+  save();
 }
 
 void Session::run_clock(float seconds) {
@@ -48,7 +55,9 @@ void Session::open(Overlay dialog) {
 void Session::close() { overlay = from_menu_ && overlay != Overlay::menu ? Overlay::menu : Overlay::closed; }
 
 void Session::propose(Setup setup) {
-  const bool cheap = career.clock_ms() < worth_asking_ms && setup.origin != Setup::Origin::given;
+  const bool young = career.clock_ms() < worth_asking_ms && std::ssize(game().moves()) < worth_asking_moves;
+  const bool cheap = young && career.streak_at_stake() == 0 && !game().setup().date() &&
+                     setup.origin != Setup::Origin::given;
   if (game().phase() != Game::Phase::playing || cheap) return begin(std::move(setup));
   proposed = std::move(setup);
   open(Overlay::abandon);

@@ -25,7 +25,7 @@ enum class Overlay {
 
 // What the player has shown they know, as bits of Preferences::lessons. Saves keep them, so add only at the
 // end.
-enum class Lesson { flag, chord };
+enum class Lesson { flag, chord, pan };
 
 // What every screen of the game shares.
 class Session {
@@ -54,7 +54,7 @@ class Session {
   Setup free_setup(const Plan& plan) const;
   // As the frame ends, so that nothing is drawn with one game's board and another's cells.
   void begin(Setup setup);
-  // Begins it, but asks first if that would throw away much play.
+  // Begins it, but asks first if that would throw away much play, a streak or a try at the daily board.
   void propose(Setup setup);
   // What the face does: a new board of the same kind, or another try at a daily board that is not yet won.
   void play_again();
@@ -64,6 +64,7 @@ class Session {
   void tell(std::string title, std::string text);
 
   bool knows(Lesson lesson) const { return (career.preferences.lessons & bit_of(lesson)) != 0; }
+  void learn(Lesson lesson);
   void save() const { shell.saves.mark_changed(game_id); }
   void end_frame();
 

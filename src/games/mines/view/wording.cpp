@@ -40,9 +40,8 @@ std::string chance_text(const ui::Translator& tr, double chance, bool exact) {
 
 std::string size_name(const ui::Translator& tr, const Plan& plan) {
   if (const Size* size = plan.size()) return tr.entry("mines.size", size->id, "name");
-  return tr("mines.dimensions", {{"width", tr.amount(plan.width)},
-                                 {"height", tr.amount(plan.height)},
-                                 {"mines", tr.amount(plan.mines)}});
+  return tr.plural("mines.dimensions", plan.mines,
+                   {{"width", tr.amount(plan.width)}, {"height", tr.amount(plan.height)}});
 }
 
 std::string shape_name(const ui::Translator& tr, const Shape& shape) {

@@ -151,12 +151,14 @@ TEST(Career, ADayKeepsItsTriesAndItsFirstWin) {
   win(career, mines::Setup::daily(today), 1000);
   const DailyResult& day = *career.daily(today);
   EXPECT_EQ(std::tuple(day.tries, day.ms, day.hinted), std::tuple(2, 9000, true));
+  EXPECT_TRUE(day.won_on_a_retry());
   EXPECT_TRUE(career.best_times().empty());
 }
 
 TEST(Career, WinningADaysBoardAgainCannotLengthenAStreak) {
   Career career;
   for (int count = 0; count < 3; ++count) win(career, mines::Setup::daily(today), 9000);
+  EXPECT_FALSE(career.daily(today)->won_on_a_retry());
   EXPECT_EQ(counts(career), (std::array{1, 1, 1, 1}));
   start(career, mines::Setup::daily(today));
   start(career, mines::Setup::daily(today));
@@ -181,6 +183,17 @@ TEST(Career, ItIsSavedWhole) {
   }
 }
 
+TEST(Career, AnyAbsentKeyGetsItsDefault) {
+  const Json whole = seasoned().to_json();
+  for (const Json::Member& absent : whole.members()) {
+    Json json = Json::object();
+    for (const Json::Member& member : whole.members())
+      if (member.key != absent.key) json.set(member.key, member.value);
+    EXPECT_TRUE(Career::from_json(json)) << absent.key;
+  }
+  EXPECT_EQ(Career::from_json(Json::object()).value().to_json().dump(), Career().to_json().dump());
+}
+
 // Each value in turn, at any depth, is replaced.
 std::vector<Json> damaged(const Json& json, const Json& wrong) {
   std::vector<Json> all{wrong};
@@ -199,6 +212,7 @@ TEST(Career, ADamagedSaveIsRefusedWithACauseOrPlaysOn) {
       Result<Career> career = Career::from_json(json);
       refused += !career && !career.error().empty();
       if (!career) continue;
+      if (career->game().phase() == Phase::ready) start(*career, career->game().setup());
       finish(*career, true);
       EXPECT_EQ(reloaded(*career).game().phase(), Phase::won) << json.dump();
     }

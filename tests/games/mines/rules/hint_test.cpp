@@ -35,6 +35,9 @@ void expect_true_and_new(const Game& game, const Hint& hint) {
   for (const Cell cell : hint.safe)
     EXPECT_TRUE(game.cover(cell) != Cover::open && (guessing || !game.board().is_mine(cell)));
   EXPECT_EQ(hint.risk > 0 && hint.risk < 1, guessing);
+  // What the sentence for a pair claims of the shared cells.
+  EXPECT_EQ(std::ranges::count_if(hint.shared, [&game](Cell cell) { return game.board().is_mine(cell); }),
+            hint.needs[1]);
   if (hint.reason != Reason::guess) return;
   const Chances chances = work_out_chances(game.sight());
   EXPECT_TRUE(chances.safe.empty());

@@ -39,15 +39,24 @@ BoardView::BoardView(const ui::Ui& ui, const Game& game)
   if (game.phase() == Game::Phase::ready) flourishes_.lay(plot_, game.field());
 }
 
+// The same ground stays in the middle, at the same size.
+void BoardView::turn(const ui::Ui& ui, const Game& game) {
+  const Vec2 middle = camera_.to_world(window_.centre());
+  const Cell nearest = std::ranges::min(game.field().cells(), {},
+                                        [&](Cell cell) { return distance(plot_.centre_of(cell), middle); });
+  plot_ = plot_for(ui, game);
+  camera_.frame(plot_.area_of(nearest), camera_.zoom(), camera_.zoom());
+}
+
 void BoardView::update(ui::Ui& ui, const Game& game, Rect window) {
   const bool turning = should_turn(ui, game.field()) != plot_.turned();
-  if (turning) plot_ = plot_for(ui, game);
   const bool placing = turning || window_ == Rect{};
-  const bool whole = placing || !pans();
+  const bool whole = window_ == Rect{} || !pans();
+  if (turning) turn(ui, game);
   const float fit = fitting_zoom(ui, window, plot_.extent());
   camera_.limits = {.least_zoom = fit, .most_zoom = widest_cell / Plot::cell_side, .confined = true};
   const bool resized = std::exchange(window_, window) != window;
-  if (placing || (resized && whole) || camera_.zoom() < fit) show_all();
+  if (((placing || resized) && whole) || camera_.zoom() < fit) show_all();
   camera_.update(ui, window, plot_.extent());
   if (placing) camera_.arrive();
   flourishes_.advance(ui);
@@ -71,9 +80,26 @@ void BoardView::draw(ui::Ui& ui, const Game& game, const Bomb& bomb, const Marki
     CellPainter{ui, plot_, game, flourishes_, bomb, markings}.draw(
         {from.x, from.y, to.x - from.x, to.y - from.y});
   }
-  if (pans()) ui.canvas.box(window_.inset(-3), {.radius = 8, .border = 5});
+  if (pans()) draw_frame(ui.canvas);
   const auto in_plot = camera_.apply(ui.canvas);
   flourishes_.draw(ui, bomb);
+}
+
+// With a bar along each side that has more to show, to say where in the board the window is.
+void BoardView::draw_frame(gfx::Canvas& canvas) const {
+  constexpr float thickness = 9;
+  canvas.box(window_.inset(-3), {.radius = 8, .border = 5});
+  const Rect extent = plot_.extent();
+  const Vec2 from = camera_.to_world(window_.origin()) - extent.origin();
+  const Vec2 to = camera_.to_world(window_.at(1, 1)) - extent.origin();
+  const Rect track = window_.inset(1);
+  const Vec2 start = track.at(from.x / extent.w, from.y / extent.h);
+  const Vec2 length = track.at(to.x / extent.w, to.y / extent.h) - start;
+  const auto bar = [&canvas](Rect area) {
+    canvas.box(area, {.fill = palette::corn, .radius = thickness, .border = 2});
+  };
+  if (length.x < track.w - 1) bar({start.x, track.bottom() - thickness / 2, length.x, thickness});
+  if (length.y < track.h - 1) bar({track.right() - thickness / 2, start.y, thickness, length.y});
 }
 
 Cell BoardView::cell_at(Vec2 point) const {
@@ -102,6 +128,12 @@ void BoardView::close_in(Cell cell, float least_width) {
   const float wanted = least_width / Plot::cell_side;
   if (camera_.zoom() < wanted) camera_.frame(plot_.area_of(cell), wanted, wanted);
   reveal(cell);
+}
+
+void BoardView::take_in(Cell one, Cell other) {
+  const Vec2 apart = plot_.centre_of(other) - plot_.centre_of(one);
+  const Rect both = Rect::around(plot_.centre_of(one) + apart / 2, {std::abs(apart.x), std::abs(apart.y)});
+  camera_.frame(both.inset(-elbow_room), camera_.limits.least_zoom, camera_.zoom());
 }
 
 void BoardView::show_all() {

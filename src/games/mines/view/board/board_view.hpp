@@ -34,9 +34,14 @@ class BoardView {
   void reveal(Cell cell);
   // Closes in on the cell, if cells are narrower than this.
   void close_in(Cell cell, float least_width);
+  // Draws back, if it must, until both are in sight.
+  void take_in(Cell one, Cell other);
   void show_all();
 
  private:
+  void turn(const ui::Ui& ui, const Game& game);
+  void draw_frame(gfx::Canvas& canvas) const;
+
   Plot plot_;
   Flourishes flourishes_;
   ui::PanZoom camera_;

@@ -38,6 +38,18 @@ void draw_badge(gfx::Canvas& canvas, Vec2 centre, Colour colour, const gfx::Art&
   canvas.sprite(icon, centre, {.scale = 0.52f});
 }
 
+// In the colours of both numbers, for turf that they share.
+void draw_stripes(gfx::Canvas& canvas, Rect area) {
+  constexpr float reach = 36;
+  canvas.box(area.inset(4), {.fill = palette::white.faded(0.85f), .radius = tile_corner});
+  for (int stripe = 0; stripe < 4; ++stripe) {
+    const float along = (stripe - 1.5f) * 34;
+    const Vec2 end{std::max(-reach, along - reach), std::min(reach, along + reach)};
+    canvas.line(area.centre() + end, area.centre() + Vec2{end.y, end.x}, 13,
+                stripe % 2 == 0 ? circle_colour : box_colour);
+  }
+}
+
 }  // namespace
 
 void draw_number(gfx::Canvas& canvas, Vec2 centre, int number) {
@@ -57,7 +69,8 @@ bool CellPainter::is_bared(Cell cell) const {
 void CellPainter::draw_floor(Cell cell) const {
   const Vec2 centre = plot.centre_of(cell);
   ui.canvas.sprite(art::dug.with(plot.tile_variant(cell)), centre);
-  if (game.cover(cell) == Cover::open) draw_number(ui.canvas, centre, game.board().number(cell));
+  if (game.cover(cell) == Cover::open) return draw_number(ui.canvas, centre, game.board().number(cell));
+  ui.canvas.box(plot.area_of(cell).inset(3), {.fill = palette::tomato.faded(0.5f), .radius = tile_corner});
 }
 
 void CellPainter::draw_turf(Cell cell) const {
@@ -95,6 +108,10 @@ void CellPainter::draw_chance(Cell cell) const {
   const bool estimated = !markings.chances->exact && chance < 1;
   const std::string text = (estimated ? "~" : "") + std::to_string(whole_percent(chance));
   const bool dug = std::ranges::contains(game.blasted(), cell);
+  // Turf that no number speaks of all has one chance, and would drown the figures that matter.
+  const bool spoken_of = std::ranges::any_of(game.field().neighbours(cell),
+                                             [this](Cell next) { return game.cover(next) == Cover::open; });
+  const auto fade = ui.canvas.faded(dug || spoken_of ? 1 : 0.55f);
   ui.canvas.box(plot.area_of(cell).inset(dug ? 0 : 7),
                 {.fill = risk_colour(chance), .radius = tile_corner, .border = dug ? 10.f : 0});
   ui.canvas.text(text, plot.centre_of(cell),
@@ -122,19 +139,23 @@ void CellPainter::draw_standing(Cell cell) const {
 
 void CellPainter::draw_hint(const Hint& hint) const {
   const float pulse = std::sin(ui.sway_time() * 5);
-  const bool pair = hint.needs[1] > 0;
+  const bool pair = !hint.shared.empty();
+  for (const Cell cell : hint.shared) {
+    draw_stripes(ui.canvas, plot.area_of(cell));
+    if (game.cover(cell) == Cover::flag) draw_flag(cell);
+  }
   for (std::size_t index = 0; index < hint.numbers.size(); ++index) {
     const Cell number = hint.numbers[index];
     const bool boxed = pair && index == 1;
     const Colour colour = boxed ? box_colour : circle_colour;
-    // The turf that each number speaks of is outlined in its colour, so what they share has both.
+    // The turf that each number speaks of is outlined in its colour.
     for (const Cell next :
          pair || hint.numbers.size() == 1 ? game.field().neighbours(number) : Neighbours()) {
-      if (game.cover(next) == Cover::turf)
-        ui.canvas.box(plot.area_of(next).inset(boxed ? 11 : 1), {.fill = palette::white.faded(0.28f),
-                                                                 .radius = boxed ? 6 : 26.f,
-                                                                 .border = 9,
-                                                                 .border_colour = colour});
+      if (game.cover(next) == Cover::turf && !std::ranges::contains(hint.shared, next))
+        ui.canvas.box(plot.area_of(next).inset(2), {.fill = palette::white.faded(0.28f),
+                                                    .radius = tile_corner,
+                                                    .border = 9,
+                                                    .border_colour = colour});
     }
     draw_band(ui.canvas, plot.area_of(number).inset(boxed ? 3 : 0), boxed ? 6 : Plot::cell_side, colour);
   }

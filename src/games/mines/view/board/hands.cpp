@@ -39,6 +39,7 @@ Hands::Hands(const Game& game)
                  : game.field().nearest(game.field().width() / 2, game.field().height() / 2)) {}
 
 std::optional<Move> Hands::read(ui::Ui& ui, const Game& game, BoardView& view, Rect window) {
+  const bool was_shown = has_focus_ || hovered_ != no_cell;
   // It comes after the result's buttons in the order of focus, and can still be looked over by keys.
   has_focus_ = ui.interact(board_control, window,
                            {.preferred = !game.over(), .last_resort = game.over(), .passive = true})
@@ -51,7 +52,9 @@ std::optional<Move> Hands::read(ui::Ui& ui, const Game& game, BoardView& view, R
   if (has_focus_) steer(ui, view);
   if (game.over()) return std::nullopt;
   const std::optional<Move> move = read_pointer(ui, game, view, window);
-  return move ? move : read_buttons(ui, game);
+  // A key that finds the cursor hidden only brings it up, unless the dig is the first and so is safe.
+  const bool aimed = hovered_ != no_cell || (has_focus_ && (was_shown || game.phase() == Game::Phase::ready));
+  return move || !aimed ? move : read_buttons(ui, game);
 }
 
 void Hands::steer(ui::Ui& ui, BoardView& view) {
@@ -91,7 +94,6 @@ std::optional<Move> Hands::read_pointer(ui::Ui& ui, const Game& game, const Boar
 }
 
 std::optional<Move> Hands::read_buttons(ui::Ui& ui, const Game& game) const {
-  if (ui.input.device() == Device::mouse && hovered_ == no_cell) return std::nullopt;
   const bool open = game.cover(cursor) == Cover::open;
   // Both buttons together chord when the left is let go, so the right one alone must cost no click.
   if (ui.take(actions::flag)) return open ? std::nullopt : std::optional(Move{Kind::flag, cursor});

@@ -50,7 +50,7 @@ Layout upright_layout(const ui::Ui& ui, bool with_result) {
   return layout;
 }
 
-Layout low_layout(const ui::Ui& ui) {
+Layout low_layout(const ui::Ui& ui, bool with_result) {
   Layout layout;
   Rect room = ui.screen().inset(size::gap);
   Rect column = room.cut_right(std::clamp(room.w * 0.33f, 236.f, 300.f), tight);
@@ -59,10 +59,13 @@ Layout low_layout(const ui::Ui& ui) {
   layout.menu = top.cut_left(size::control, tight);
   layout.boards = top.cut_right(size::control, tight);
   layout.face = top.centred({size::control + tight, size::control + tight});
-  const Rect gauges = column.cut_top(36, tight);
-  layout.counter = gauges.column(0, 2, tight);
-  layout.clock = gauges.column(1, 2, tight);
   layout.result = column;
+  const Rect gauges = column.cut_top(36, tight);
+  // The result needs the gauges' row, and gives the time itself.
+  if (!with_result) {
+    layout.counter = gauges.column(0, 2, tight);
+    layout.clock = gauges.column(1, 2, tight);
+  }
   place_tools(layout, column.cut_bottom(size::control, size::gap), tight);
   layout.note = column;
   return layout;
@@ -121,7 +124,7 @@ void draw_caption(ui::Ui& ui, Rect area, const Game& game) {
 
 Layout lay_out(const ui::Ui& ui, const Field& field, bool with_result) {
   return ui.upright()          ? upright_layout(ui, with_result)
-         : ui.screen().h < 560 ? low_layout(ui)
+         : ui.screen().h < 560 ? low_layout(ui, with_result)
                                : roomy_layout(ui, field);
 }
 
@@ -136,6 +139,7 @@ void draw_gauges(ui::Ui& ui, const Layout& layout, const Game& game, int ms, con
     ui::panel(ui, layout.rail);
     draw_caption(ui, layout.caption, game);
   }
+  if (layout.counter.w <= 0) return;
   const int left = game.mines_left();
   draw_gauge(ui, layout.counter, bomb.picture, (left < 0 ? "−" : "") + std::to_string(std::abs(left)),
              left < 0 ? palette::light(palette::tomato) : palette::corn);

@@ -9,16 +9,16 @@ namespace qm::mines {
 // A wide screen has a rail beside the board, and an upright one a bar above it and another below.
 struct Layout {
   Rect board;
-  // Each of these three is empty where there is no room for it.
+  // Each of these five is empty where there is no room for it.
   Rect rail;
   Rect daily;
   Rect caption;
+  Rect counter;
+  Rect clock;
 
   Rect menu;
   Rect boards;
-  Rect counter;
   Rect face;
-  Rect clock;
   Rect note;
   Rect hint;
   Rect mode;

@@ -68,26 +68,29 @@ void PlayScreen::make(const Move& move) {
   if (!outcome.accepted()) return;
   view_.show(ui_, game(), outcome, session_.bomb());
   follow_hint(outcome);
-  if (starting) {
-    hands_.cursor = outcome.cell;
-    const bool cramped = ui_.input.device() == Device::touch && view_.area_of(outcome.cell).w < cramped_cell;
-    view_.close_in(outcome.cell, cramped                                            ? finger_cell
-                                 : view_.area_of(outcome.cell).w < legible_cell / 2 ? legible_cell
-                                                                                    : 0);
-  }
+  if (starting) hands_.cursor = outcome.cell;
   if (game().phase() == Phase::won) view_.show_all();
   if (game().over()) sum_up();
 }
 
-// A hint stays while the player is carrying it out.
+// Once, as a game starts or is taken up again.
+void PlayScreen::make_cells_playable() {
+  if (game().phase() != Phase::playing || !ui_.active() || std::exchange(playable_, true)) return;
+  const float width = view_.area_of(hands_.cursor).w;
+  const bool cramped = ui_.input.device() == Device::touch && width < cramped_cell;
+  view_.close_in(hands_.cursor, cramped ? finger_cell : width < legible_cell / 2 ? legible_cell : 0);
+}
+
+// A hint stays while the player is carrying it out. Its flags are optional once its ground is dug.
 void PlayScreen::follow_hint(const Outcome& outcome) {
   if (!hint_ || outcome.effect == Outcome::Effect::hinted || outcome.effect == Outcome::Effect::wasted)
     return;
+  const bool had_safe = !hint_->safe.empty();
   const auto done =
       std::erase_if(hint_->safe, [this](Cell cell) { return game().cover(cell) == Game::Cover::open; }) +
       std::erase_if(hint_->mines, [this](Cell cell) { return game().cover(cell) == Game::Cover::flag; });
   const bool follows = done > 0 || std::ranges::contains(hint_->safe, outcome.cell);
-  if (!follows || game().over() || (hint_->safe.empty() && hint_->mines.empty())) hint_.reset();
+  if (!follows || game().over() || (had_safe ? hint_->safe : hint_->mines).empty()) hint_.reset();
 }
 
 void PlayScreen::ask_for_hint() {
@@ -101,7 +104,8 @@ void PlayScreen::ask_for_hint() {
   view_.close_in(hint_->focus(), view_.area_of(hint_->focus()).w < legible_cell * 0.75f ? legible_cell : 0);
   if (!hint_->numbers.empty() && hint_->numbers.size() <= 2) view_.reveal(hint_->numbers.back());
   view_.reveal(hint_->focus());
-  hands_.cursor = hint_->focus();
+  // Never on a bomb, where a habit of pressing Dig next would end the game.
+  hands_.cursor = hint_->safe.empty() ? hint_->numbers.front() : hint_->focus();
 }
 
 // One thing at a time, until the player has done it once.
@@ -114,6 +118,8 @@ std::string PlayScreen::advice() const {
     topic = game().setup().start != no_cell ? "marked_start" : "start";
   } else if (hands_.flagging && way != "keys") {
     topic = "flagging";
+  } else if (view_.pans() && way != "keys" && !session_.knows(Lesson::pan)) {
+    topic = "pan";
   } else if (!session_.knows(Lesson::flag)) {
     topic = "flag";
   } else if (!session_.knows(Lesson::chord) && can_chord(game())) {
@@ -125,11 +131,12 @@ std::string PlayScreen::advice() const {
 }
 
 void PlayScreen::draw_board() {
-  Markings markings{.veiled = game().phase() == Phase::playing && session_.overlay != Overlay::closed,
-                    .hint = hint_ ? &*hint_ : nullptr,
-                    .chances = chances_ ? &*chances_ : nullptr,
-                    .figures = figures_,
-                    .shown = (view_.flourishes().since_end() - result_delay) / result_entrance};
+  Markings markings{
+      .veiled = game().phase() == Phase::playing && (session_.overlay != Overlay::closed || !ui_.active()),
+      .hint = hint_ ? &*hint_ : nullptr,
+      .chances = chances_ ? &*chances_ : nullptr,
+      .figures = figures_,
+      .shown = (view_.flourishes().since_end() - result_delay) / result_entrance};
   hands_.mark(ui_, markings);
   if (game().over()) markings.hovered = no_cell;
   tense_ = !markings.pressed.empty();
@@ -223,7 +230,11 @@ void PlayScreen::draw_tools(const Layout& layout) {
 void PlayScreen::announce() {
   announced_ = true;
   ui_.set_focus("again");
-  if (chances_) view_.reveal(game().blasted().front());
+  if (chances_) {
+    const Cell blast = game().blasted().front();
+    const auto from_blast = [&](Cell cell) { return game().field().distance(blast, cell); };
+    view_.take_in(blast, chances_->safe.empty() ? blast : std::ranges::min(chances_->safe, {}, from_blast));
+  }
   if (chances_ || session_.career.set_best_time()) ui_.play(chances_ ? sounds::laugh : sounds::best_time);
 }
 
@@ -243,6 +254,9 @@ void PlayScreen::frame() {
   const Layout layout = lay_out(ui_, game().field(), shows_result());
   view_.update(ui_, game(), layout.board);
   if (const std::optional<Move> move = hands_.read(ui_, game(), view_, layout.board)) make(*move);
+  make_cells_playable();
+  if (view_.pans() && ui_.pressed_within(layout.board) && ui_.input.pointer().dragged)
+    session_.learn(Lesson::pan);
   // A hand that is still digging must not press Play again.
   if (has_settled() && !announced_ && ui_.in_lull() && ui_.input.pressed().empty()) announce();
   // Keys can look over a finished board, and these lead back from it.

@@ -26,6 +26,7 @@ class PlayScreen {
   float result_age() const;
   bool shows_result() const { return result_age() >= 0; }
   void make(const Move& move);
+  void make_cells_playable();
   void ask_for_hint();
   void follow_hint(const Outcome& outcome);
   void sum_up();
@@ -48,6 +49,7 @@ class PlayScreen {
   std::optional<Chances> chances_;
   bool figures_ = false;
   bool tense_ = false;
+  bool playable_ = false;
   bool announced_ = false;
 };
 

@@ -95,9 +95,9 @@ void result_panel(Session& session, const Layout& layout, const Score& score, co
                                : verdict_text(ui.tr, session.game(), *chances);
   Rect area = sheet(ui, layout, layout.result);
   draw_headline(session,
-                area.cut_top(tall                    ? std::min(128.f, layout.result.h - 340)
-                             : layout.result.h > 260 ? 60
-                                                     : 44,
+                area.cut_top(tall ? std::min(128.f, layout.result.h - 340)
+                             : layout.result.h > (ui.upright() ? 260 : 330) ? 60
+                                                                            : 44,
                              4),
                 lost);
   draw_buttons(session, area, layout.roomy(), lost, figures);

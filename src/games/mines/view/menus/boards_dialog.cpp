@@ -92,7 +92,7 @@ bool BoardsDialog::number_row(Rect& column, std::string_view id, std::string& ty
   if (ui::slider(ui_, id, row, position, range)) value = static_cast<int>(position);
   const std::string field_id = std::string(id) + ".typed";
   if (!ui_.typing() || ui_.focus() != field_id) typed = std::to_string(value);
-  if (ui::text_field(ui_, field_id, field, typed, {.max_length = 4})) {
+  if (ui::text_field(ui_, field_id, field, typed, {.max_length = 4, .selects_all = true})) {
     std::erase_if(typed, [](char each) { return each < '0' || each > '9'; });
     std::from_chars(typed.data(), typed.data() + typed.size(), value);
   }

@@ -99,7 +99,9 @@ void daily_dialog(Session& session) {
                 ui::date_text(tr, today) + "\n" + ui::countdown_text(ui));
     ui::Tiles tiles(scroll.column, {scroll.column.w / 3 - 4, 60}, 4);
     ui::figure_tile(ui, tiles.next(), result.ms ? time_text(tr, *result.ms) : "–",
-                    tr(result.hinted ? "mines.records.hinted" : "mines.time"));
+                    tr(result.won_on_a_retry() ? "mines.daily.retried"
+                       : result.hinted         ? "mines.records.hinted"
+                                               : "mines.time"));
     ui::figure_tile(ui, tiles.next(), tr.amount(result.tries), tr("mines.daily.tries"));
     ui::figure_tile(ui, tiles.next(), tr.amount(session.career.daily_streak(today)),
                     tr("mines.daily.streak"));
@@ -119,11 +121,19 @@ void help_dialog(Session& session) {
   {
     ui::Scroll scroll(ui, "topics", dialog.content, {.focusable = true});
     const std::pair<std::string_view, gfx::Art> topics[] = {
-        {"dig", icons::spade},       {"flag", icons::flag}, {"chord", ui::icons::star},
-        {"no_guess", icons::shield}, {"hint", icons::bulb}, {"score", icons::stopwatch}};
+        {"dig", icons::spade},         {"flag", icons::flag},      {"chord", ui::icons::star},
+        {"no_guess", icons::shield},   {"hint", icons::bulb},      {"pan", ui::icons::fit},
+        {"keys", ui::icons::keyboard}, {"score", icons::stopwatch}};
+    const auto key = [&ui](const ui::Action& action) { return ui::action_label(ui, action); };
     for (const auto& [id, picture] : topics)
       picture_row(ui, scroll.column, picture, 48, ui.tr.entry("mines.help", id, "name"),
-                  ui.tr.entry("mines.help", id, "text"));
+                  ui.tr.entry("mines.help", id, "text",
+                              {{"dig", key(actions::dig)},
+                               {"flag", key(actions::flag)},
+                               {"hint", key(actions::hint)},
+                               {"again", key(actions::again)},
+                               {"zoom_in", key(actions::zoom_in)},
+                               {"zoom_out", key(actions::zoom_out)}}));
     dialog.fit(scroll);
   }
   if (dialog.closed()) session.close();
@@ -138,9 +148,11 @@ void settings_dialog(Session& session) {
 
 void abandon_question(Session& session) {
   const ui::Translator& tr = session.ui.tr;
-  const ui::Answer answer = ui::ask(
-      session.ui, "mines.abandon",
-      {tr("mines.abandon"), tr("mines.abandon.text"), tr("mines.abandon.yes"), tr("common.cancel"), true});
+  const int streak = session.career.streak_at_stake();
+  const std::string cost = streak > 0 ? tr.plural("mines.abandon.streak", streak) : tr("mines.abandon.text");
+  const ui::Answer answer =
+      ui::ask(session.ui, "mines.abandon",
+              {tr("mines.abandon"), cost, tr("mines.abandon.yes"), tr("common.cancel"), true});
   if (answer == ui::Answer::yes) session.begin(session.proposed);
   if (answer == ui::Answer::no) session.close();
 }

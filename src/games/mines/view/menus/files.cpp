@@ -27,9 +27,8 @@ void open_replay(Session& session, std::string_view bytes) {
     return session.tell(tr("mines.replay"), tr("mines.replay.other_rules", {{"time", time_text(tr, ms)}}));
   }
   Result<Game> game = replay.and_then(play_replay);
-  if (game && game->hash() != replay->recorded.hash) game = failure("it does not end as recorded");
-  if (game && game->moves().empty()) game = failure("it has no moves");
-  if (!game) return session.tell(tr("mines.replay"), tr("mines.replay.damaged", {{"cause", game.error()}}));
+  if (!game || game->hash() != replay->recorded.hash || game->moves().empty())
+    return session.tell(tr("mines.replay"), tr("mines.replay.damaged"));
   session.to_watch = *std::move(game);
 }
 
@@ -84,7 +83,12 @@ void files_dialog(Session& session) {
 
 bool is_board_or_replay(const platform::FileOpened& file) {
   const Result<Json> json = Json::parse(file.bytes);
-  return json && json->is_object() ? is_our_replay(*json) : read_board(file.bytes).has_value();
+  if (json && json->is_object()) return is_our_replay(*json);
+  // A faulty board is ours to explain, and a damaged save is not.
+  using Kind = BoardFault::Kind;
+  const ReadBoard board = read_board(file.bytes, file.name);
+  return board || (!file.bytes.contains('{') && board.error().kind != Kind::empty &&
+                   board.error().kind != Kind::oversized && board.error().kind != Kind::no_grid);
 }
 
 bool is_other_json(const platform::FileOpened& file) {

@@ -16,9 +16,7 @@ namespace size = ui::size;
 
 void watch(Session& session, const BestTime& time) {
   Result<Game> game = restore_game(time.game);
-  if (!game)
-    return session.tell(session.ui.tr("mines.replay"),
-                        session.ui.tr("mines.replay.damaged", {{"cause", game.error()}}));
+  if (!game) return session.tell(session.ui.tr("mines.replay"), session.ui.tr("mines.replay.damaged"));
   session.to_watch = *std::move(game);
 }
 
