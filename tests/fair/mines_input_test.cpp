@@ -1,6 +1,7 @@
 // Docão Minado's board under each kind of input.
 #include "fair/mines_fixture.hpp"
 #include "games/mines/rules/chances.hpp"
+#include "games/mines/rules/hint.hpp"
 #include "games/mines/view/board/plot.hpp"
 
 namespace qm::lab {
@@ -107,6 +108,27 @@ TEST_F(MinesInput, ABoardThatOverflowsSaysHowToPanUntilThePlayerHas) {
   EXPECT_TRUE(says("note").contains("Drag")) << says("note");
   make_move(*rig, {Kind::flag, cell(0, 0)});
   EXPECT_FALSE(says("note").contains("Drag"));
+}
+
+TEST_F(MinesInput, AHintOfOneOrTwoNumbersIsWhollyInSightOnAPhone) {
+  lay(mines_plan("farm", "pen"), phone);
+  dig(8, 8);
+  int pairs = 0;
+  while (!game().over() && !HasFailure()) {
+    const mines::Hint hint = mines::find_hint(game(), game().moves().back().cell);
+    pairs += hint.numbers.size() == 2;
+    make_move(*rig, {Kind::hint});
+    rig->wait(1);
+    const Rect within = rig->area_of("board")->inset(static_cast<float>(figure("cell_size")) / 2);
+    if (hint.numbers.size() <= 2) {
+      for (const mines::Cells& marked : {hint.numbers, hint.safe, hint.mines})
+        for (const mines::Cell each : marked) EXPECT_TRUE(within.contains(spot_of(*rig, each)));
+    }
+    for (const mines::Cell each : hint.safe.empty() ? hint.mines : hint.safe)
+      if (game().cover(each) == Cover::turf)
+        make_move(*rig, {hint.safe.empty() ? Kind::flag : Kind::dig, each});
+  }
+  EXPECT_GT(pairs, 0);
 }
 
 TEST_F(MinesInput, ALossBringsTheBlastAndASafeMoveIntoSight) {

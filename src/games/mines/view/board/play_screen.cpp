@@ -102,7 +102,8 @@ void PlayScreen::ask_for_hint() {
     hint_ = found;
   }
   view_.close_in(hint_->focus(), view_.area_of(hint_->focus()).w < legible_cell * 0.75f ? legible_cell : 0);
-  if (!hint_->numbers.empty() && hint_->numbers.size() <= 2) view_.reveal(hint_->numbers.back());
+  if (hint_->numbers.size() <= 2)
+    for (const Cell number : hint_->numbers) view_.reveal(number);
   view_.reveal(hint_->focus());
   // Never on a bomb, where a habit of pressing Dig next would end the game.
   hands_.cursor = hint_->safe.empty() ? hint_->numbers.front() : hint_->focus();
