@@ -4,6 +4,7 @@ project(quermesse VERSION 0.1.0 LANGUAGES CXX)
 option(QUERMESSE_RULES_ONLY "Build only core, the games' rules and bots, and their tests" OFF)
 
 include(cmake/settings.cmake)
+include(cmake/precompiled.cmake)
 include(cmake/modules.cmake)
 
 add_subdirectory(src/core)

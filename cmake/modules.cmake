@@ -12,6 +12,7 @@ function(quermesse_module name)
   endif()
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${arg_USES})
+  target_compile_options(${name} PRIVATE ${QUERMESSE_PRECOMPILED_FOR_MODULES})
 endfunction()
 
 # quermesse_tests(NAME FOLDERS folder… USES target…)
@@ -26,8 +27,7 @@ function(quermesse_tests name)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ${arg_USES} GTest::gtest_main rapidcheck)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  # Tests spend longer compiling than running.
-  target_compile_options(${name} PRIVATE -O0)
+  target_compile_options(${name} PRIVATE ${QUERMESSE_TEST_OPTIONS})
   # They run from the repository's root, where fixtures are named from.
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

@@ -2,6 +2,11 @@ find_package(Threads REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Tests spend longer compiling than running, so they are not optimised.
+quermesse_precompile(precompiled HEADERS ${QUERMESSE_COMMON_HEADERS} set gtest/gtest.h
+  FLAGS -O0 -DGTEST_LINKED_AS_SHARED_LIBRARY=1)
+set(QUERMESSE_TEST_OPTIONS -O0 ${precompiled})
+
 quermesse_tests(test_core FOLDERS core USES qm_core)
 quermesse_tests(test_farm_rules FOLDERS games/farm/rules games/farm/bots USES qm_farm_bots)
 quermesse_tests(test_orbita_rules FOLDERS games/orbita/rules USES qm_orbita_bots)

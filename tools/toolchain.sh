@@ -59,6 +59,7 @@ use_native_tools() {
   export QUERMESSE_PREFIX=$envs/default
   export PATH=$QUERMESSE_PREFIX/bin:$PATH
   export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+  export QUERMESSE_PRECOMPILED=$toolchain/precompiled CCACHE_SLOPPINESS=pch_defines,time_macros
   install_node_packages play
 }
 
