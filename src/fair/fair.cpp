@@ -46,19 +46,20 @@ platform::Program program() {
 }
 
 Fair::Fair(platform::Platform& platform, const platform::Launch& launch)
-    : ui_(platform, settings_, mixer_),
+    : launch_(launch),
+      ui_(platform, settings_, mixer_),
       saves_(platform.storage()),
       save_dialogs_(ui_, saves_, toasts_),
       settings_page_(ui_, saves_, save_dialogs_) {
   saves_.add(settings_format());
   use_language(launch.language.empty() ? settings_.language : launch.language);
 
-  const ui::Shell shell{ui_, saves_, toasts_, settings_page_};
+  const ui::Shell shell{ui_, saves_, toasts_, settings_page_, launch_};
   for (const Booth& booth : booths) {
     ui::Game& game = *games_.emplace_back(booth.open(shell));
     saves_.add(game.save_format());
     settings_page_.add_actions(game.id(), game.actions());
-    if (game.id() == launch.game) go_to(&game);
+    if (game.id() == (launch.room.empty() ? launch.game : shooter::game_id)) go_to(&game);
   }
   hub_ = std::make_unique<HubScreen>(shell, games_);
   curtain_.start();
@@ -166,6 +167,10 @@ void Fair::frame(double seconds) {
   if (next != playing_) go_to(next);
   apply_settings();
   saves_.advance(ui_.seconds());
+}
+
+void Fair::tend() {
+  if (playing_ != nullptr) playing_->tend();
 }
 
 // Each place fades in from dusk.

@@ -23,6 +23,7 @@ class Fair final : public platform::App {
 
   void handle(const platform::Event& event) override;
   void frame(double seconds) override;
+  void tend() override;
   bool drew() const override { return skipped_seconds_ == 0; }
   std::string inspect() const override;
 
@@ -41,6 +42,7 @@ class Fair final : public platform::App {
   void draw_curtain();
   bool skips_frame(double seconds);
 
+  platform::Launch launch_;
   ui::Settings settings_;
   ui::Settings saved_settings_;
   audio::Mixer mixer_;

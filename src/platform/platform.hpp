@@ -18,6 +18,7 @@ class Surface;
 namespace qm::platform {
 
 struct Gl;
+class Network;
 class Storage;
 
 struct Display {
@@ -36,6 +37,15 @@ using AudioSource = std::function<void(std::span<float>)>;
 // A browser takes a moment to answer, may refuse, and frees the pointer by itself on Esc.
 enum class PointerLock { free, asked, held, refused };
 
+// Where the player is online: what a reload of the page needs in order to take them back there.
+struct Whereabouts {
+  // Both go in the page's address, the server only if it is not the page's own.
+  std::string room;
+  std::string server;
+  // This stays with the tab, and out of the address.
+  std::string token;
+};
+
 // What the game asks of the desktop or the browser.
 class Platform {
  public:
@@ -45,6 +55,7 @@ class Platform {
   virtual const Gl& gl() const = 0;
   virtual Surface& surface() = 0;
   virtual Storage& storage() = 0;
+  virtual Network& network();
 
   // Sound begins when it is allowed to, or never. An empty source stops it, and returns only when the
   // old one is no longer being called.
@@ -73,12 +84,24 @@ class Platform {
   virtual void export_file(std::string_view suggested_name, std::string_view bytes) = 0;
   virtual void pick_file() = 0;
 
+  // In a new tab, or in the system's browser. Only https:// addresses are opened.
+  virtual void open_link(std::string_view /*url*/) {}
+  // The system's share sheet.
+  virtual bool can_share() const { return false; }
+  virtual void share(std::string_view /*text*/, std::string_view /*url*/) {}
+  // True for a page that came by plain HTTP from another machine, from which browsers withhold features.
+  virtual bool insecure() const { return false; }
+  // An empty room means nowhere. The next Launch in this tab gets it back.
+  virtual void note_whereabouts(const Whereabouts& /*whereabouts*/) {}
+
   // Most wanted first, as tags such as "pt-BR".
   virtual std::vector<std::string> languages() const = 0;
   virtual bool prefers_reduced_motion() const = 0;
   // True on phones and tablets, so that the first prompts are the right ones.
   virtual bool prefers_touch() const = 0;
   virtual std::int64_t unix_seconds() const = 0;
+  // On a clock that only goes forward, and goes on while nothing is drawn.
+  virtual double steady_seconds() const;
   virtual std::uint64_t random_seed() = 0;
 
   // A browser tab cannot quit.
@@ -94,6 +117,8 @@ class App {
   virtual void handle(const Event& event) = 0;
   // Advances by the real seconds since the last frame, and draws.
   virtual void frame(double seconds) = 0;
+  // In place of frames while the page is hidden: about once a second, and when a socket has news.
+  virtual void tend() {}
   // False if the last frame drew nothing, because the picture before it still stands.
   virtual bool drew() const { return true; }
   // JSON that describes the screen and its controls, for tests that drive a real window or page.
@@ -105,7 +130,15 @@ struct Launch {
   // A game's id, or empty for the hub.
   std::string game;
   std::string language;
+  // The one that was asked for, if any.
   std::string server;
+  // The one to use otherwise: where the page came from, or else this machine's.
+  std::string home_server = "http://127.0.0.1:8124";
+  // The code of a room to join, and the token of a seat in it.
+  std::string room;
+  std::string token;
+  // How many messages a second go to a room: 4 to 60.
+  int hz = 30;
 };
 
 // Whether the text will do as a Launch's server: an HTTP or WebSocket address of at most 2,048 bytes.

@@ -10,6 +10,10 @@
 #include "ui/toasts.hpp"
 #include "ui/ui.hpp"
 
+namespace qm::platform {
+struct Launch;
+}
+
 namespace qm::ui {
 
 // What the fair lends to every game.
@@ -18,6 +22,7 @@ struct Shell {
   Saves& saves;
   Toasts& toasts;
   SettingsPage& settings_page;
+  const platform::Launch& launch;
 };
 
 // A game as the fair sees it. Its name is the text "game.<id>.name", and its save is "<id>.json".
@@ -40,6 +45,9 @@ class Game {
   virtual bool frame() = 0;
   // The player has lost the controls, and the window may be about to close with no further frame.
   virtual void suspend() = 0;
+
+  // Time passes with no frames, because the page is hidden. See App::tend.
+  virtual void tend() {}
 
   // Offers it a file that the player picked or dropped, while it is `showing` or the hub is. Whoever takes
   // one from the hub is entered; one that nobody takes is read as a save.

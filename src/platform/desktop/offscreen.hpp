@@ -47,6 +47,23 @@ class Offscreen : public Platform {
   // Set these to stand in for a browser that frees the pointer, or will not lock it.
   PointerLock lock = PointerLock::free;
   bool refuses_lock = false;
+
+  // Stands in for a browser and the world beyond it. Whoever calls the frames moves the clock.
+  Network& network() override { return reachable != nullptr ? *reachable : Platform::network(); }
+  void open_link(std::string_view url) override { opened_link = url; }
+  bool can_share() const override { return has_share_sheet; }
+  void share(std::string_view /*text*/, std::string_view url) override { shared_link = url; }
+  bool insecure() const override { return plain_http; }
+  void note_whereabouts(const Whereabouts& noted) override { whereabouts = noted; }
+  double steady_seconds() const override { return clock; }
+
+  Network* reachable = nullptr;
+  bool has_share_sheet = false;
+  bool plain_http = false;
+  double clock = 0;
+  std::string opened_link;
+  std::string shared_link;
+  Whereabouts whereabouts;
 };
 
 }  // namespace qm::platform

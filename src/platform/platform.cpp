@@ -1,8 +1,17 @@
-#include <algorithm>
-
 #include "platform/platform.hpp"
 
+#include <algorithm>
+#include <chrono>
+
+#include "platform/network.hpp"
+
 namespace qm::platform {
+
+Network& Platform::network() { return no_network(); }
+
+double Platform::steady_seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 bool is_server_address(std::string_view text) {
   constexpr std::size_t longest = 2048;

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Nothing here blocks or calls back: the game asks each frame what has come.
+namespace qm::platform {
+
+// Of a reply's body, and of one message on a socket.
+inline constexpr std::size_t max_received_bytes = std::size_t{1} << 20;
+
+enum class NetworkFault {
+  none,
+  unreachable,
+  // Only the desktop can tell this from `unreachable`.
+  certificate,
+  // A page that came by HTTPS may not use plain HTTP.
+  insecure,
+};
+
+// A WebSocket of binary messages. Destroying it closes it, after what has been sent has gone out.
+class Socket {
+ public:
+  virtual ~Socket() = default;
+
+  // What is sent while it is still connecting waits its turn.
+  virtual void send(std::string message) = 0;
+  virtual std::optional<std::string> receive() = 0;
+  // False once it has failed or closed. What came before that can still be received.
+  virtual bool open() const = 0;
+};
+
+struct Reply {
+  NetworkFault fault = NetworkFault::none;
+  int status = 0;
+  std::string body;
+};
+
+// An HTTP request under way, which gives up after ten seconds. Destroying it abandons it.
+class Fetch {
+ public:
+  virtual ~Fetch() = default;
+
+  virtual std::optional<Reply> reply() = 0;
+};
+
+class Network {
+ public:
+  virtual ~Network() = default;
+
+  // To a ws:// or wss:// address.
+  virtual std::unique_ptr<Socket> open_socket(std::string_view url) = 0;
+  // From an http:// or https:// address. A body is sent as JSON.
+  virtual std::unique_ptr<Fetch> fetch(std::string_view method, std::string_view url, std::string body) = 0;
+};
+
+// One on which nothing can be reached.
+Network& no_network();
+
+}  // namespace qm::platform
