@@ -3,18 +3,18 @@
 namespace qm::shooter {
 namespace {
 
-WeaponId random_weapon(Slot slot, Random& random) {
+WeaponId random_weapon(Slot slot, Random& random, const Permits& permits) {
   std::array<int, weapon_count> fits{};
-  for (const Weapon& each : weapons()) fits[static_cast<std::size_t>(each.kind)] = each.slot == slot ? 1 : 0;
+  for (const WeaponId kind : permits.weapons_for(slot)) fits[static_cast<std::size_t>(kind)] = 1;
   return static_cast<WeaponId>(random.weighted(fits));
 }
 
 }  // namespace
 
-Loadout random_loadout(Random& random) {
+Loadout random_loadout(Random& random, const Permits& permits) {
   Loadout loadout;
   for (const Slot slot : {Slot::primary, Slot::secondary, Slot::melee})
-    loadout[slot] = random_weapon(slot, random);
+    loadout[slot] = random_weapon(slot, random, permits);
   loadout.saber_colour = static_cast<SaberColour>(random.below(saber_colour_ids.size()));
   return loadout;
 }
@@ -57,7 +57,7 @@ Command Bot::wait_to_be_born() {
   if (alive_) {
     alive_ = false;
     back_at_ = self_.soon(0, ticks(0.8)) + match_.vitals(self_.seat).respawn_ticks;
-    match_.choose(self_.seat, random_loadout(self_.random), false);
+    match_.choose(self_.seat, random_loadout(self_.random, match_.setup().permits), false);
   }
   Command command;
   command.hold(Button::respawn, self_.now() >= back_at_);

@@ -29,7 +29,7 @@ class Bot {
   int back_at_ = 0;
 };
 
-// Any weapon for each slot, and any colour.
-Loadout random_loadout(Random& random);
+// Any allowed weapon for each slot, and any colour.
+Loadout random_loadout(Random& random, const Permits& permits = {});
 
 }  // namespace qm::shooter

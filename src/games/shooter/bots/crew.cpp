@@ -25,7 +25,7 @@ Crew::~Crew() = default;
 std::optional<Seat> Crew::add(Difficulty difficulty) {
   Match& match = state_->match;
   Random random = Random::named(derive_seed(match.setup().seed, "bot", state_->ever_added++), "mind");
-  const auto seat = match.join(random_loadout(random));
+  const auto seat = match.join(random_loadout(random, match.setup().permits));
   if (seat) state_->bots[*seat] = std::make_unique<Bot>(match, *seat, difficulty, random, state_->pathfinder);
   return seat;
 }

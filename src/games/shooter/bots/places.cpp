@@ -19,7 +19,7 @@ SpotId place_near(Self& self, const Ways& ways, Vec3 middle, float reach) {
 // How far it would go for one.
 float need_for(PickupKind kind, const Self& self) {
   const Hands& hands = self.hands();
-  if (!is_useful(kind, hands, self.health())) return 0;
+  if (!is_useful(kind, hands, self.health(), self.match.setup().permits)) return 0;
   const Ammunition& primary = hands.ammunition.front();
   switch (kind) {
     case PickupKind::health: return (full_health - self.health()) * 0.45f;

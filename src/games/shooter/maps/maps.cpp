@@ -22,4 +22,8 @@ const MapEntry* find_map(std::string_view id) {
   return found == maps().end() ? nullptr : &*found;
 }
 
+const MapEntry& next_map(std::string_view id) {
+  return entries[(find_map(id) - entries.data() + 1) % std::ssize(entries)];
+}
+
 }  // namespace qm::shooter

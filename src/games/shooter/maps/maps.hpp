@@ -16,5 +16,7 @@ struct MapEntry {
 std::span<const MapEntry> maps();
 // Null if there is none.
 const MapEntry* find_map(std::string_view id);
+// The one after a map that exists, and the first after the last.
+const MapEntry& next_map(std::string_view id);
 
 }  // namespace qm::shooter

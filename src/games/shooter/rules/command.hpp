@@ -33,6 +33,8 @@ class Allowance {
 
   explicit Allowance(int saved = 0) : saved_(saved) {}
 
+  bool empty() const { return saved_ == 0; }
+  bool full() const { return saved_ == most_saved; }
   void earn() { saved_ = std::min(saved_ + 1, most_saved); }
   // False if there is none left.
   bool spend() {

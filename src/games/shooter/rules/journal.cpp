@@ -79,7 +79,7 @@ bool play_entry(Entry entry, Seat seat, std::string_view& in, Command& command, 
     case Entry::leave: match.leave(seat); return true;
     case Entry::join: {
       const auto loadout = take_loadout(in);
-      return loadout && match.join(*loadout);
+      return loadout && match.join(*loadout, seat);
     }
     case Entry::choose:
     case Entry::choose_at_once: {
@@ -111,8 +111,8 @@ class Pace {
 
 }  // namespace
 
-void Journal::joined(const Loadout& loadout) {
-  put_head(bytes_, Entry::join);
+void Journal::joined(const Loadout& loadout, Seat first) {
+  put_head(bytes_, Entry::join, first);
   put_loadout(bytes_, loadout);
 }
 

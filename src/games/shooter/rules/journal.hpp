@@ -16,7 +16,7 @@ inline constexpr int rules_version = 1;
 // kind and its seat, and a command is written as its differences from that seat's last.
 class Journal {
  public:
-  void joined(const Loadout& loadout);
+  void joined(const Loadout& loadout, Seat first);
   void left(Seat seat);
   void chose(Seat seat, const Loadout& loadout, bool at_once);
   void acted(Seat seat, const Command& command);

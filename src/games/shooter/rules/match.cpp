@@ -4,6 +4,7 @@
 #include "games/shooter/rules/journal.hpp"
 #include "games/shooter/rules/lives.hpp"
 #include "games/shooter/rules/referee.hpp"
+#include "games/shooter/rules/supplies.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -14,8 +15,9 @@ constexpr int restock_interval = ticks(3);
 // A shield counts its owner's commands, so the match ends that of someone who has stopped sending any.
 constexpr int longest_shield = shield_time + ticks(0.5);
 
-void restock(Hands& hands) {
+void restock(Hands& hands, const Permits& permits) {
   for (int* stock : {&hands.cups, &hands.smokes, &hands.stakes}) *stock = std::max(*stock, 1);
+  confiscate(hands, permits);
 }
 
 }  // namespace
@@ -30,7 +32,8 @@ Match::Match(const MatchSetup& setup) : setup_(setup), random_(Random::named(set
   if (const int usual = setup.mode->usual_seconds; usual > 0)
     state_.ticks_left =
         (setup.seconds > 0 ? std::min(setup.seconds, max_match_seconds) : usual) * ticks_per_second;
-  state_.pickup_waits.resize(setup.world->map().pickups.size());
+  for (const PickupSpot& spot : setup.world->map().pickups)
+    state_.pickup_waits.push_back(setup.permits.allows(spot.kind) ? 0 : -1);
 }
 
 bool Match::seated(Seat seat) const {
@@ -42,10 +45,11 @@ void Match::tell(Event event) {
   events_.push_back(event);
 }
 
-std::optional<Seat> Match::join(const Loadout& loadout) {
-  const auto free = std::ranges::find(state_.players, false, &Player::present);
-  if (state_.ended || free == state_.players.end() || !loadout.valid()) return std::nullopt;
-  if (journal_) journal_->joined(loadout);
+std::optional<Seat> Match::join(const Loadout& loadout, Seat first) {
+  const auto free =
+      std::ranges::find(state_.players.begin() + first, state_.players.end(), false, &Player::present);
+  if (state_.ended || free == state_.players.end() || !setup_.permits.allows(loadout)) return std::nullopt;
+  if (journal_) journal_->joined(loadout, first);
   const auto seat = static_cast<Seat>(free - state_.players.begin());
   free->present = true;
   records_[seat] = {.next_loadout = loadout};
@@ -67,7 +71,7 @@ void Match::leave(Seat seat) {
 }
 
 bool Match::choose(Seat seat, const Loadout& loadout, bool at_once) {
-  if (state_.ended || !seated(seat) || !loadout.valid()) return false;
+  if (state_.ended || !seated(seat) || !setup_.permits.allows(loadout)) return false;
   const Player& player = state_.players[seat];
   Record& record = records_[seat];
   const Change change =
@@ -140,7 +144,8 @@ void Match::tend(Seat seat) {
   }
   if (record.heals_at && state_.tick > *record.heals_at) heal(seat, regeneration_per_tick);
   if (state_.tick - record.born_at > longest_shield) player.fighter.shield_ticks = 0;
-  if (setup_.mode->practice && state_.tick % restock_interval == 0) restock(player.fighter.hands);
+  if (setup_.mode->practice && state_.tick % restock_interval == 0)
+    restock(player.fighter.hands, setup_.permits);
   record.trail.extend(state_.tick, target_of(seat, player.fighter));
 }
 

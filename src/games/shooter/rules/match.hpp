@@ -7,6 +7,7 @@
 
 #include "core/random.hpp"
 #include "games/shooter/rules/modes.hpp"
+#include "games/shooter/rules/permits.hpp"
 #include "games/shooter/rules/things.hpp"
 #include "games/shooter/rules/trail.hpp"
 
@@ -30,6 +31,7 @@ struct MatchSetup {
   bool endless = false;
   // Shots have no spread and move nobody: for measuring weapons.
   bool steady = false;
+  Permits permits;
 };
 
 struct Score {
@@ -77,7 +79,7 @@ struct MatchState {
   std::array<Player, max_players> players;
   // In order of id.
   std::vector<Thing> things;
-  // For each of the map's pickups, the ticks until it is back; 0 while it is there.
+  // For each of the map's pickups, the ticks until it is back; 0 while it is there, and −1 if banned.
   std::vector<int> pickup_waits;
 };
 
@@ -86,8 +88,8 @@ class Match {
  public:
   explicit Match(const MatchSetup& setup);
 
-  // Into the first free seat, alive. Nothing if the match is full or the loadout is not valid.
-  std::optional<Seat> join(const Loadout& loadout);
+  // Into the first free seat from `first` on, alive. Nothing if there is none or the loadout is not allowed.
+  std::optional<Seat> join(const Loadout& loadout, Seat first = 0);
   void leave(Seat seat);
   // For the next life, or else as `change_for` says; false if that is later and the player is alive. After a
   // fatal change the unhurt are born again straight away and the hurt wait as usual, so it is no escape.

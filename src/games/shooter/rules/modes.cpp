@@ -11,6 +11,7 @@ constexpr std::array table{
     Mode{.id = "explore",
          .respawn_ticks = ticks(1),
          .has_bots = false,
+         .online = false,
          .practice = true,
          .respawns_unasked = true},
 };

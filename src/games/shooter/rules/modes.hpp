@@ -15,6 +15,7 @@ struct Mode {
   int kills_to_win = 0;
   int respawn_ticks = 0;
   bool has_bots = true;
+  bool online = true;
   // Ammunition never runs out, and weapons change at once, on one's feet.
   bool practice = false;
   // The dead come back without being asked.

@@ -4,6 +4,7 @@
 #include "games/shooter/rules/lives.hpp"
 #include "games/shooter/rules/match.hpp"
 #include "games/shooter/rules/movement.hpp"
+#include "games/shooter/rules/supplies.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -53,6 +54,7 @@ void Match::spawn(Seat seat) {
                     .hands = fresh_hands(record.next_loadout),
                     .look = {place.yaw, 0},
                     .shield_ticks = shield_time};
+  confiscate(player.fighter.hands, setup_.permits);
   player.fighter.hands.bottomless = setup_.mode->practice;
   player.fighter.hands.seed = random_.below(seed_count);
   record.health = full_health;

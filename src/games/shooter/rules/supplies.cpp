@@ -38,13 +38,22 @@ void refill(Hands& hands) {
 
 }  // namespace
 
-bool is_useful(PickupKind kind, const Hands& hands, int health) {
+bool is_useful(PickupKind kind, const Hands& hands, int health, const Permits& permits) {
+  if (!permits.allows(kind)) return false;
   switch (kind) {
     case PickupKind::health: return health < full_health;
     case PickupKind::ammo: return lacks_rounds(hands);
-    case PickupKind::cup: return hands.cups < max_cups || hands.stakes < max_stakes;
+    case PickupKind::cup:
+      return (hands.cups < max_cups && permits.allows(PowerUp::cup)) ||
+             (hands.stakes < max_stakes && permits.allows(PowerUp::stake));
   }
   return false;
+}
+
+void confiscate(Hands& hands, const Permits& permits) {
+  if (!permits.allows(PowerUp::cup)) hands.cups = 0;
+  if (!permits.allows(PowerUp::smoke)) hands.smokes = 0;
+  if (!permits.allows(PowerUp::stake)) hands.stakes = 0;
 }
 
 int pickup_wait(PickupKind kind) { return kind == PickupKind::ammo ? ticks(12) : ticks(20); }
@@ -57,13 +66,14 @@ void Match::heal(Seat seat, float amount) {
 
 bool Match::take(Seat seat, PickupKind kind) {
   Hands& hands = state_.players[seat].fighter.hands;
-  if (!is_useful(kind, hands, shown_health(records_[seat].health))) return false;
+  if (!is_useful(kind, hands, shown_health(records_[seat].health), setup_.permits)) return false;
   switch (kind) {
     case PickupKind::health: heal(seat, health_in_a_pickup); break;
     case PickupKind::ammo: refill(hands); break;
     case PickupKind::cup:
       hands.cups = std::min(hands.cups + 1, max_cups);
       hands.stakes = std::min(hands.stakes + 1, max_stakes);
+      confiscate(hands, setup_.permits);
       break;
   }
   return true;
