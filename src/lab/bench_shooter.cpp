@@ -1,5 +1,4 @@
 #include "games/shooter/maps/maps.hpp"
-#include "games/shooter/net/client.hpp"
 #include "lab/bench.hpp"
 #include "lab/screens/shooter_scripts.hpp"
 
@@ -61,19 +60,15 @@ double room_milliseconds_a_second(int bots) {
   double most = 0;
   for (const MapEntry& map : maps()) {
     const World world(map.lay_out());
-    Room room({.match = {.world = &world,
-                         .mode = &modes().front(),
-                         .seconds = room_seconds + 1,
-                         .seed = 1,
-                         .endless = true},
-               .bots = bots,
-               .difficulty = Difficulty::boar});
+    Room room({.settings = {.bots = bots, .difficulty = Difficulty::boar}}, 0);
+    room.begin(
+        {.world = &world, .mode = &modes().front(), .seconds = room_seconds + 1, .seed = 1, .endless = true});
     auto [near, far] = make_loopback();
-    if (bots < max_players) room.admit(std::move(far));
+    if (bots < max_players) room.admit(std::move(far), 0);
     near->send(Codec().encode(ClientMessage(Hello{})));
     most = std::max(most, seconds_taken([&] {
                       for (int tick = 0; tick < room_seconds * ticks_per_second; ++tick) {
-                        room.tick();
+                        room.tick(tick * tick_seconds);
                         near->receive();
                       }
                     }));

@@ -21,5 +21,6 @@ Command mines_analyze_command();
 Command mines_generate_command();
 Command shooter_range_command();
 Command shooter_match_command();
+Command shooter_netsim_command();
 
 }  // namespace qm::lab

@@ -74,7 +74,7 @@ int most_open_viewpoint(const World& world) {
   return 1 + (std::ranges::max_element(eye_level, {}, openness) - eye_level.begin());
 }
 
-void open_brawl(Rig& rig, const Save& save, RoomOptions options) {
+void open_brawl(Rig& rig, const Save& save, OfflineOptions options) {
   open_shooter(rig, save);
   const World world(find_map(save.preferences.map)->lay_out());
   Map map = world.map();

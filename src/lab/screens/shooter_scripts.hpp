@@ -19,7 +19,7 @@ Json match_of(const Rig& rig);
 void stand_at_viewpoint(Rig& rig, const shooter::Save& save, const shooter::MapEntry& entry, int viewpoint);
 int most_open_viewpoint(const shooter::World& world);
 // With every spawn in the open in front of that viewpoint, so that everyone fights in one picture.
-void open_brawl(Rig& rig, const shooter::Save& save, shooter::RoomOptions options);
+void open_brawl(Rig& rig, const shooter::Save& save, shooter::OfflineOptions options);
 
 // Plays through the mouse and keys, or with thumbs if the rig was opened for touch.
 class Gunner {

@@ -1,77 +1,75 @@
 #include "games/shooter/net/client.hpp"
 
-#include "games/shooter/maps/maps.hpp"
-
 namespace qm::shooter {
+namespace {
 
-Client::Client(std::unique_ptr<Link> link, const Hello& hello, int commands_per_message)
-    : link_(std::move(link)),
-      commands_per_message_(std::clamp(commands_per_message, 1, max_commands_per_message)) {
-  link_->send(codec_.encode(ClientMessage(hello)));
+constexpr double crowded_pace = 0.95;
+constexpr int oldest_event = ticks(1);
+
+}  // namespace
+
+Client::Client(const Kickoff& kickoff, std::shared_ptr<const World> world, Seat seat)
+    : number_(kickoff.match),
+      world_(std::move(world)),
+      mode_(find_mode(kickoff.mode)),
+      permits_(kickoff.permits),
+      seat_(seat) {}
+
+double Client::pace() const { return newest().crowded ? crowded_pace : 1; }
+
+void Client::resume() {
+  resuming_ = true;
+  sequence_ = 0;
 }
 
-void Client::receive() {
-  while (trouble_.empty()) {
-    const std::optional<std::string> bytes = link_->receive();
-    if (!bytes) break;
-    Result<RoomMessage> message = codec_.decode_from_room(*bytes);
-    if (message) {
-      std::visit([this](auto& body) { handle(body); }, *message);
-    } else {
-      trouble_ = message.error();
-    }
-  }
-  if (trouble_.empty() && !link_->open()) trouble_ = "the room has gone";
+void Client::handle(const Roster& roster) {
+  if (timeline_.empty() || !newest().ended) roster_ = roster;
 }
 
-void Client::handle(const Welcome& welcome) {
-  const MapEntry* map = find_map(welcome.map);
-  const Mode* mode = find_mode(welcome.mode);
-  if (map == nullptr || mode == nullptr || world_) {
-    trouble_ = "the room offered a match that cannot be played here";
-    return;
-  }
-  world_.emplace(map->lay_out());
-  mode_ = mode;
-  seat_ = welcome.seat;
-}
-
-void Client::handle(Snapshot& snapshot) {
-  if (!world_ || (playing() && (newest().ended || snapshot.tick < newest().tick))) return;
-  for (const Event& event : std::exchange(snapshot.events, {})) {
-    const bool urgent = event.actor == seat_ || event.target == seat_ || event.kind == EventKind::died;
-    (urgent ? due_ : later_).push_back(event);
-  }
+void Client::handle(Snapshot snapshot) {
+  if (!timeline_.empty() && (newest().ended || snapshot.tick < newest().tick)) return;
+  if (resuming_) prediction_ = {};
+  // The room's tick stands still through the countdown, so there is no pace yet to follow.
+  if (std::exchange(resuming_, false) || newest().countdown > 0) timeline_ = {};
+  forget_events_before(snapshot.tick - oldest_event);
+  for (const Event& event : std::exchange(snapshot.events, {})) keep(event);
   prediction_.correct(snapshot, *world_);
   timeline_.add(std::move(snapshot));
 }
 
-void Client::handle(Refusal refusal) {
-  constexpr std::array causes{"the room runs another version of the game", "the room is full",
-                              "the room could not read a message"};
-  trouble_ = causes[static_cast<std::size_t>(refusal)];
+void Client::keep(const Event& event) {
+  if (is_turn_of_life(event, seat_)) {
+    // A new link is told the last one again.
+    const std::optional<Event> last = std::exchange(last_turn_of_life_, event);
+    if (last && last->kind == event.kind && last->tick == event.tick) return;
+  }
+  const bool urgent = event.actor == seat_ || event.target == seat_ || event.kind == EventKind::died;
+  (urgent ? due_ : later_).push_back(event);
 }
 
-void Client::tick(Command command) {
-  if (!playing() || newest().ended) return;
-  // The last frame fell somewhere within the last tick. Its middle keeps the frame rate out of the rules.
-  const double seen = timeline_.shown() - 0.5;
-  command.seen = std::max(1, static_cast<int>(std::round(seen * Command::parts_of_a_tick)));
+// Nobody has been watching, and the backlog must not play out when they look again.
+void Client::forget_events_before(int tick) {
+  const auto stale = [&](const Event& event) { return event.tick < tick && event != last_turn_of_life_; };
+  std::erase_if(due_, stale);
+  std::erase_if(later_, stale);
+}
+
+std::optional<NumberedCommand> Client::tick(Command command) {
+  if (resuming_ || newest().ended || newest().countdown > 0) return std::nullopt;
+  const double seen = on_screen_.value_or(timeline_.shown() - 0.5);
+  command.seen = last_seen_ =
+      std::max(last_seen_, static_cast<int>(std::round(seen * Command::parts_of_a_tick)));
   timeline_.tick();
-  if (prediction_.stalled()) return;
+  if (prediction_.stalled()) return std::nullopt;
 
   const std::size_t first_new = due_.size();
-  prediction_.advance(unsent_.list.emplace_back(++sequence_, command), *world_, due_);
+  const NumberedCommand numbered{++sequence_, command};
+  prediction_.advance(numbered, *world_, due_);
   for (Event& event : std::span(due_).subspan(first_new)) {
     event.actor = seat_;
     event.tick = newest().tick + prediction_.ticks_ahead();
   }
-  if (unsent_.list.size() == commands_per_message_)
-    link_->send(codec_.encode(ClientMessage(std::exchange(unsent_, {}))));
-}
-
-void Client::choose(const Loadout& loadout, bool at_once) {
-  link_->send(codec_.encode(ClientMessage(Choice{loadout, at_once})));
+  return numbered;
 }
 
 Moment Client::moment(float share) const {

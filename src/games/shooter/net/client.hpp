@@ -2,64 +2,67 @@
 
 #include <memory>
 
-#include "games/shooter/net/codec.hpp"
-#include "games/shooter/net/link.hpp"
 #include "games/shooter/net/prediction.hpp"
 #include "games/shooter/net/timeline.hpp"
 
 namespace qm::shooter {
 
-// A player's side of a room: commands go in, and a moment to draw and events to show come out.
+// A player's side of one match: commands go in, and a moment to draw and events to show come out. Its
+// Connection feeds it, and leaves it as it stands once the result is in or another match has begun.
 class Client {
  public:
-  // Two commands to a message halve what a server has to read, at the price of a tick's delay.
-  Client(std::unique_ptr<Link> link, const Hello& hello, int commands_per_message = 2);
+  // The world is the kickoff's map's, and the mode exists.
+  Client(const Kickoff& kickoff, std::shared_ptr<const World> world, Seat seat);
 
-  // Takes in whatever the room has sent.
-  void receive();
-  // Sends the command, stamped with what is on screen, and predicts its outcome.
-  void tick(Command command);
-  void choose(const Loadout& loadout, bool at_once);
-
-  // Why there will be no more play, in English; empty while all is well.
-  const std::string& trouble() const { return trouble_; }
-  // Nothing below may be asked before this.
-  bool playing() const { return world_ && !timeline_.empty(); }
-
+  int number() const { return number_; }
   const World& world() const { return *world_; }
   const Mode& mode() const { return *mode_; }
+  const Permits& permits() const { return permits_; }
   Seat seat() const { return seat_; }
   const Profile& profile(Seat seat) const { return roster_.profiles[seat]; }
   const Snapshot& newest() const { return timeline_.newest(); }
   const Prediction& prediction() const { return prediction_; }
   const Timeline& timeline() const { return timeline_; }
+  // How fast to run ticks: a little under 1 while this clock is ahead of the room's.
+  double pace() const;
 
   // `share` of the way through the last tick.
   Moment moment(float share) const;
+  // Says that this moment has been drawn, so that shots are judged against it. Until this is first called
+  // they are judged against the middle of the last tick, which keeps the frame rate out of the rules.
+  void note_shown(float share) { on_screen_ = timeline_.shown(share); }
   // Those that are due, each once: the player's own and all deaths at once, and others' as they are seen.
+  // Any left for a second are forgotten, but for the player's own last birth or death.
   Events take_events();
 
  private:
-  void handle(const Welcome& welcome);
-  void handle(const Roster& roster) { roster_ = roster; }
-  void handle(Snapshot& snapshot);
-  void handle(Refusal refusal);
+  friend class Connection;
+
+  void handle(const Roster& roster);
+  void handle(Snapshot snapshot);
+  // The link is a new one, on which nothing has been sent.
+  void resume();
+  // Stamps the command with what is on screen, and predicts its outcome. Nothing if it is not to be sent.
+  std::optional<NumberedCommand> tick(Command command);
+  void keep(const Event& event);
+  void forget_events_before(int tick);
   void run_own_things_ahead(std::vector<Thing>& things, float share) const;
 
-  std::unique_ptr<Link> link_;
-  Codec codec_;
-  std::size_t commands_per_message_;
-  Commands unsent_;
+  int number_;
+  std::shared_ptr<const World> world_;
+  const Mode* mode_;
+  Permits permits_;
+  Seat seat_;
   int sequence_ = 0;
-  std::string trouble_;
-  std::optional<World> world_;
-  const Mode* mode_ = nullptr;
-  Seat seat_ = nobody;
+  std::optional<double> on_screen_;
+  int last_seen_ = 1;
+  bool resuming_ = true;
   Roster roster_;
   Prediction prediction_;
   Timeline timeline_;
   Events due_;
   Events later_;
+  std::optional<Event> last_turn_of_life_;
 };
 
 }  // namespace qm::shooter

@@ -22,36 +22,6 @@ void read_record(BitReader& in, DeltaStream& stream, Record& record) {
   if (!unpacker.sound()) in.fail();
 }
 
-// For records that have no others like them to differ from.
-template <typename Record>
-void write_alone(BitWriter& out, const Record& record) {
-  DeltaStream fresh;
-  write_record(out, fresh, record);
-}
-
-template <typename Record>
-void read_alone(BitReader& in, Record& record) {
-  DeltaStream fresh;
-  read_record(in, fresh, record);
-}
-
-void write_profile(BitWriter& out, const Profile& profile) {
-  out.put_text(profile.name);
-  out.put_text(profile.skin);
-  out.put(profile.bot, 1);
-}
-
-void read_profile(BitReader& in, Profile& profile) {
-  profile.name = in.take_text(max_name_bytes);
-  profile.skin = in.take_text(max_id_bytes);
-  profile.bot = in.take(1) != 0;
-}
-
-void read_loadout(BitReader& in, Loadout& loadout) {
-  read_alone(in, loadout);
-  if (!loadout.valid()) in.fail();
-}
-
 // Whether `amount` names a kind that exists, where it names one.
 bool is_sound(const Event& event) {
   const auto among = [&event](int count) { return event.amount >= 0 && event.amount < count; };
@@ -60,96 +30,149 @@ bool is_sound(const Event& event) {
   return true;
 }
 
-void write(BitWriter& out, DeltaStream& /*stream*/, const Hello& hello) {
-  out.put_number(hello.version);
-  write_profile(out, hello.profile);
-  write_alone(out, hello.loadout);
+// A message's parts are declared once, in a `transfer` that is given a Writer or a Reader.
+struct Writer {
+  BitWriter& out;
+  DeltaStream& stream;
+
+  template <typename Whole>
+  void number(const Whole& value, std::uint32_t /*most*/ = wire::most) {
+    out.put_number(static_cast<std::uint32_t>(value));
+  }
+  void text(const std::string& value, std::size_t /*max_bytes*/) { out.put_text(value); }
+  void length(const auto& list, int /*longest*/) { out.put_number(list.size()); }
+  void age(int tick, int now) { out.put_number(now - tick); }
+  void next(const auto& record) { write_record(out, stream, record); }
+  void alone(const auto& record) {
+    DeltaStream fresh;
+    write_record(out, fresh, record);
+  }
+  void require(const auto& /*test*/) {}
+  void skip_the_rest() {}
+};
+
+struct Reader {
+  BitReader& in;
+  DeltaStream& stream;
+
+  template <typename Whole>
+  void number(Whole& value, std::uint32_t most = wire::most) {
+    value = static_cast<Whole>(in.take_number(most));
+  }
+  void text(std::string& value, std::size_t max_bytes) { value = in.take_text(max_bytes); }
+  void length(auto& list, int longest) { list.resize(in.take_number(longest)); }
+  void age(int& tick, int now) { tick = now - static_cast<int>(in.take_number(now)); }
+  // The next of a stream of like records, and one that has no others to differ from.
+  void next(auto& record) { read_record(in, stream, record); }
+  void alone(auto& record) {
+    DeltaStream fresh;
+    read_record(in, fresh, record);
+  }
+  void require(const auto& test) {
+    if (!test()) in.fail();
+  }
+  void skip_the_rest() {
+    if (!in.failed()) in = BitReader("");
+  }
+};
+
+using wire::A;
+
+void transfer(auto& end, A<Profile> auto& profile) {
+  end.text(profile.name, max_name_bytes);
+  end.text(profile.skin, max_id_bytes);
+  end.number(profile.bot, 1);
 }
 
-void read(BitReader& in, DeltaStream& /*stream*/, Hello& hello) {
-  hello.version = in.take_number(wire::most);
+void transfer(auto& end, A<Loadout> auto& loadout) {
+  end.alone(loadout);
+  end.require([&] { return loadout.valid(); });
+}
+
+void transfer(auto& end, A<Hello> auto& hello) {
+  end.number(hello.version);
   // Another version may lay the rest out otherwise, and must still be told that it is the wrong one.
-  if (hello.version != protocol_version && !in.failed()) {
-    in = BitReader("");
-    return;
+  if (hello.version != protocol_version) return end.skip_the_rest();
+  transfer(end, hello.profile);
+  transfer(end, hello.loadout);
+  end.text(hello.token, max_id_bytes);
+  end.number(hello.match);
+}
+
+void transfer(auto& end, A<Commands> auto& commands) {
+  end.number(commands.match);
+  end.length(commands.list, max_commands_per_message);
+  for (auto& command : commands.list) end.next(command);
+}
+
+void transfer(auto& end, A<Choice> auto& choice) {
+  transfer(end, choice.loadout);
+  end.number(choice.at_once, 1);
+}
+
+void transfer(auto& end, A<RoomSettings> auto& settings) {
+  end.text(settings.map, max_id_bytes);
+  end.text(settings.mode, max_id_bytes);
+  end.alone(settings);
+}
+
+void transfer(auto& end, A<Say> auto& say) {
+  end.number(say.channel, 1);
+  end.text(say.text, max_chat_bytes);
+}
+
+void transfer(auto& end, A<Order> auto& order) { end.alone(order); }
+void transfer(auto& end, A<Ping> auto& ping) { end.alone(ping); }
+void transfer(auto& end, A<Pong> auto& pong) { end.alone(pong); }
+void transfer(auto& /*end*/, A<Goodbye> auto& /*goodbye*/) {}
+void transfer(auto& end, A<Refusal> auto& refusal) { end.number(refusal, refusal_ids.size() - 1); }
+void transfer(auto& end, A<Denial> auto& denial) { end.number(denial, denial_ids.size() - 1); }
+
+void transfer(auto& end, A<Welcome> auto& welcome) {
+  end.number(welcome.seat, max_players - 1);
+  end.text(welcome.token, max_id_bytes);
+}
+
+void transfer(auto& end, A<Lobby> auto& lobby) {
+  transfer(end, lobby.settings);
+  end.alone(lobby);
+  for (auto& member : lobby.members) transfer(end, member.profile);
+}
+
+void transfer(auto& end, A<Kickoff> auto& kickoff) {
+  end.number(kickoff.match);
+  end.text(kickoff.map, max_id_bytes);
+  end.text(kickoff.mode, max_id_bytes);
+  end.alone(kickoff.permits);
+}
+
+void transfer(auto& end, A<Roster> auto& roster) {
+  for (auto& profile : roster.profiles) transfer(end, profile);
+}
+
+void transfer(auto& end, A<Snapshot> auto& snapshot) {
+  end.next(snapshot);
+  end.require([&] { return is_sound(snapshot.own); });
+  end.length(snapshot.events, max_events_per_snapshot);
+  for (auto& event : snapshot.events) {
+    end.age(event.tick, snapshot.tick);
+    end.alone(event);
+    end.require([&] { return is_sound(event); });
   }
-  read_profile(in, hello.profile);
-  read_loadout(in, hello.loadout);
 }
 
-void write(BitWriter& out, DeltaStream& stream, const Commands& commands) {
-  out.put_number(commands.list.size());
-  for (const NumberedCommand& command : commands.list) write_record(out, stream, command);
-}
-
-void read(BitReader& in, DeltaStream& stream, Commands& commands) {
-  commands.list.resize(in.take_number(max_commands_per_message));
-  for (NumberedCommand& command : commands.list) read_record(in, stream, command);
-}
-
-void write(BitWriter& out, DeltaStream& /*stream*/, const Choice& choice) {
-  write_alone(out, choice.loadout);
-  out.put(choice.at_once, 1);
-}
-
-void read(BitReader& in, DeltaStream& /*stream*/, Choice& choice) {
-  read_loadout(in, choice.loadout);
-  choice.at_once = in.take(1) != 0;
-}
-
-void write(BitWriter& out, DeltaStream& /*stream*/, const Welcome& welcome) {
-  out.put_text(welcome.map);
-  out.put_text(welcome.mode);
-  out.put_number(welcome.seat);
-}
-
-void read(BitReader& in, DeltaStream& /*stream*/, Welcome& welcome) {
-  welcome.map = in.take_text(max_id_bytes);
-  welcome.mode = in.take_text(max_id_bytes);
-  welcome.seat = in.take_number(max_players - 1);
-}
-
-void write(BitWriter& out, DeltaStream& /*stream*/, const Roster& roster) {
-  for (const Profile& profile : roster.profiles) write_profile(out, profile);
-}
-
-void read(BitReader& in, DeltaStream& /*stream*/, Roster& roster) {
-  for (Profile& profile : roster.profiles) read_profile(in, profile);
-}
-
-void write(BitWriter& out, DeltaStream& stream, const Snapshot& snapshot) {
-  write_record(out, stream, snapshot);
-  out.put_number(snapshot.events.size());
-  for (const Event& event : snapshot.events) {
-    out.put_number(snapshot.tick - event.tick);
-    write_alone(out, event);
-  }
-}
-
-void read(BitReader& in, DeltaStream& stream, Snapshot& snapshot) {
-  read_record(in, stream, snapshot);
-  if (!is_sound(snapshot.own)) in.fail();
-  snapshot.events.resize(in.take_number(max_events_per_snapshot));
-  for (Event& event : snapshot.events) {
-    event.tick = snapshot.tick - static_cast<int>(in.take_number(snapshot.tick));
-    read_alone(in, event);
-    if (!is_sound(event)) in.fail();
-  }
-}
-
-void write(BitWriter& out, DeltaStream& /*stream*/, Refusal refusal) {
-  out.put_number(static_cast<std::uint32_t>(refusal));
-}
-
-void read(BitReader& in, DeltaStream& /*stream*/, Refusal& refusal) {
-  refusal = static_cast<Refusal>(in.take_number(static_cast<std::uint32_t>(Refusal::bad_message)));
+void transfer(auto& end, A<Said> auto& said) {
+  end.number(said.speaker);
+  end.number(said.channel, 1);
+  end.text(said.text, max_chat_bytes);
 }
 
 template <typename Message>
 std::string encode_any(DeltaStream& stream, const Message& message) {
   BitWriter out;
   out.put(message.index(), kind_bits);
-  std::visit([&](const auto& body) { write(out, stream, body); }, message);
+  Writer writer{out, stream};
+  std::visit([&](const auto& body) { transfer(writer, body); }, message);
   return out.finish();
 }
 
@@ -161,7 +184,8 @@ Result<> decode_any(DeltaStream& stream, std::string_view bytes, std::size_t max
   const std::uint32_t kind = in.take(kind_bits);
   if (kind >= sizeof...(Bodies)) return failure("the message is of no known kind");
   std::uint32_t place = 0;
-  ((place++ == kind ? read(in, stream, message.template emplace<Bodies>()) : void()), ...);
+  Reader reader{in, stream};
+  ((place++ == kind ? transfer(reader, message.template emplace<Bodies>()) : void()), ...);
   if (!in.finished()) return failure("the message is malformed");
   return {};
 }

@@ -112,6 +112,46 @@ void describe(auto& wire, A<Loadout> auto&& loadout) {
   up_to(wire, loadout.saber_colour, saber_colour_ids.size() - 1);
 }
 
+void describe(auto& wire, A<Permits> auto&& permits) {
+  up_to(wire, permits.weapons, Permits::all_weapons);
+  up_to(wire, permits.power_ups, Permits::all_power_ups);
+}
+
+// Without its map and mode, which are text.
+void describe(auto& wire, A<RoomSettings> auto&& settings) {
+  for (auto* count : {&settings.max_players, &settings.bots, &settings.minutes}) wire.whole(*count);
+  up_to(wire, settings.difficulty, Difficulty::tusker);
+  describe(wire, settings.permits);
+  flags(wire, settings.chat, settings.listed, settings.auto_start);
+}
+
+// Without its settings and profiles.
+void describe(auto& wire, A<Lobby> auto&& lobby) {
+  for (auto& member : lobby.members) {
+    wire.whole(member.id);
+    flags(wire, member.away);
+  }
+  seat(wire, lobby.host);
+  wire.whole(lobby.match);
+  flags(wire, lobby.playing);
+  wire.whole(lobby.starts_in_ms);
+}
+
+void describe(auto& wire, A<Order> auto&& order) {
+  up_to(wire, order.kind, Order::Kind::make_host);
+  wire.whole(order.member);
+}
+
+void describe(auto& wire, A<Ping> auto&& ping) {
+  wire.whole(ping.number);
+  up_to(wire, ping.round_trip_ms, longest_ping_ms);
+}
+
+void describe(auto& wire, A<Pong> auto&& pong) {
+  wire.whole(pong.number);
+  for (auto& round_trip : pong.round_trips_ms) up_to(wire, round_trip, longest_ping_ms);
+}
+
 void describe(auto& wire, A<NumberedCommand> auto&& numbered) {
   auto& command = numbered.command;
   wire.whole(command.yaw, 0, UINT16_MAX);
@@ -176,7 +216,8 @@ void describe(auto& wire, A<Snapshot> auto&& snapshot) {
   wire.whole(snapshot.tick);
   wire.whole(snapshot.acknowledged);
   wire.whole(snapshot.ticks_left, -1);
-  flags(wire, snapshot.ended, snapshot.vitals.regenerating);
+  wire.whole(snapshot.countdown);
+  flags(wire, snapshot.ended, snapshot.crowded, snapshot.vitals.regenerating);
   seat(wire, snapshot.winner);
   auto& vitals = snapshot.vitals;
   for (auto* count : {&vitals.health, &vitals.egg_ticks, &vitals.respawn_ticks, &vitals.change_ticks})

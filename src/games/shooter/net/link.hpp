@@ -8,6 +8,7 @@
 namespace qm::shooter {
 
 // One end of a connection that delivers whole messages, reliably and in order, as a WebSocket does.
+// Destroying it closes it, after what has been sent has gone out.
 class Link {
  public:
   virtual ~Link() = default;
@@ -16,6 +17,10 @@ class Link {
   virtual std::optional<std::string> receive() = 0;
   // False once the other end has gone. What it sent before that can still be received.
   virtual bool open() const = 0;
+  // The bytes that have been sent and that the other end has been too slow to take.
+  virtual std::size_t backlog() const { return 0; }
+  // Where the other end is, if that is known. No player is ever told it.
+  virtual std::string address() const { return {}; }
 };
 
 // Two ends joined in memory, for a room in the same program.

@@ -1,31 +1,30 @@
 #include "games/shooter/net/local_room.hpp"
 
 namespace qm::shooter {
-namespace {
 
-RoomOptions on(const World& world, RoomOptions options) {
-  options.match.world = &world;
-  options.bots = std::min(options.bots, max_players - 1);
-  return options;
+LocalRoom::LocalRoom(Map map, OfflineOptions options, const Hello& hello)
+    : world_(std::move(map)),
+      room_({.settings = {.bots = std::min(options.bots, RoomSettings::fill),
+                          .difficulty = options.difficulty}},
+            now_),
+      connection_([this] { return dial(); }, {.hello = hello, .commands_per_message = 1}, now_) {
+  options.match.world = &world_;
+  room_.begin(options.match);
+  for (int i = 0; i < ticks_per_snapshot; ++i) room_.tick(now_);
+  connection_.attend(now_);
 }
 
-std::unique_ptr<Link> link_to(Room& room) {
+std::unique_ptr<Link> LocalRoom::dial() {
   auto [near, far] = make_loopback();
-  room.admit(std::move(far));
+  room_.admit(std::move(far), now_);
   return std::move(near);
 }
 
-}  // namespace
-
-LocalRoom::LocalRoom(Map map, RoomOptions options, const Hello& hello)
-    : world_(std::move(map)), room_(on(world_, std::move(options))), client_(link_to(room_), hello, 1) {
-  for (int i = 0; i < ticks_per_snapshot; ++i) tick({});
-}
-
 void LocalRoom::tick(const Command& command) {
-  client_.tick(command);
-  room_.tick();
-  client_.receive();
+  now_ += tick_seconds;
+  connection_.tick(command);
+  room_.tick(now_);
+  connection_.attend(now_);
 }
 
 }  // namespace qm::shooter

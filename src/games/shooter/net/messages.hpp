@@ -6,19 +6,28 @@
 #include <variant>
 #include <vector>
 
-#include "games/shooter/rules/match.hpp"
+#include "games/shooter/net/room_settings.hpp"
+#include "games/shooter/rules/journal.hpp"
 
 // All that a client and a room say to each other.
 namespace qm::shooter {
 
-inline constexpr int protocol_version = 1;
+// Raise it for any change to a message's bytes, to a map, or to the list of maps, modes or skins.
+inline constexpr int wire_version = 1;
+// A client predicts with the rules, so they must match too. Both parts only grow.
+inline constexpr int protocol_version = wire_version + rules_version;
 inline constexpr int ticks_per_snapshot = 2;
 
 inline constexpr std::size_t max_name_length = 16;
 inline constexpr std::size_t max_name_bytes = 4 * max_name_length;
+inline constexpr std::size_t max_chat_length = 120;
+inline constexpr std::size_t max_chat_bytes = 4 * max_chat_length;
 inline constexpr std::size_t max_id_bytes = 32;
 inline constexpr int max_commands_per_message = 16;
 inline constexpr int max_events_per_snapshot = 1024;
+inline constexpr int longest_ping_ms = 999;
+// For this long, the seat and score of someone whose link has broken are kept.
+inline constexpr double seconds_to_return = 30;
 
 struct Profile {
   std::string name;
@@ -28,18 +37,28 @@ struct Profile {
   bool operator==(const Profile&) const = default;
 };
 
+// Names a person for as long as they stay in a room. It counts from 1, and is never used again.
+using MemberId = int;
+
+enum class Channel : std::uint8_t { all, team };
+
 // From a client.
 
+// Its place in the variant and its first field never change, so that any two versions can tell each other.
 struct Hello {
   int version = protocol_version;
   Profile profile;
   Loadout loadout;
+  // From an earlier Welcome, to have that seat back.
+  std::string token;
+  // The number of the match that is still on their screen, or 0.
+  int match = 0;
 
   bool operator==(const Hello&) const = default;
 };
 
 struct NumberedCommand {
-  // From 1.
+  // From 1, on each link and in each match.
   int sequence = 0;
   Command command;
 
@@ -48,6 +67,8 @@ struct NumberedCommand {
 
 struct Commands {
   std::vector<NumberedCommand> list;
+  // The number of the match that they are meant for.
+  int match = 0;
 
   bool operator==(const Commands&) const = default;
 };
@@ -59,19 +80,105 @@ struct Choice {
   bool operator==(const Choice&) const = default;
 };
 
-using ClientMessage = std::variant<Hello, Commands, Choice>;
+// What only the host may ask. The last two name a member.
+struct Order {
+  enum class Kind : std::uint8_t { start, start_on_next_map, stop, remove, make_host };
+  Kind kind = Kind::start;
+  MemberId member = 0;
+
+  bool operator==(const Order&) const = default;
+};
+
+struct Say {
+  Channel channel = Channel::all;
+  std::string text;
+
+  bool operator==(const Say&) const = default;
+};
+
+struct Ping {
+  // Comes back in the Pong.
+  int number = 0;
+  // The last that was measured, for the others to see.
+  int round_trip_ms = 0;
+
+  bool operator==(const Ping&) const = default;
+};
+
+// Gives up the seat at once.
+struct Goodbye {
+  bool operator==(const Goodbye&) const = default;
+};
+
+// A Profile is a change of name or skin, and RoomSettings are the host's new ones.
+using ClientMessage = std::variant<Hello, Commands, Choice, Profile, RoomSettings, Order, Say, Ping, Goodbye>;
 
 // From a room.
 
+// The last word on a link. Its place in the variant and its first two values never change.
+enum class Refusal : std::uint8_t {
+  client_too_old,
+  server_too_old,
+  full,
+  bad_message,
+  flooding,
+  removed,
+  // The same token came in by another link.
+  replaced,
+  closing,
+};
+inline constexpr std::array<std::string_view, 8> refusal_ids{
+    "client_too_old", "server_too_old", "full", "bad_message", "flooding", "removed", "replaced", "closing"};
+
+// A request that was turned down, and changed nothing.
+enum class Denial : std::uint8_t { not_host, bad_settings, banned_weapon, chat_off, chat_too_fast };
+inline constexpr std::array<std::string_view, 5> denial_ids{"not_host", "bad_settings", "banned_weapon",
+                                                            "chat_off", "chat_too_fast"};
+
 struct Welcome {
-  std::string map;
-  std::string mode;
   Seat seat = 0;
+  std::string token;
 };
 
-// Empty seats have no name.
+struct Member {
+  // 0 for a seat with no person on it.
+  MemberId id = 0;
+  Profile profile;
+  // Their link has broken, and the seat is being kept.
+  bool away = false;
+
+  bool operator==(const Member&) const = default;
+};
+
+// The room as a whole, sent whenever it changes. A person has the same seat here and in every match.
+struct Lobby {
+  RoomSettings settings;
+  std::array<Member, max_players> members;
+  Seat host = nobody;
+  // The number of the match that is being played or has reached its result, from 1; 0 for none.
+  int match = 0;
+  bool playing = false;
+  // Until the next match starts by itself; 0 if it will not.
+  int starts_in_ms = 0;
+
+  int people() const;
+  // Null if they have gone.
+  const Member* find(MemberId id) const;
+};
+
+// A match begins, or goes on over a new link. A Roster and a Snapshot follow.
+struct Kickoff {
+  int match = 0;
+  std::string map;
+  std::string mode;
+  Permits permits;
+};
+
+// Who is in the match, bots included. Empty seats have no name.
 struct Roster {
   std::array<Profile, max_players> profiles;
+
+  bool operator==(const Roster&) const = default;
 };
 
 struct Standing {
@@ -86,6 +193,10 @@ struct Snapshot {
   int tick = 0;
   // The last of their commands that has been run.
   int acknowledged = 0;
+  // Their commands are coming faster than they may be run.
+  bool crowded = false;
+  // Ticks until play begins. Nobody moves before that, so that slow machines can load the map.
+  int countdown = 0;
   int ticks_left = -1;
   bool ended = false;
   Seat winner = nobody;
@@ -101,8 +212,23 @@ struct Snapshot {
   bool alive() const { return vitals.health > 0; }
 };
 
-enum class Refusal : std::uint8_t { other_version, full, bad_message };
+constexpr bool is_turn_of_life(const Event& event, Seat seat) {
+  return (event.kind == EventKind::spawned && event.actor == seat) ||
+         (event.kind == EventKind::died && event.target == seat);
+}
 
-using RoomMessage = std::variant<Welcome, Roster, Snapshot, Refusal>;
+struct Said {
+  MemberId speaker = 0;
+  Channel channel = Channel::all;
+  std::string text;
+};
+
+struct Pong {
+  int number = 0;
+  // By seat, as each client reported its own.
+  std::array<int, max_players> round_trips_ms{};
+};
+
+using RoomMessage = std::variant<Refusal, Denial, Welcome, Lobby, Kickoff, Roster, Snapshot, Said, Pong>;
 
 }  // namespace qm::shooter

@@ -1,159 +1,148 @@
 #include "games/shooter/net/room.hpp"
 
-#include "core/random.hpp"
-#include "core/utf8.hpp"
+#include <limits>
 
+// The links and the clock. room_seats.cpp has who sits where, and room_requests.cpp what they may ask.
 namespace qm::shooter {
 namespace {
 
-constexpr std::string_view nameless = "Docão";
+bool is_stranger(const Guest& guest) { return guest.seat == nobody && !guest.leaving; }
 
-std::string presentable(std::string_view name) {
-  std::u32string characters = utf8::decode(name);
-  std::erase_if(characters, [](char32_t character) { return !utf8::is_printable(character); });
-  characters.resize(std::min(characters.size(), max_name_length));
-  const bool blank = characters.find_first_not_of(U' ') == std::u32string::npos;
-  return blank ? std::string(nameless) : utf8::encode(characters);
-}
-
-// All of a snapshot that is the same for everyone.
-Snapshot shared_snapshot(const MatchState& state) {
-  Snapshot snapshot{
-      .tick = state.tick, .ticks_left = state.ticks_left, .ended = state.ended, .winner = state.winner};
-  for (std::size_t i = 0; i < state.pickup_waits.size(); ++i)
-    snapshot.pickups |= static_cast<std::uint32_t>(state.pickup_waits[i] == 0) << i;
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    const Player& player = state.players[seat];
-    snapshot.standings[seat] = {player.present, player.score};
-    if (player.present && player.alive) snapshot.standings[seat].figure = figure_of(player.fighter);
-  }
-  snapshot.things = state.things;
-  return snapshot;
+bool is_passed_on(const ClientMessage& message) {
+  return std::holds_alternative<Profile>(message) || std::holds_alternative<RoomSettings>(message) ||
+         std::holds_alternative<Order>(message) || std::holds_alternative<Say>(message);
 }
 
 }  // namespace
 
-Room::Room(const RoomOptions& options) : match_(options.match) {
-  if (options.match.mode->has_bots && options.bots > 0) seat_bots(options);
-}
+Room::Room(RoomOptions options, double now)
+    : options_(std::move(options)),
+      now_(now),
+      random_(Random::named(options_.seed, "room")),
+      lobby_{.settings = options_.settings},
+      empty_since_(now) {}
 
-void Room::seat_bots(const RoomOptions& options) {
-  Crew& crew = crew_.emplace(match_);
-  Random random = Random::named(options.match.seed, "bots' looks");
-  auto names = bot_names;
-  random.shuffle(names);
-  for (int i = 0; i < options.bots; ++i) {
-    const std::optional<Seat> seat = crew.add(options.difficulty);
-    if (!seat) return;
-    const int skin = random.below(std::ssize(options.skins));
-    roster_.profiles[*seat] = {std::string(names[*seat]), options.skins.empty() ? "" : options.skins[skin],
-                               true};
-  }
-}
-
-void Room::admit(std::unique_ptr<Link> link) { guests_.push_back({.link = std::move(link)}); }
-
-void Room::tick() {
-  const bool was_over = match_.state().ended;
-  for (Guest& guest : guests_) listen_to(guest);
+void Room::admit(std::unique_ptr<Link> link, double now) {
+  if (std::ranges::count_if(guests_, is_stranger) == most_strangers)
+    drop(*std::ranges::find_if(guests_, is_stranger), "no_hello");
+  guests_.push_back({.link = std::move(link), .arrived_at = now});
   see_off();
-  if (was_over) return;
-  play_tick();
-  if (match_.state().ended || match_.state().tick % ticks_per_snapshot == 0) send_snapshots();
 }
 
-void Room::Guest::refuse(Refusal refusal) {
-  send(refusal);
-  leaving = true;
+void Room::attend(double now) {
+  now_ = now;
+  for (Guest& guest : guests_) listen_to(guest);
+  mind_the_time();
+  see_off();
+  send_changes();
 }
+
+void Room::tick(double now) {
+  attend(now);
+  if (!playing() || !match_->tick()) return;
+  send_snapshots();
+  if (match_->match().state().ended) end_match("result");
+  see_off();
+  send_changes();
+}
+
+void Room::close() {
+  for (Guest& guest : guests_) guest.send(Refusal::closing);
+  guests_.clear();
+}
+
+double Room::next_call() const {
+  double next = start_at_.value_or(std::numeric_limits<double>::infinity());
+  if (lobby_.people() == 0) next = std::min(next, empty_since_ + seconds_empty);
+  for (const Guest& guest : guests_)
+    if (is_stranger(guest)) next = std::min(next, guest.arrived_at + seconds_for_hello);
+  for (Seat seat = 0; seat < max_players; ++seat)
+    if (lobby_.members[seat].away) next = std::min(next, people_[seat].away_since + seconds_to_return);
+  return next;
+}
+
+bool Room::abandoned(double now) const { return lobby_.people() == 0 && now >= empty_since_ + seconds_empty; }
 
 void Room::listen_to(Guest& guest) {
   while (!guest.leaving) {
     const std::optional<std::string> bytes = guest.link->receive();
     if (!bytes) break;
+    if (!guest.messages.take(now_)) return refuse(guest, Refusal::flooding);
     const Result<ClientMessage> message = guest.codec.decode_from_client(*bytes);
     // A hello comes first, and only first.
     if (!message || std::holds_alternative<Hello>(*message) != (guest.seat == nobody))
-      return guest.refuse(Refusal::bad_message);
+      return refuse(guest, Refusal::bad_message);
+    if (is_passed_on(*message) && !guest.requests.take(now_)) return refuse(guest, Refusal::flooding);
     std::visit([&](const auto& body) { handle(guest, body); }, *message);
   }
-  guest.leaving |= !guest.link->open();
+  if (!guest.link->open()) drop(guest, "closed");
+  if (guest.link->backlog() > Guest::hopeless_backlog) drop(guest, "slow");
 }
 
-void Room::handle(Guest& guest, const Hello& hello) {
-  if (hello.version != protocol_version) return guest.refuse(Refusal::other_version);
-  guest.seat = match_.join(hello.loadout).value_or(nobody);
-  if (guest.seat == nobody) return guest.refuse(Refusal::full);
-  roster_.profiles[guest.seat] = {presentable(hello.profile.name), hello.profile.skin};
-  const MatchSetup& setup = match_.setup();
-  guest.send(Welcome{std::string(setup.world->map().id), std::string(setup.mode->id), guest.seat});
-  send_roster();
+// Whoever is refused has no seat to come back to.
+void Room::refuse(Guest& guest, Refusal refusal) {
+  guest.send(refusal);
+  guest.leaving = true;
+  tell("refused", refusal_ids[static_cast<std::size_t>(refusal)]);
+  if (guest.seat != nobody) vacate(std::exchange(guest.seat, nobody), "refused");
 }
 
-void Room::handle(Guest& guest, const Commands& commands) {
-  for (const NumberedCommand& command : commands.list) guest.commands.push(command);
+void Room::deny(Guest& guest, Denial denial) {
+  guest.send(denial);
+  tell("denied", denial_ids[static_cast<std::size_t>(denial)]);
 }
 
-// A change that may not be made at once still holds for the next life.
-void Room::handle(Guest& guest, const Choice& choice) {
-  if (!match_.choose(guest.seat, choice.loadout, choice.at_once))
-    match_.choose(guest.seat, choice.loadout, false);
+void Room::drop(Guest& guest, std::string_view why) {
+  if (std::exchange(guest.leaving, true)) return;
+  tell("dropped", why);
+  const Seat seat = std::exchange(guest.seat, nobody);
+  if (seat == nobody) return;
+  lobby_.members[seat].away = true;
+  people_[seat].away_since = now_;
+  lobby_changed_ = true;
 }
 
 void Room::see_off() {
-  bool seat_freed = false;
-  for (const Guest& guest : guests_) {
-    if (!guest.leaving || guest.seat == nobody) continue;
-    match_.leave(guest.seat);
-    roster_.profiles[guest.seat] = {};
-    seat_freed = true;
-  }
   std::erase_if(guests_, [](const Guest& guest) { return guest.leaving; });
-  if (seat_freed) send_roster();
 }
 
-void Room::play_tick() {
-  for (Guest& guest : guests_) {
-    guest.commands.begin_tick();
-    while (const std::optional<NumberedCommand> next = guest.commands.take()) {
-      match_.act(guest.seat, next->command);
-      guest.acknowledged = next->sequence;
-    }
+void Room::mind_the_time() {
+  for (Guest& guest : guests_)
+    if (is_stranger(guest) && now_ >= guest.arrived_at + seconds_for_hello) drop(guest, "no_hello");
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    if (lobby_.members[seat].away && now_ >= people_[seat].away_since + seconds_to_return)
+      vacate(seat, "never_returned");
   }
-  if (crew_) crew_->act();
-  match_.step();
-  if (crew_) crew_->listen();
-  for (Guest& guest : guests_) {
-    for (const Event& event : match_.events()) {
-      const bool known = event.actor == guest.seat && is_predicted(event.kind);
-      if (guest.seat != nobody && !known && guest.events.size() < max_events_per_snapshot)
-        guest.events.push_back(event);
-    }
-  }
-  match_.clear_events();
+  if (start_at_ && now_ >= *start_at_) start(true);
 }
 
 void Room::send_snapshots() {
-  RoomMessage message = shared_snapshot(match_.state());
-  auto& snapshot = std::get<Snapshot>(message);
+  RoomMessage snapshot = match_->shared_snapshot();
   for (Guest& guest : guests_) {
     if (guest.seat == nobody) continue;
-    snapshot.acknowledged = guest.acknowledged;
-    snapshot.own = match_.state().players[guest.seat].fighter;
-    snapshot.vitals = match_.vitals(guest.seat);
-    snapshot.events = std::exchange(guest.events, {});
-    // Their own figure follows from their fighter.
-    std::optional<Figure>& own_figure = snapshot.standings[guest.seat].figure;
-    const std::optional<Figure> for_others = std::exchange(own_figure, std::nullopt);
-    guest.send(message);
-    own_figure = for_others;
+    // Skipping comes before encoding, since each snapshot is a difference from the last that was sent.
+    if (guest.link->backlog() <= Guest::slow_backlog || match_->match().state().ended) {
+      match_->send_snapshot(guest, snapshot);
+    } else if (match_->overflowing(guest.seat)) {
+      drop(guest, "slow");
+    }
   }
 }
 
-void Room::send_roster() {
+void Room::send_changes() {
+  if (!std::exchange(lobby_changed_, false)) return;
+  const bool new_roster = playing() && std::exchange(roster_sent_, match_->roster()) != match_->roster();
+  lobby_.starts_in_ms = start_at_ ? std::max(1, static_cast<int>((*start_at_ - now_) * 1000)) : 0;
+  const RoomMessage lobby = lobby_;
   for (Guest& guest : guests_) {
-    if (guest.seat != nobody) guest.send(roster_);
+    if (guest.seat == nobody) continue;
+    if (new_roster) guest.send(roster_sent_);
+    guest.send(lobby);
   }
+}
+
+void Room::tell(std::string_view what, std::string_view why) const {
+  if (options_.on_news) options_.on_news(what, why);
 }
 
 }  // namespace qm::shooter

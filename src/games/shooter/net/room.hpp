@@ -1,63 +1,135 @@
 #pragma once
 
-#include <memory>
-#include <vector>
+#include <functional>
+#include <list>
 
-#include "games/shooter/bots/crew.hpp"
-#include "games/shooter/net/codec.hpp"
-#include "games/shooter/net/command_queue.hpp"
-#include "games/shooter/net/link.hpp"
+#include "games/shooter/net/guest.hpp"
+#include "games/shooter/net/room_match.hpp"
+#include "games/shooter/net/venues.hpp"
 
 namespace qm::shooter {
 
 struct RoomOptions {
-  MatchSetup match;
-  // Ignored by a mode that has none.
-  int bots = 0;
-  Difficulty difficulty = Difficulty::hog;
-  // The ids of the skins that bots may wear.
-  std::vector<std::string> skins;
+  // They have passed their check.
+  RoomSettings settings;
+  // They outlive the room. Without them, only `begin` can start a match.
+  const Venues* venues = nullptr;
+  std::uint64_t seed = 0;
+  // Text that nobody could guess, of at most `max_id_bytes`. Without it, tokens come from the seed.
+  std::function<std::string()> make_token;
+  // For logs and counters. `what` is joined, returned, dropped, left, refused, denied, match_began or
+  // match_ended, and `why` is an id from a short fixed list, or empty. Neither holds what a player typed.
+  std::function<void(std::string_view what, std::string_view why)> on_news;
+  // Sees all of a match's events, once each.
+  std::function<void(const Match&)> on_events;
 };
 
-// A match with links in and out. It believes nothing but commands, and has no clock or socket of its own.
+// People, their settings and their matches, with links in and out. It believes nothing but commands, and has
+// no clock, socket or thread of its own. Times are seconds on any steady clock.
 class Room {
  public:
-  explicit Room(const RoomOptions& options);
+  static constexpr double seconds_for_hello = 5;
+  static constexpr double seconds_empty = 120;
+  static constexpr int countdown_ticks = ticks(3);
+  // From a result to the next match, where they start by themselves.
+  static constexpr double seconds_between_matches = 15;
+  static constexpr double seconds_barred = 600;
+  // Links that have yet to say hello. One more displaces the oldest.
+  static constexpr std::size_t most_strangers = 16;
+
+  Room(RoomOptions options, double now);
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
 
   // Whoever is at the other end gets a seat once they have said hello.
-  void admit(std::unique_ptr<Link> link);
-  void tick();
+  void admit(std::unique_ptr<Link> link, double now);
+  // Reads the links and minds the time. Call it when a link has a message or has closed, and at `next_call`.
+  void attend(double now);
+  // One sixtieth of a second of the match. Only a room that is `playing` needs it.
+  void tick(double now);
+  // Tells everyone that the server is closing, and lets their links go.
+  void close();
 
-  const Match& match() const { return match_; }
+  // When `attend` next has work that no link will announce; infinity for never.
+  double next_call() const;
+  bool playing() const { return lobby_.playing; }
+  // Nobody has had a seat for `seconds_empty`.
+  bool abandoned(double now) const;
+  const Lobby& lobby() const { return lobby_; }
+
+  // Starts a match that no settings describe, with no countdown: for offline play and the lab.
+  void begin(const MatchSetup& setup) { begin(setup, nullptr, 0); }
+  // Null before the first, and after one has been stopped.
+  const Match* match() const { return match_ ? &match_->match() : nullptr; }
 
  private:
-  struct Guest {
-    std::unique_ptr<Link> link;
-    Codec codec;
-    Seat seat = nobody;
-    CommandQueue commands;
-    int acknowledged = 0;
-    Events events;
-    bool leaving = false;
-
-    void send(const RoomMessage& message) { link->send(codec.encode(message)); }
-    void refuse(Refusal refusal);
+  // What the room knows of a member and tells nobody else.
+  struct Person {
+    std::string token;
+    std::string address;
+    Loadout loadout;
+    double away_since = 0;
+    int round_trip_ms = 0;
+    Ration chat{0.5, 4};
   };
 
-  void seat_bots(const RoomOptions& options);
+  // Keeps out someone whom the host has removed.
+  struct Bar {
+    std::string token;
+    std::string address;
+    double until = 0;
+  };
+
+  // room.cpp
   void listen_to(Guest& guest);
+  void refuse(Guest& guest, Refusal refusal);
+  void deny(Guest& guest, Denial denial);
+  void drop(Guest& guest, std::string_view why);
+  void see_off();
+  void mind_the_time();
+  void send_snapshots();
+  void send_changes();
+  void tell(std::string_view what, std::string_view why = {}) const;
+
+  // room_seats.cpp
   void handle(Guest& guest, const Hello& hello);
+  void handle(Guest& guest, const Profile& profile);
+  void handle(Guest& guest, Goodbye goodbye);
+  bool is_barred(const std::string& token, const std::string& address) const;
+  Seat seat_newcomer(const Hello& hello);
+  void take_back(Seat seat, const Hello& hello);
+  Profile presentable(const Profile& wanted, Seat seat) const;
+  void remove(Seat seat);
+  void vacate(Seat seat, std::string_view why);
+  void fill_with_bots(int people);
+  Guest* guest_at(Seat seat);
+
+  // room_requests.cpp
   void handle(Guest& guest, const Commands& commands);
   void handle(Guest& guest, const Choice& choice);
-  void see_off();
-  void play_tick();
-  void send_snapshots();
-  void send_roster();
+  void handle(Guest& guest, const RoomSettings& settings);
+  void handle(Guest& guest, const Order& order);
+  void handle(Guest& guest, const Say& say);
+  void handle(Guest& guest, const Ping& ping);
+  void start(bool on_next_map);
+  void begin(const MatchSetup& setup, const Ways* ways, int countdown);
+  void end_match(std::string_view why);
+  void plan_next_match();
 
-  Match match_;
-  std::optional<Crew> crew_;
-  Roster roster_;
-  std::vector<Guest> guests_;
+  RoomOptions options_;
+  double now_;
+  Random random_;
+  Lobby lobby_;
+  std::array<Person, max_players> people_;
+  std::list<Guest> guests_;
+  std::vector<Bar> bars_;
+  std::optional<RoomMatch> match_;
+  Roster roster_sent_;
+  bool lobby_changed_ = false;
+  int members_ever_ = 0;
+  int matches_ever_ = 0;
+  double empty_since_;
+  std::optional<double> start_at_;
 };
 
 }  // namespace qm::shooter

@@ -66,7 +66,7 @@ void Timeline::tick() {
 }
 
 Moment Timeline::sample(float share) const {
-  const double tick = newest().ended ? newest().tick : shown_before_ + (shown_ - shown_before_) * share;
+  const double tick = newest().ended ? newest().tick : shown(share);
   std::size_t later = 0;
   while (later + 1 < snapshots_.size() && snapshots_[later].tick < tick) ++later;
   const Snapshot& to = snapshots_[later];

@@ -26,8 +26,10 @@ class Timeline {
 
   bool empty() const { return snapshots_.empty(); }
   const Snapshot& newest() const { return snapshots_.back(); }
-  // The room's tick that is on screen at the end of the client's last one.
-  double shown() const { return std::min<double>(shown_, newest().tick); }
+  // The room's tick that is on screen, `share` of the way through the client's last one.
+  double shown(float share = 1) const {
+    return std::min<double>(shown_before_ + (shown_ - shown_before_) * share, newest().tick);
+  }
   double delay() const { return std::min(least_delay + jitter_, most_delay); }
   // Everyone else and everything, `share` of the way through the client's last tick.
   Moment sample(float share) const;

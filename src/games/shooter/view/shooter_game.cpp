@@ -55,8 +55,7 @@ class Shooter final : public ShooterGame {
     if (match_) match_->pause();
   }
 
-  void play(Map map, RoomOptions options) override {
-    for (const Skin& skin : skins()) options.skins.emplace_back(skin.id);
+  void play(Map map, OfflineOptions options) override {
     close_screens();
     match_.emplace(session_, std::move(map), options);
   }
@@ -117,7 +116,7 @@ class Shooter final : public ShooterGame {
   }
 
   void play_next_map() {
-    const MapEntry& next = maps()[(find_map(match_->map_id()) - maps().data() + 1) % std::ssize(maps())];
+    const MapEntry& next = next_map(match_->map_id());
     if (session_.preferences.map != Preferences::random_map) session_.preferences.map = next.id;
     play_on(next, ui_.platform.random_seed());
   }

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "games/shooter/net/room.hpp"
+#include "games/shooter/net/local_room.hpp"
 #include "games/shooter/view/session.hpp"
 
 namespace qm::shooter {
@@ -11,7 +11,7 @@ class ShooterGame : public ui::Game {
  public:
   // Begins a match that the menu does not offer, for the lab's pictures and benchmarks. The client takes
   // the map's looks and walls from its id, so only its spawns may differ from the real one's.
-  virtual void play(Map map, RoomOptions options) = 0;
+  virtual void play(Map map, OfflineOptions options) = 0;
 };
 
 std::unique_ptr<ui::Game> open_game(const ui::Shell& shell);

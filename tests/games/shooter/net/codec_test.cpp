@@ -20,12 +20,13 @@ std::uint32_t any_word(Random& random) {
 // What a room of nine bots sends to one guest.
 std::vector<std::string> traffic(int seconds) {
   const World world(maps().front().lay_out());
-  Room room({.match = {.world = &world, .mode = find_mode("deathmatch"), .seed = 3}, .bots = 9});
+  Room room({}, 0);
+  room.begin({.world = &world, .mode = find_mode("deathmatch"), .seed = 3});
   auto [near, far] = make_loopback();
-  room.admit(std::move(far));
+  room.admit(std::move(far), 0);
   near->send(Codec().encode(ClientMessage(Hello{})));
   std::vector<std::string> messages;
-  for (int tick = 0; tick < seconds * ticks_per_second; ++tick) room.tick();
+  for (int tick = 0; tick < seconds * ticks_per_second; ++tick) room.tick(0);
   while (const auto message = near->receive()) messages.push_back(*message);
   return messages;
 }
@@ -81,8 +82,15 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
   Codec sender;
   Codec receiver;
   const Loadout loadout{{WeaponId::disc, WeaponId::bow, WeaponId::saber}, SaberColour::white};
-  std::vector<ClientMessage> messages{Hello{.profile = {"João Ç Vovô", "wizard"}, .loadout = loadout},
-                                      Choice{loadout, true}};
+  std::vector<ClientMessage> messages{
+      Hello{.profile = {"João Ç Vovô", "wizard"}, .loadout = loadout},
+      Choice{loadout, true},
+      Profile{"Zé", "wizard"},
+      RoomSettings{.map = "yard", .minutes = 7, .permits = {12345, 6}, .listed = true},
+      Order{Order::Kind::remove, 17},
+      Say{Channel::team, "日本語"},
+      Ping{65535, 999},
+      Goodbye{}};
   for (int i = 0; i < 300; ++i) {
     Command command;
     command.buttons = random.next();
@@ -97,13 +105,21 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
     ASSERT_TRUE(receiver.decode_from_client(sender.encode(message)) == message);
 }
 
-// A change here is a change of protocol, and needs a new protocol_version.
+// A change here is a change of protocol, and needs a new wire_version.
 TEST(Codec, TheBytesOfAHelloAndACommandArePinned) {
   Codec codec;
   EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Hello{.profile = {"Zé", "classic"}}))),
-            "AGK0hlMJxtjC5ubSxnTCODUl");
+            "AGq0hlMJxtjC5ubSxnbCODXl");
   const Command command{.buttons = 5, .forward = 127, .yaw = 40000, .pitch = -300, .seen = 400};
-  EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Commands{{{1, command}}}))), "AZIkDECcqCsRfiESFMgS");
+  EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Commands{{{1, command}}}))), "ASVJGIA4UVci/EIkKJAl");
+}
+
+// These never change, since they are how any two versions part.
+TEST(Codec, AnyVersionsHelloAndItsRefusalAreUnderstood) {
+  const auto hello = Codec().decode_from_client(std::string("\0\x02 and whatever else", 20));
+  EXPECT_EQ(std::get<Hello>(hello.value()).version, 1);
+  EXPECT_EQ(Codec().encode(RoomMessage(Refusal::client_too_old)), std::string("\0\x01", 2));
+  EXPECT_EQ(Codec().encode(RoomMessage(Refusal::server_too_old)), std::string("\0\x02", 2));
 }
 
 TEST(Codec, OthersAreRoundedButOnesOwnFighterIsExact) {

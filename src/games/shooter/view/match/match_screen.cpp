@@ -39,7 +39,7 @@ Json describe(Vec3 point) { return Json::object({{"x", point.x}, {"y", point.y},
 
 }  // namespace
 
-MatchScreen::MatchScreen(Session& session, Map map, const RoomOptions& options)
+MatchScreen::MatchScreen(Session& session, Map map, const OfflineOptions& options)
     : session_(session),
       ui_(session.ui),
       room_(std::move(map), options, hello_from(session)),
@@ -66,7 +66,7 @@ void MatchScreen::pause() {
 }
 
 Sequel MatchScreen::frame() {
-  if (!client_.trouble().empty()) {
+  if (room_.connection().over()) {
     session_.shell.toasts.show(ui_.tr("shooter.room_lost"), ui::icons::warning);
     return Sequel::menu;
   }
@@ -119,7 +119,7 @@ void MatchScreen::read_shortcuts() {
 
 void MatchScreen::send_loadout(bool at_once) {
   const Loadout& chosen = session_.preferences.loadout;
-  if (std::exchange(loadout_sent_, chosen) != chosen) client_.choose(chosen, at_once);
+  if (std::exchange(loadout_sent_, chosen) != chosen) room_.connection().choose(chosen, at_once);
 }
 
 void MatchScreen::run_ticks() {
@@ -272,8 +272,8 @@ Json MatchScreen::inspect() const {
   const Score& score = now.standings[client_.seat()].score;
   return Json::object({{"map", map_id()},
                        {"mode", client_.mode().id},
-                       {"tick", room_.room().match().state().tick},
-                       {"hash", to_hex(room_.room().match().hash())},
+                       {"tick", room_.match().state().tick},
+                       {"hash", to_hex(room_.match().hash())},
                        {"ended", now.ended},
                        {"health", now.vitals.health},
                        {"kills", score.kills},

@@ -17,7 +17,7 @@ class MatchScreen {
   // In the canvas's units. On a narrower screen the match waits.
   static constexpr float least_width = 600;
 
-  MatchScreen(Session& session, Map map, const RoomOptions& options);
+  MatchScreen(Session& session, Map map, const OfflineOptions& options);
   MatchScreen(const MatchScreen&) = delete;
   MatchScreen& operator=(const MatchScreen&) = delete;
   ~MatchScreen();

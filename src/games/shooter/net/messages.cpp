@@ -1,0 +1,14 @@
+#include "games/shooter/net/messages.hpp"
+
+namespace qm::shooter {
+
+int Lobby::people() const {
+  return std::ranges::count_if(members, [](const Member& member) { return member.id != 0; });
+}
+
+const Member* Lobby::find(MemberId id) const {
+  const auto found = std::ranges::find(members, id, &Member::id);
+  return id == 0 || found == members.end() ? nullptr : &*found;
+}
+
+}  // namespace qm::shooter

@@ -1,0 +1,142 @@
+#include "core/hash.hpp"
+#include "games/shooter/net/room.hpp"
+#include "games/shooter/net/words.hpp"
+#include "games/shooter/rules/wardrobe.hpp"
+
+namespace qm::shooter {
+namespace {
+
+constexpr std::size_t most_bars = 64;
+
+// Takes as long however much of it is right.
+bool is_same_secret(std::string_view given, std::string_view kept) {
+  if (kept.empty() || given.size() != kept.size()) return false;
+  int differences = 0;
+  for (std::size_t i = 0; i < kept.size(); ++i) differences |= given[i] ^ kept[i];
+  return differences == 0;
+}
+
+// Whoever has been there longest, and is there now if anyone is.
+Seat heir_in(const Lobby& lobby) {
+  const auto claim = [](const Member& member) { return std::tuple(member.id == 0, member.away, member.id); };
+  const auto heir = std::ranges::min_element(lobby.members, {}, claim);
+  return heir->id == 0 ? nobody : static_cast<Seat>(heir - lobby.members.begin());
+}
+
+}  // namespace
+
+void Room::handle(Guest& guest, const Hello& hello) {
+  if (hello.version != protocol_version)
+    return refuse(guest,
+                  hello.version < protocol_version ? Refusal::client_too_old : Refusal::server_too_old);
+  const auto known = std::ranges::find_if(
+      people_, [&](const Person& person) { return is_same_secret(hello.token, person.token); });
+  auto seat = static_cast<Seat>(known - people_.begin());
+  if (known != people_.end()) {
+    take_back(seat, hello);
+  } else if (is_barred(hello.token, guest.link->address())) {
+    return refuse(guest, Refusal::removed);
+  } else if (lobby_.people() >= lobby_.settings.max_players) {
+    return refuse(guest, Refusal::full);
+  } else {
+    seat = seat_newcomer(hello);
+  }
+  guest.seat = seat;
+  people_[seat].address = guest.link->address();
+  guest.send(Welcome{seat, people_[seat].token});
+  if (match_ && match_->has_person(seat) && (playing() || hello.match == match_->number()))
+    match_->brief(guest);
+  lobby_changed_ = true;
+}
+
+// An address may be a whole household's, so it bars nobody while one of them is still in the room.
+bool Room::is_barred(const std::string& token, const std::string& address) const {
+  const bool by_address =
+      !address.empty() && std::ranges::find(people_, address, &Person::address) == people_.end();
+  return std::ranges::any_of(bars_, [&](const Bar& bar) {
+    return now_ < bar.until && (is_same_secret(token, bar.token) || (by_address && address == bar.address));
+  });
+}
+
+Seat Room::seat_newcomer(const Hello& hello) {
+  fill_with_bots(lobby_.people() + 1);
+  Seat seat = 0;
+  while (lobby_.members[seat].id != 0 || (playing() && match_->roster().profiles[seat].bot)) ++seat;
+
+  const Profile profile = presentable(hello.profile, seat);
+  lobby_.members[seat] = {++members_ever_, profile};
+  people_[seat] = {.token = options_.make_token ? options_.make_token()
+                                                : to_hex(derive_seed(options_.seed, "token", members_ever_)),
+                   .loadout = hello.loadout};
+  if (playing()) match_->seat_person(seat, profile, hello.loadout);
+  if (lobby_.host == nobody) {
+    lobby_.host = seat;
+    if (lobby_.settings.auto_start && !playing()) start_at_ = now_;
+  }
+  tell("joined");
+  return seat;
+}
+
+void Room::take_back(Seat seat, const Hello& hello) {
+  if (Guest* old = guest_at(seat)) {
+    old->seat = nobody;
+    refuse(*old, Refusal::replaced);
+  }
+  lobby_.members[seat].away = false;
+  people_[seat].loadout = hello.loadout;
+  if (playing()) match_->choose(seat, {match_->match().setup().permits.fit(hello.loadout)});
+  tell("returned");
+}
+
+Profile Room::presentable(const Profile& wanted, Seat seat) const {
+  std::vector<std::string> taken;
+  for (Seat other = 0; other < max_players; ++other) {
+    if (other != seat)
+      taken.push_back((playing() ? match_->roster().profiles[other] : lobby_.members[other].profile).name);
+  }
+  const bool known = std::ranges::find(skin_ids, wanted.skin) != skin_ids.end();
+  return {name_apart(wanted.name, taken), known ? wanted.skin : std::string(skin_ids.front())};
+}
+
+void Room::handle(Guest& guest, const Profile& profile) {
+  const Profile shown = presentable(profile, guest.seat);
+  lobby_changed_ |= std::exchange(lobby_.members[guest.seat].profile, shown) != shown;
+  if (playing()) match_->restyle(guest.seat, shown);
+}
+
+void Room::handle(Guest& guest, Goodbye /*goodbye*/) {
+  guest.leaving = true;
+  vacate(std::exchange(guest.seat, nobody), "goodbye");
+}
+
+void Room::remove(Seat seat) {
+  if (bars_.size() == most_bars) bars_.erase(bars_.begin());
+  bars_.push_back({people_[seat].token, people_[seat].address, now_ + seconds_barred});
+  if (Guest* guest = guest_at(seat)) return refuse(*guest, Refusal::removed);
+  vacate(seat, "refused");
+}
+
+void Room::vacate(Seat seat, std::string_view why) {
+  lobby_.members[seat] = {};
+  people_[seat] = {};
+  lobby_changed_ = true;
+  if (lobby_.host == seat) lobby_.host = heir_in(lobby_);
+  if (match_) match_->unseat(seat);
+  tell("left", why);
+  if (lobby_.people() > 0) return fill_with_bots(lobby_.people());
+  empty_since_ = now_;
+  end_match("deserted");
+}
+
+void Room::fill_with_bots(int people) {
+  const RoomSettings& settings = lobby_.settings;
+  if (playing())
+    match_->keep_bots(std::clamp(settings.max_players - people, 0, settings.bots), settings.difficulty);
+}
+
+Guest* Room::guest_at(Seat seat) {
+  const auto found = std::ranges::find(guests_, seat, &Guest::seat);
+  return found == guests_.end() ? nullptr : &*found;
+}
+
+}  // namespace qm::shooter
