@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "ui/game.hpp"
+
+namespace qm::shooter {
+
+struct Invitation {
+  std::string code;
+  std::string url;
+};
+
+// A dialog, on the layer "shooter.invite", with every way of passing it on. False once it is closed.
+bool draw_invitation(const ui::Shell& shell, const Invitation& invitation);
+
+// Copies it, and says so.
+void copy_invitation_link(const ui::Shell& shell, const Invitation& invitation);
+
+}  // namespace qm::shooter
