@@ -16,6 +16,7 @@ quermesse_tests(test_shooter_rules FOLDERS games/shooter/rules USES qm_shooter_r
 quermesse_tests(test_shooter_maps FOLDERS games/shooter/maps USES qm_shooter_bots)
 quermesse_tests(test_shooter_bots FOLDERS games/shooter/bots USES qm_shooter_bots)
 quermesse_tests(test_shooter_net FOLDERS games/shooter/net USES qm_shooter_net)
+add_subdirectory(games/shooter/net/fuzz)
 
 if(NOT QUERMESSE_RULES_ONLY)
   quermesse_tests(test_platform FOLDERS platform USES qm_platform)

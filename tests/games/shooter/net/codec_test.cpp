@@ -4,9 +4,8 @@
 
 #include "core/bytes.hpp"
 #include "core/random.hpp"
-#include "games/shooter/maps/maps.hpp"
 #include "games/shooter/net/fields.hpp"
-#include "games/shooter/net/room.hpp"
+#include "games/shooter/net/onslaught.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -15,20 +14,6 @@ namespace {
 std::uint32_t any_word(Random& random) {
   const std::uint32_t word = random.chance(0.2) ? UINT32_MAX : random.next();
   return random.chance(0.1) ? 0 : word >> random.below(32);
-}
-
-// What a room of nine bots sends to one guest.
-std::vector<std::string> traffic(int seconds) {
-  const World world(maps().front().lay_out());
-  Room room({}, 0);
-  room.begin({.world = &world, .mode = find_mode("deathmatch"), .seed = 3});
-  auto [near, far] = make_loopback();
-  room.admit(std::move(far), 0);
-  near->send(Codec().encode(ClientMessage(Hello{})));
-  std::vector<std::string> messages;
-  for (int tick = 0; tick < seconds * ticks_per_second; ++tick) room.tick(0);
-  while (const auto message = near->receive()) messages.push_back(*message);
-  return messages;
 }
 
 TEST(Bits, AnyRunOfValuesComesBack) {
@@ -161,7 +146,7 @@ TEST(Codec, RefusesWhatNoHonestSenderSends) {
 }
 
 TEST(Codec, DamagedSnapshotsAreRefusedOrHarmless) {
-  const std::vector<std::string> messages = traffic(6);
+  const std::vector<std::string> messages = honest_traffic(ticks(6));
   Random random(4, 1);
   Codec in_step;
   int refused = 0;
@@ -181,9 +166,50 @@ TEST(Codec, DamagedSnapshotsAreRefusedOrHarmless) {
   EXPECT_GT(refused, std::ssize(messages));
 }
 
+// A few of the messages have a bit turned, are cut short, gain bytes, or change places.
+std::vector<std::string> mangled(std::vector<std::string> messages, Random& random) {
+  for (int faults = random.between(1, 3); faults > 0; --faults) {
+    std::string& message = messages[random.below(messages.size())];
+    const int place = random.below(message.size());
+    switch (random.below(6)) {
+      case 0: message.resize(place); break;
+      case 1: message.insert(place, 1, static_cast<char>(random.next())); break;
+      case 2: std::swap(message, messages[random.below(messages.size())]); break;
+      default:
+        if (!message.empty()) message[place] ^= 1 << random.below(8);
+    }
+  }
+  return messages;
+}
+
+TEST(Codec, WhateverAClientSendsHarmsNobodyElse) {
+  const std::vector<std::string> honest = honest_requests();
+  ASSERT_EQ(assail_room(honest), std::ssize(honest) - 1);
+  Random random(5, 1);
+  int cut_short = 0;
+  for (int round = 0; round < 2000; ++round) {
+    const std::optional<int> taken = assail_room(mangled(honest, random));
+    ASSERT_TRUE(taken) << round;
+    cut_short += taken < std::ssize(honest) - 1;
+  }
+  EXPECT_GT(cut_short, 1000);
+  EXPECT_LT(cut_short, 2000);
+}
+
+TEST(Codec, WhateverARoomSendsIsRefusedOrCanBePlayed) {
+  const std::vector<std::string> honest = honest_news(ticks(2));
+  ASSERT_EQ(assail_client(honest), std::ssize(honest));
+  Random random(6, 1);
+  int cut_short = 0;
+  for (int round = 0; round < 1000; ++round)
+    cut_short += assail_client(mangled(honest, random)) < std::ssize(honest);
+  EXPECT_GT(cut_short, 500);
+  EXPECT_LT(cut_short, 1000);
+}
+
 TEST(Codec, AFullRoomTakesUnderFourKilobytesASecond) {
   std::size_t bytes = 0;
-  for (const std::string& message : traffic(20)) bytes += message.size();
+  for (const std::string& message : honest_traffic(ticks(20))) bytes += message.size();
   EXPECT_LT(bytes / 20, 4000U);
 }
 

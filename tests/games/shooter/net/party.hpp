@@ -6,15 +6,11 @@
 
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/net/connection.hpp"
+#include "games/shooter/net/onslaught.hpp"
 #include "games/shooter/net/room.hpp"
 #include "games/shooter/net/sim/route.hpp"
 
 namespace qm::shooter {
-
-inline const Venues& venues() {
-  static const Venues all;
-  return all;
-}
 
 // A link that can be said to be anywhere, and to be slow.
 struct TaggedLink final : Link {
