@@ -57,8 +57,8 @@ class Room {
   bool abandoned(double now) const;
   const Lobby& lobby() const { return lobby_; }
 
-  // Starts a match that no settings describe, with no countdown: for offline play and the lab.
-  void begin(const MatchSetup& setup) { begin(setup, nullptr, 0); }
+  // Starts any match, whatever the settings say: for offline play and the lab. See RoomMatch::Plan.
+  void begin(const MatchSetup& setup, const Ways* ways = nullptr, int countdown = 0);
   // Null before the first, and after one has been stopped.
   const Match* match() const { return match_ ? &match_->match() : nullptr; }
 
@@ -112,7 +112,6 @@ class Room {
   void handle(Guest& guest, const Say& say);
   void handle(Guest& guest, const Ping& ping);
   void start(bool on_next_map);
-  void begin(const MatchSetup& setup, const Ways* ways, int countdown);
   void end_match(std::string_view why);
   void plan_next_match();
 

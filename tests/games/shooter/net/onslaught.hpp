@@ -23,7 +23,8 @@ inline std::optional<int> assail_room(std::span<const std::string> messages) {
     room.admit(std::move(far), 0);
     return std::move(near);
   };
-  room.begin({.world = &venues()[maps().front().id].world, .mode = &modes().front()});
+  const Venue& venue = venues()[maps().front().id];
+  room.begin({.world = &venue.world, .mode = &modes().front()}, &venue.ways);
   const std::unique_ptr<Link> host = dial();
   host->send(Codec().encode(ClientMessage(Hello{})));
   Connection bystander(dial, {.venues = &venues()}, 0);
