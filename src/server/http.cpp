@@ -36,7 +36,10 @@ Response json_response(const Json& body, int status) {
 }
 
 Response error_response(int status, std::string_view code, std::string_view message) {
-  return json_response(Json::object({{"error", code}, {"message", message}}), status);
+  Response response = json_response(Json::object({{"error", code}, {"message", message}}), status);
+  response.error = code;
+  if (status == 429 || status == 503) response.headers["Retry-After"] = "2";
+  return response;
 }
 
 Response not_found() { return error_response(404, "not_found", "There is nothing at this address."); }

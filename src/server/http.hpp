@@ -8,6 +8,8 @@
 #include <string_view>
 
 #include "core/json.hpp"
+#include "server/quotas.hpp"
+#include "server/system.hpp"
 
 // HTTP as handlers see it, free of sockets and of Beast.
 namespace qm::server {
@@ -25,8 +27,19 @@ struct Request {
   std::string body;
   // What the route's {names} matched.
   Fields parameters;
+  // The client's, as limits count it.
+  std::string address;
 
   std::string_view header(std::string_view name) const;
+};
+
+// A connection that has asked to become a WebSocket, and has not yet been answered.
+struct Upgrade {
+  Descriptor socket;
+  // Its Sec-WebSocket-Key.
+  std::string key;
+  std::string address;
+  std::vector<Hold> holds;
 };
 
 struct Response {
@@ -34,6 +47,12 @@ struct Response {
   Fields headers;
   // Shared, so that many downloads of one file hold one copy of it.
   std::shared_ptr<const std::string> body;
+  // An error's code.
+  std::string error;
+  // If there is one, it is given the connection and nothing is sent.
+  std::function<void(Upgrade)> take_over;
+  // Kept until the reply has gone, or with the connection if that is taken over.
+  Hold hold;
 };
 
 using Handler = std::function<Response(const Request&)>;

@@ -3,13 +3,15 @@
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
-#include <cstdio>
 #include <ctime>
 #include <list>
+
+#include "server/service.hpp"
 
 namespace qm::server {
 namespace {
@@ -24,6 +26,8 @@ using Task = asio::awaitable<void>;
 // Awaiting with this gives an error code in place of an exception.
 constexpr auto with_error = asio::as_tuple(asio::deferred);
 constexpr std::chrono::seconds time_to_finish{3};
+// Beyond this many that are waiting to see why they were turned away, the rest are not told.
+constexpr int most_being_refused = 128;
 
 std::string http_date() {
   const std::time_t now = std::time(nullptr);
@@ -44,44 +48,56 @@ std::optional<Response> refusal_for(beast::error_code error) {
   return error_response(400, "bad_request", "The request is not valid HTTP.");
 }
 
-Response answer(Message& message, const Handler& handler) {
+std::optional<Request> request_in(const Message& message) {
   auto request = parse_target(message.target());
-  if (!request) return error_response(400, "bad_request", "The address is malformed.");
+  if (!request) return {};
   request->method = message.method_string();
-  request->body = std::move(message.body());
   for (const auto& field : message) {
     std::string& value = request->headers[lower_case(field.name_string())];
     value.append(value.empty() ? "" : ", ").append(field.value());
   }
-  try {
-    return handler(*request);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "quermesse-server: %s failed: %s\n", request->path.c_str(), error.what());
-    return error_response(500, "internal", "The server could not answer.");
-  }
+  return request;
 }
 
 class Connection {
  public:
-  Connection(tcp::socket socket, const Limits& limits)
-      : stream_(std::move(socket)), buffer_(std::size_t{4} * limits.header_bytes), limits_(limits) {}
+  Connection(tcp::socket socket, std::string peer, const Limits& limits, Service& service)
+      : stream_(std::move(socket)),
+        buffer_(std::size_t{4} * Limits::header_bytes),
+        peer_(std::move(peer)),
+        limits_(limits),
+        service_(service) {}
 
-  Task converse(const Handler& handler) {
+  Task converse(std::vector<Hold> holds) {
     while (!stopping_) {
       http::request_parser<http::string_body> parser;
-      if (const beast::error_code error = co_await receive(parser)) {
+      std::optional<Request> request;
+      if (const beast::error_code error = co_await receive(parser, request)) {
         if (const auto refusal = refusal_for(error)) co_await refuse(*refusal);
         co_return;
       }
-      Message& message = parser.get();
-      stopping_ = stopping_ || !message.keep_alive();
-      const Response response = answer(message, handler);
-      if (!co_await send(response, message.method() != http::verb::head)) co_return;
+      if (!request) {
+        const Response refusal = error_response(400, "bad_request", "The address is malformed.");
+        co_await refuse(refusal);
+        co_return;
+      }
+      request->body = std::move(parser.get().body());
+      stopping_ = stopping_ || !parser.get().keep_alive();
+      const Response response = service_.answer(*request, peer_);
+      if (response.take_over) {
+        holds.push_back(response.hold);
+        response.take_over({Descriptor(stream_.release_socket().release()),
+                            std::string(request->header("sec-websocket-key")), request->address,
+                            std::move(holds)});
+        co_return;
+      }
+      if (!co_await send(response, request->method != "HEAD")) co_return;
     }
   }
 
   Task refuse(const Response& refusal) {
     stopping_ = true;
+    service_.note_refusal(refusal, peer_);
     if (!co_await send(refusal, true)) co_return;
     // Closing with input unread would reset the connection, and the client might never see why.
     beast::error_code ignored;
@@ -99,12 +115,17 @@ class Connection {
   }
 
  private:
-  asio::awaitable<beast::error_code> receive(http::request_parser<http::string_body>& parser) {
-    parser.header_limit(limits_.header_bytes);
-    parser.body_limit(limits_.body_bytes);
+  asio::awaitable<beast::error_code> receive(http::request_parser<http::string_body>& parser,
+                                             std::optional<Request>& request) {
+    parser.header_limit(Limits::header_bytes);
+    parser.body_limit(Limits::body_bytes);
     stream_.expires_after(std::chrono::seconds(limits_.seconds));
     const auto [error, size] = co_await http::async_read_header(stream_, buffer_, parser, with_error);
-    if (error || parser.is_done()) co_return error;
+    if (!error) request = request_in(parser.get());
+    if (!request || parser.is_done()) co_return error;
+    const std::uint64_t body_limit = Service::body_limit(request->path);
+    if (parser.content_length().value_or(0) > body_limit) co_return http::error::body_limit;
+    parser.body_limit(body_limit);
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
       co_await asio::async_write(stream_, asio::buffer(go_on), with_error);
@@ -135,40 +156,55 @@ class Connection {
 
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_;
+  std::string peer_;
   const Limits& limits_;
+  Service& service_;
   bool sending_ = false;
   bool stopping_ = false;
 };
 
-class Listener {
+class BeastListener final : public Listener {
  public:
-  Listener(const Listening& listening, const Handler& handler)
-      : limits_(listening.limits), handler_(handler) {
-    const auto found = tcp::resolver(context_).resolve(listening.host, std::to_string(listening.port));
+  explicit BeastListener(const Options& options) : limits_(options.limits) {
+    const auto found = tcp::resolver(context_).resolve(options.host, std::to_string(options.port));
     acceptor_ = tcp::acceptor(context_, found.begin()->endpoint());
+    port_ = acceptor_.local_endpoint().port();
   }
 
-  int port() const { return acceptor_.local_endpoint().port(); }
+  int port() const override { return port_; }
 
-  void run() {
-    signals_.async_wait([this](beast::error_code, int) { context_.stop(); });
-    asio::co_spawn(context_, accept(), asio::detached);
-    context_.run();
+  void stop_on_signals() override {
+    signals_.add(SIGINT);
+    signals_.add(SIGTERM);
+    signals_.async_wait([this](beast::error_code, int) { stop(); });
+  }
 
+  void run(Service& service) override {
+    asio::co_spawn(context_, accept(service), asio::detached);
+    while (!stopping_) context_.run_one();
+  }
+
+  void stop() override {
+    asio::post(context_, [this] { stopping_ = true; });
+  }
+
+  void finish() override {
     acceptor_.close();
+    signals_.cancel();
     for (Connection& connection : connections_) connection.stop();
-    context_.restart();
     context_.run_for(time_to_finish);
   }
 
  private:
-  Task accept() {
+  Task accept(Service& service) {
     asio::steady_timer pause(context_);
     while (acceptor_.is_open()) {
       tcp::socket socket(context_);
-      const auto [error] = co_await acceptor_.async_accept(socket, with_error);
+      tcp::endpoint peer;
+      const auto [error] = co_await acceptor_.async_accept(socket, peer, with_error);
       if (!error) {
-        asio::co_spawn(context_, attend(std::move(socket)), asio::detached);
+        asio::co_spawn(context_, attend(std::move(socket), peer.address().to_string(), service),
+                       asio::detached);
       } else if (acceptor_.is_open()) {
         // Most likely no descriptors are left, and trying again at once would spin.
         pause.expires_after(std::chrono::milliseconds(50));
@@ -177,37 +213,41 @@ class Listener {
     }
   }
 
-  Task attend(tcp::socket socket) {
+  Task attend(tcp::socket socket, std::string peer, Service& service) {
     socket.set_option(tcp::no_delay(true));
-    const auto connection = connections_.emplace(connections_.end(), std::move(socket), limits_);
-    if (connections_.size() > limits_.connections) {
-      const Response busy = error_response(503, "busy", "The server is full. Try again shortly.");
-      co_await connection->refuse(busy);
+    auto holds = service.admit(peer);
+    const auto connection =
+        connections_.emplace(connections_.end(), std::move(socket), peer, limits_, service);
+    if (holds) {
+      co_await connection->converse(std::move(*holds));
+    } else if (being_refused_ < most_being_refused) {
+      ++being_refused_;
+      co_await connection->refuse(holds.error());
+      --being_refused_;
     } else {
-      co_await connection->converse(handler_);
+      service.note_refusal(holds.error(), peer);
     }
     connections_.erase(connection);
   }
 
-  const Limits& limits_;
-  const Handler& handler_;
+  Limits limits_;
   asio::io_context context_{1};
-  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  asio::signal_set signals_{context_};
   tcp::acceptor acceptor_{context_};
   std::list<Connection> connections_;
+  int port_ = 0;
+  int being_refused_ = 0;
+  bool stopping_ = false;
 };
 
 }  // namespace
 
-Result<> listen(const Listening& listening, const Handler& handler) {
+Result<std::unique_ptr<Listener>> Listener::open(const Options& options) {
   try {
-    Listener listener(listening, handler);
-    listening.on_ready(listener.port());
-    listener.run();
-    return {};
+    return std::make_unique<BeastListener>(options);
   } catch (const boost::system::system_error& error) {
     const char* advice = error.code() == asio::error::address_in_use ? "; choose another with --port" : "";
-    return failure("cannot listen on " + listening.host + " port " + std::to_string(listening.port) + ": " +
+    return failure("cannot listen on " + options.host + " port " + std::to_string(options.port) + ": " +
                    error.code().message() + advice);
   }
 }

@@ -1,32 +1,28 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include <memory>
 
-#include "server/http.hpp"
+#include "server/options.hpp"
 
 namespace qm::server {
 
-struct Limits {
-  std::uint32_t header_bytes = 16 << 10;
-  std::uint64_t body_bytes = 1 << 20;
-  // For a whole request to arrive, and for a client to take any more of a reply.
-  int seconds = 15;
-  std::size_t connections = 1000;
-};
+class Service;
 
-struct Listening {
-  // A name, or an IPv4 or IPv6 address.
-  std::string host;
-  // Zero picks a free one.
-  int port = 0;
-  Limits limits;
-  // Called with the port, once connections and signals are both being heard.
-  std::function<void(int)> on_ready;
-};
+// HTTP on a port, on one thread. It keeps Beast's HTTP, which is slow to compile, in one source file.
+class Listener {
+ public:
+  static Result<std::unique_ptr<Listener>> open(const Options& options);
+  virtual ~Listener() = default;
 
-// Answers requests on the calling thread until SIGINT or SIGTERM, then finishes the replies under way.
-// listener.cpp is the only file that knows Beast, which is slow to compile.
-Result<> listen(const Listening& listening, const Handler& handler);
+  virtual int port() const = 0;
+  // SIGINT and SIGTERM.
+  virtual void stop_on_signals() = 0;
+  // Answers requests until it is stopped. The service outlives the listener.
+  virtual void run(Service& service) = 0;
+  // From any thread.
+  virtual void stop() = 0;
+  // After `run`: hangs up on idle clients, and gives the replies under way a few seconds.
+  virtual void finish() = 0;
+};
 
 }  // namespace qm::server

@@ -1,6 +1,9 @@
 #include "server/options.hpp"
 
 #include <CLI/CLI.hpp>
+#include <thread>
+
+#include "server/origins.hpp"
 
 namespace qm::server {
 namespace {
@@ -30,38 +33,99 @@ std::string check_host(const std::string& host) {
   return host.empty() ? "expected a name or an address" : "";
 }
 
-}  // namespace
+std::string check_origin(const std::string& origin) {
+  return origin == "*" || origin_of(origin) ? "" : "expected * or an origin such as https://fair.example";
+}
 
-Result<Options> parse_options(int argc, const char* const* argv) {
-  Options options{.site_folder = default_site_folder()};
-  CLI::App flags("Serves Quermesse to browsers.", "quermesse-server");
-  flags.option_defaults()->always_capture_default();
-  flags.set_version_flag("--version", "quermesse-server " QUERMESSE_VERSION);
+int default_threads() { return std::clamp<int>(std::thread::hardware_concurrency(), 1, 8); }
+
+void declare_places(CLI::App& flags, Options& options) {
   flags.add_option("--port", options.port, "Listen on this port; 0 picks a free one")
       ->check(CLI::Range(0, 65535));
-  auto* host = flags.add_option("--host", options.host, "Listen on this address")->check(check_host);
-  flags.add_flag("--lan", options.lan, "Listen for the local network, and print its address")->excludes(host);
+  flags.add_option("--host", options.host, "Listen on this address")->check(check_host);
+  flags.add_flag("--lan", options.lan, "Listen for the local network, and put its address in invitations");
   flags.add_option("--public-url", options.public_url, "The address that players use, behind a proxy")
       ->type_name("URL")
       ->check(check_url);
+  flags.add_flag("--trust-proxy", options.trust_proxy, "Take each client's address from X-Forwarded-For");
+  flags.add_option("--allow-origin", options.allowed_origins, "Let pages from these origins in; * for any")
+      ->type_name("ORIGIN")
+      ->delimiter(',')
+      ->default_str("")
+      ->check(check_origin);
   flags.add_option("--site", options.site_folder, "Serve this folder")->type_name("DIR");
-  flags
-      .add_option("--data", options.data_folder, "The server's data folder; serving the site stores nothing")
+  flags.add_option("--data", options.data_folder, "The server's data folder; rooms store nothing")
       ->type_name("DIR")
       ->check(check_not_a_file);
-  flags.add_option("--timeout", options.limits.seconds, "Drop a client that is silent for this many seconds")
-      ->check(CLI::Range(1, 3600));
-  flags.add_option("--max-connections", options.limits.connections, "Turn away clients beyond this many")
-      ->check(CLI::Range(1, 1000000));
+}
+
+void declare_limits(CLI::App& flags, Options& options) {
+  const auto count = [&flags](const char* name, int& value, int most, const char* help) {
+    flags.add_option(name, value, help)->check(CLI::Range(1, most));
+  };
+  Limits& limits = options.limits;
+  count("--threads", options.threads, 64, "Spread the rooms over this many threads");
+  count("--timeout", limits.seconds, 3600, "Drop a client that is silent for this many seconds");
+  count("--max-connections", limits.connections, 1000000, "Turn away clients beyond this many");
+  count("--max-connections-per-address", limits.connections_per_address, 1000000,
+        "The same, for one address");
+  // Most codes must stay free, or they would be easy to guess and slow to draw.
+  count("--max-rooms", limits.rooms, 10000, "Make no rooms beyond this many");
+  count("--max-rooms-per-address", limits.rooms_per_address, 10000, "The same, for one address");
+  count("--max-requests-per-second", limits.requests_per_second, 100000,
+        "API requests, and sockets opened, from one address");
+}
+
+std::string variable_for(const std::string& flag) {
+  std::string name = "QUERMESSE_";
+  for (const char letter : flag) name.push_back(letter == '-' ? '_' : std::toupper(letter));
+  return name;
+}
+
+// CLI11's own reading of variables passes over a bad value in silence.
+Result<> read_variables(CLI::App& flags) {
+  const bool placed = flags.count("--host") + flags.count("--lan") > 0;
+  for (CLI::Option* flag : flags.get_options()) {
+    const std::string& name = flag->get_single_name();
+    if (flag->count() > 0 || name == "help" || name == "version") continue;
+    if (placed && (name == "host" || name == "lan")) continue;
+    const char* value = std::getenv(variable_for(name).c_str());
+    if (value == nullptr || *value == '\0') continue;
+    try {
+      flag->add_result(std::string(value));
+      flag->run_callback();
+    } catch (const CLI::ParseError& error) {
+      return failure(variable_for(name) + ": " + error.what());
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Options> parse_options(int argc, const char* const* argv) {
+  Options options{.threads = default_threads(), .site_folder = default_site_folder()};
+  std::string level = "info";
+  CLI::App flags("Serves Quermesse to browsers, and runs its rooms.", "quermesse-server");
+  flags.footer("Each option is also a variable: QUERMESSE_MAX_ROOMS for --max-rooms. The option wins.");
+  flags.option_defaults()->always_capture_default();
+  flags.set_version_flag("--version", "quermesse-server " QUERMESSE_VERSION);
+  declare_places(flags, options);
+  declare_limits(flags, options);
+  flags.add_option("--log-level", level, "Log this and what is graver, on standard error")
+      ->check(CLI::IsMember(std::vector<std::string>(level_ids.begin(), level_ids.end())));
   try {
     flags.parse(argc, argv);
   } catch (const CLI::ParseError& stop) {
     if (stop.get_exit_code() != 0) return failure(stop.what());
     std::ostringstream reply;
     flags.exit(stop, reply);
-    options.reply = reply.str();
+    return Options{.reply = reply.str()};
   }
+  if (const Result<> read = read_variables(flags); !read) return failure(read.error());
+  if (options.lan && flags.count("--host") > 0) return failure("--host excludes --lan");
   if (options.lan) options.host = "0.0.0.0";
+  options.log_level = static_cast<Level>(std::ranges::find(level_ids, level) - level_ids.begin());
   return options;
 }
 

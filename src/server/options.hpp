@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "server/listener.hpp"
+#include "server/limits.hpp"
+#include "server/log.hpp"
 
 namespace qm::server {
 
@@ -12,6 +14,12 @@ struct Options {
   bool lan = false;
   // How players reach the server, when a proxy stands in front of it.
   std::string public_url;
+  bool trust_proxy = false;
+  // Besides those that are always allowed; "*" is any.
+  std::vector<std::string> allowed_origins;
+  // For rooms. One more answers HTTP.
+  int threads = 1;
+  Level log_level = Level::info;
   std::string site_folder;
   std::string data_folder;
   Limits limits;
@@ -19,6 +27,7 @@ struct Options {
   std::string reply;
 };
 
+// From the flags, and from QUERMESSE_* variables for those that are not given.
 Result<Options> parse_options(int argc, const char* const* argv);
 
 }  // namespace qm::server

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace qm::server {
+
+// docs/hosting.md states these. Those that are not constants have flags.
+struct Limits {
+  static constexpr std::uint32_t header_bytes = 16 << 10;
+  static constexpr std::uint64_t body_bytes = 1 << 20;
+  static constexpr std::uint64_t room_body_bytes = 4 << 10;
+  // An address may save up this many seconds' worth of requests.
+  static constexpr int burst_seconds = 20;
+  static constexpr double wrong_codes_per_second = 0.5;
+  static constexpr int wrong_codes_at_once = 60;
+  // What a WebSocket may send besides its messages: pings, pongs and the headers of fragments.
+  static constexpr double framing_bytes_per_second = 1 << 10;
+  static constexpr double framing_bytes_at_once = 8 << 10;
+  // For a closed WebSocket's last messages to go out.
+  static constexpr double seconds_to_flush = 2;
+
+  // For a whole request to arrive, for a client to take any more of a reply, and for a WebSocket's silence.
+  int seconds = 15;
+  int connections = 1000;
+  int connections_per_address = 128;
+  int rooms = 500;
+  int rooms_per_address = 32;
+  // From one address: of API requests, and separately of WebSockets opened.
+  int requests_per_second = 30;
+};
+
+}  // namespace qm::server
