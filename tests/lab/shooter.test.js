@@ -99,3 +99,15 @@ for (const [target, flags] of Object.entries({ natively: [], 'as WebAssembly': [
     refuses(verify({ setup: { ...replay.setup, mode: 'explore' }, commands: [Buffer.alloc(200_000).toString('base64')] }), /too long/);
   });
 }
+
+test('netsim prints the same figures each time, and refuses what it cannot simulate', () => {
+  const line = ['shooter', 'netsim', '--players', '10', '--rtt', '100', '--jitter', '20', '--seconds', '40'];
+  const figures = succeeds(...line);
+  assert.deepEqual(succeeds(...line), figures);
+  assert.ok(figures.down_bytes_per_s > figures.up_bytes_per_s && figures.up_bytes_per_s > 0);
+  assert.ok(figures.hit_agreement > figures.hit_agreement_with_the_fallen && figures.kills > 0);
+  assert.equal(figures.corrections_per_minute, 0);
+  assert.equal(succeeds('shooter', 'netsim', '--players', '1', '--seconds', '5').hit_agreement, null);
+  refuses(lab('shooter', 'netsim', '--players', '11'), /--players/);
+  refuses(lab('shooter', 'netsim', '--rtt', '-1'), /--rtt/);
+});
