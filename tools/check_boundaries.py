@@ -32,10 +32,10 @@ MAY_INCLUDE = {
 }
 # Libraries that stay behind an interface, and where they may appear.
 LIBRARIES = {
-    r"SDL3/|cairo|hb[.-]|fontconfig/": "platform/desktop",
-    r"emscripten": "platform/web",
-    r"nlohmann/": "core/json.cpp",
-    r"boost/": "server",
+    r"SDL3/|cairo|hb[.-]|fontconfig/": ["platform/desktop"],
+    r"emscripten": ["platform/web"],
+    r"nlohmann/": ["core/json.cpp"],
+    r"boost/|openssl/": ["server", "platform/desktop/net"],
 }
 
 DETERMINISTIC = ["core", "games/*/rules", "games/*/maps", "games/*/bots"]
@@ -79,9 +79,9 @@ def include_faults(name: str, text: str) -> Iterator[Fault]:
         bracket, header = include.groups()
         if bracket == '"' and not may_include(name, layer, header):
             yield include.end(), f"{layer} may not include {header}"
-        for library, home in LIBRARIES.items():
-            if re.match(library, header) and not is_in(name, home):
-                yield include.end(), f"only {home} may include {header}"
+        for library, homes in LIBRARIES.items():
+            if re.match(library, header) and not any(is_in(name, home) for home in homes):
+                yield include.end(), f"only {' and '.join(homes)} may include {header}"
 
 
 def determinism_faults(name: str, text: str) -> Iterator[Fault]:

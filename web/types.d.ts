@@ -6,6 +6,7 @@ interface Wasm {
   HEAPU8: Uint8Array<ArrayBuffer>;
   _main(argc: number, argv: number): number;
   _frame(seconds: number): void;
+  _tend(): void;
   _inspect(): void;
   _render_audio(frames: number): number;
   _resized(width: number, height: number, pixelWidth: number, pixelHeight: number): void;

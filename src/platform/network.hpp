@@ -11,6 +11,11 @@ namespace qm::platform {
 
 // Of a reply's body, and of one message on a socket.
 inline constexpr std::size_t max_received_bytes = std::size_t{1} << 20;
+// A socket closes when more than this waits in either direction. A message counts for its bytes and a toll.
+inline constexpr std::size_t max_queued_bytes = std::size_t{4} << 20;
+inline constexpr std::size_t queued_message_toll = 64;
+// For a whole request, and for a socket to open.
+inline constexpr int network_patience_ms = 10'000;
 
 enum class NetworkFault {
   none,

@@ -1,8 +1,8 @@
 #include "platform/platform.hpp"
 
-#include <algorithm>
 #include <chrono>
 
+#include "platform/address.hpp"
 #include "platform/network.hpp"
 
 namespace qm::platform {
@@ -15,12 +15,7 @@ double Platform::steady_seconds() const {
 
 bool is_server_address(std::string_view text) {
   constexpr std::size_t longest = 2048;
-  if (text.size() > longest || std::ranges::any_of(text, [](unsigned char byte) { return byte <= ' '; })) {
-    return false;
-  }
-  return std::ranges::any_of(
-      std::initializer_list<std::string_view>{"http://", "https://", "ws://", "wss://"},
-      [&](std::string_view scheme) { return text.starts_with(scheme) && text != scheme; });
+  return text.size() <= longest && parse_address(text);
 }
 
 }  // namespace qm::platform

@@ -96,6 +96,13 @@ test("a bad flag exits 2 with one line", async () => {
     "--size=9x9",
     "--size=800",
     "--server=ftp://x",
+    "--server=http://a@b",
+    "--room=ABC",
+    "--room=https://fair.test/",
+    "https://fair.test/?sala=12345",
+    "--hz=3",
+    "--hz=61",
+    "--hz=fast",
     "--data=LICENSE",
     "--what",
   ];

@@ -1,11 +1,13 @@
 // Joins the compiled game to the page. src/platform/web/ is the other half.
 import create from "emscripten-output";
 
+import { addressHost } from "./address.js";
 import { Bridge } from "./bridge.js";
 import { watchDisplay } from "./display.js";
 import { filesHost } from "./files.js";
 import { watchGamepads } from "./gamepad.js";
 import { keyLabelHost, listenToKeys } from "./keyboard.js";
+import { networkHost } from "./network.js";
 import { painterHost } from "./painter.js";
 import { pointerLockHost } from "./pointer-lock.js";
 import { listenToPointers } from "./pointer.js";
@@ -13,6 +15,8 @@ import { Sound } from "./sound.js";
 import { storageHost } from "./storage.js";
 import { systemHost } from "./system.js";
 import { textEntryHost } from "./text-entry.js";
+
+const TENDING_MS = 1000;
 
 /**
  * @typedef {object} Page
@@ -109,6 +113,21 @@ function loop(wasm, canvas, frame) {
 }
 
 /**
+ * Chrome slows a chain of timers in a hidden page to one a minute, which would lose a seat. A message
+ * between each timer and the next breaks the chain.
+ * @param {() => void} tend
+ */
+function keepTending(tend) {
+  const { port1, port2 } = new MessageChannel();
+  const wait = () => setTimeout(() => port2.postMessage(0), TENDING_MS);
+  port1.onmessage = () => {
+    wait();
+    tend();
+  };
+  wait();
+}
+
+/**
  * @param {BufferSource} code
  * @param {Page} page
  * @returns {Promise<boolean>} False if the browser has no WebGL2.
@@ -118,6 +137,9 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
   const bridge = new Bridge(wasm);
   const fitDisplay = watchDisplay(wasm, canvas);
   let inspection = "";
+  const tend = () => {
+    if (document.hidden || canvas.getContext("webgl2")?.isContextLost()) wasm._tend();
+  };
   wasm.host = {
     ...bridge.host,
     ...painterHost(bridge, canvas),
@@ -127,6 +149,8 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
     ...textEntryHost(bridge, canvas, field),
     ...pointerLockHost(canvas),
     ...systemHost(bridge, onLanguage),
+    ...addressHost(bridge),
+    ...networkHost(bridge, tend),
     reportDisplay: fitDisplay,
     /** @param {number} json @param {number} size */
     receiveInspection: (json, size) => void (inspection = bridge.text(json, size)),
@@ -143,6 +167,7 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
   listenToPointers(wasm, canvas);
   listenToKeys(bridge);
   listenToFocus(wasm);
+  keepTending(tend);
   const pollGamepads = watchGamepads(wasm);
   const inspect = () => {
     wasm._inspect();

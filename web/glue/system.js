@@ -1,7 +1,6 @@
 /** @import { Bridge } from "./bridge.js" */
 
 const MOST_LANGUAGES = 16;
-const LONGEST_QUERY_VALUE = 4096;
 
 /**
  * The clipboard's own interface needs HTTPS, so play over a home network takes the old way.
@@ -16,6 +15,8 @@ function copyBySelection(text) {
   });
   document.body.append(area);
   area.select();
+  // iOS selects nothing without this.
+  area.setSelectionRange(0, text.length);
   document.execCommand("copy");
   area.remove();
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
@@ -31,6 +32,7 @@ export function systemHost(bridge, onLanguage) {
   const coarsePointer = matchMedia("(pointer: coarse)");
   /** @param {Event} event */
   const askFirst = (event) => event.preventDefault();
+  let copied = Promise.resolve();
   return {
     // It listens only while it must, since a listener keeps the page out of the back button's cache.
     /** @param {number} on */
@@ -38,9 +40,23 @@ export function systemHost(bridge, onLanguage) {
     /** @param {number} address @param {number} size */
     copyText(address, size) {
       const text = bridge.text(address, size);
-      if (navigator.clipboard) navigator.clipboard.writeText(text).catch(() => copyBySelection(text));
+      if (navigator.clipboard) copied = navigator.clipboard.writeText(text).catch(() => copyBySelection(text));
       else copyBySelection(text);
     },
+    // These two need a gesture, which still counts in the frames that follow it.
+    /** @param {number} address @param {number} size */
+    openLink(address, size) {
+      const url = bridge.text(address, size);
+      // The new tab takes the focus, without which a copy that is under way would fail.
+      copied.then(() => window.open(url, "_blank", "noopener,noreferrer"));
+    },
+    /** @type {(...numbers: number[]) => void} */
+    share(text, textSize, url, size) {
+      // Dismissing the sheet is a rejection too.
+      navigator.share?.({ text: bridge.text(text, textSize), url: bridge.text(url, size) }).catch(() => {});
+    },
+    canShare: () => Boolean(navigator.share),
+    isInsecure: () => !isSecureContext,
     canFullscreen: () => Boolean(document.fullscreenEnabled),
     isFullscreen: () => Boolean(document.fullscreenElement),
     /** @param {number} on */
@@ -61,11 +77,6 @@ export function systemHost(bridge, onLanguage) {
       const tags = navigator.languages.slice(0, MOST_LANGUAGES);
       for (const tag of tags) bridge.post(tag);
       return tags.length;
-    },
-    /** @param {number} name @param {number} size */
-    postQuery(name, size) {
-      const value = new URLSearchParams(location.search).get(bridge.text(name, size)) ?? "";
-      bridge.post(value.slice(0, LONGEST_QUERY_VALUE));
     },
     prefersReducedMotion: () => reducedMotion.matches,
     prefersTouch: () => coarsePointer.matches,

@@ -5,6 +5,7 @@
 #include <ctime>
 #include <random>
 
+#include "platform/address.hpp"
 #include "platform/desktop/keys.hpp"
 
 namespace qm::platform {
@@ -82,6 +83,10 @@ void Desktop::set_fullscreen(bool on) { SDL_SetWindowFullscreen(window_->handle(
 
 void Desktop::set_title(std::string_view title) {
   SDL_SetWindowTitle(window_->handle(), std::string(title).c_str());
+}
+
+void Desktop::open_link(std::string_view url) {
+  if (is_secure_link(url)) SDL_OpenURL(std::string(url).c_str());
 }
 
 std::vector<std::string> Desktop::languages() const {

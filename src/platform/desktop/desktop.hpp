@@ -5,6 +5,7 @@
 #include "platform/desktop/cairo_surface.hpp"
 #include "platform/desktop/file_exchange.hpp"
 #include "platform/desktop/input.hpp"
+#include "platform/desktop/net/internet.hpp"
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/window.hpp"
 
@@ -23,6 +24,7 @@ class Desktop final : public Platform {
   const Gl& gl() const override { return window_->gl(); }
   Surface& surface() override { return *surface_; }
   Storage& storage() override { return storage_; }
+  Network& network() override { return *network_; }
   void set_audio_source(AudioSource source) override { speaker_.set_source(std::move(source)); }
 
   void set_text_entry(std::optional<Rect> field) override;
@@ -41,6 +43,7 @@ class Desktop final : public Platform {
     files_.export_file(name, bytes);
   }
   void pick_file() override { files_.pick_file(); }
+  void open_link(std::string_view url) override;
 
   std::vector<std::string> languages() const override;
   bool prefers_reduced_motion() const override { return false; }
@@ -58,6 +61,7 @@ class Desktop final : public Platform {
   FileExchange files_;
   Input input_;
   Speaker speaker_;
+  std::unique_ptr<Network> network_ = make_internet();
   std::optional<Rect> text_field_;
   PointerLock pointer_lock_ = PointerLock::free;
   bool closing_ = false;

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "platform/desktop/files.hpp"
+#include "platform/invitation.hpp"
 
 namespace qm::platform {
 namespace {
@@ -36,14 +37,31 @@ std::string check_folder(const std::string& path) {
   return path.empty() || (exists(status) && !is_directory(status)) ? "'" + path + "' is not a folder" : "";
 }
 
+void accept_invitation(const std::string& option, const std::string& text, Launch& launch) {
+  const auto destination = parse_invitation(text);
+  if (!destination) throw CLI::ValidationError(option, "expected four letters, or a link with ?sala=CODE");
+  launch.room = destination->room;
+  if (launch.server.empty()) launch.server = destination->server;
+}
+
+// A code alone would not do here, since "farm" is one.
+void choose_game(const std::string& text, const Program& program, Launch& launch) {
+  if (text.contains('/')) return accept_invitation("LINK", text, launch);
+  if (const std::string fault = CLI::IsMember(program.games)(text); !fault.empty())
+    throw CLI::ValidationError("GAME", fault);
+  launch.game = text;
+}
+
 }  // namespace
 
 Result<Options> parse_options(int argc, const char* const* argv, const Program& program) {
   Options options{.data_folder = default_data_folder()};
   CLI::App flags("Quermesse, a Brazilian country fair of games.", "quermesse");
   flags.set_version_flag("--version", "quermesse " QUERMESSE_VERSION);
-  flags.add_option("GAME", options.launch.game, "Go straight to this game")
-      ->check(CLI::IsMember(program.games));
+  const auto set_game = [&](const std::string& text) { choose_game(text, program, options.launch); };
+  flags
+      .add_option_function<std::string>("GAME", set_game, "Go straight to this game, or follow an invitation")
+      ->type_name(CLI::IsMember(program.games).get_description() + "|LINK");
   flags.add_option("--lang", options.launch.language, "Play in this language")
       ->transform(CLI::IsMember(program.languages, CLI::ignore_case));
   flags.add_option("--data", options.data_folder, "Keep saves and settings here")
@@ -53,6 +71,12 @@ Result<Options> parse_options(int argc, const char* const* argv, const Program& 
   flags.add_option("--server", options.launch.server, "Use this server for online play")
       ->type_name("URL")
       ->check(check_server);
+  const auto set_room = [&](const std::string& text) { accept_invitation("--room", text, options.launch); };
+  flags.add_option_function<std::string>("--room", set_room, "Join this room; a link also names its server")
+      ->type_name("CODE|LINK");
+  flags.add_option("--hz", options.launch.hz, "Send a room this many messages a second")
+      ->check(CLI::Range(least_hz, most_hz))
+      ->capture_default_str();
   const auto set_size = [&](const std::string& text) { options.size = parse_size(text); };
   flags.add_option_function<std::string>("--size", set_size, "The window's size in points")->type_name("WxH");
   flags.add_option("--inspect", options.inspect_file, "Keep the screen described here as JSON, for tests")

@@ -4,8 +4,10 @@
 
 #include <utility>
 
+#include "platform/address.hpp"
 #include "platform/web/canvas_surface.hpp"
 #include "platform/web/host.hpp"
+#include "platform/web/page_address.hpp"
 
 QM_HOST(void, beginTextEntry, (float x, float y, float width, float height))
 QM_HOST(void, endTextEntry, ())
@@ -21,6 +23,10 @@ QM_HOST(void, setTitle, (const char* title, int size))
 QM_HOST(void, setLanguage, (const char* tag, int size))
 QM_HOST(void, exportFile, (const char* name, int name_size, const char* bytes, int size))
 QM_HOST(void, pickFile, ())
+QM_HOST(void, openLink, (const char* url, int size))
+QM_HOST(bool, canShare, ())
+QM_HOST(void, share, (const char* text, int text_size, const char* url, int size))
+QM_HOST(bool, isInsecure, ())
 // Gives how many it posted.
 QM_HOST(int, postLanguages, ())
 QM_HOST(bool, prefersReducedMotion, ())
@@ -88,6 +94,19 @@ void Browser::export_file(std::string_view suggested_name, std::string_view byte
 }
 
 void Browser::pick_file() { host_pickFile(); }
+
+void Browser::open_link(std::string_view url) {
+  if (is_secure_link(url)) host_openLink(url.data(), url.size());
+}
+
+bool Browser::can_share() const { return host_canShare(); }
+
+void Browser::share(std::string_view text, std::string_view url) {
+  host_share(text.data(), text.size(), url.data(), url.size());
+}
+
+bool Browser::insecure() const { return host_isInsecure(); }
+void Browser::note_whereabouts(const Whereabouts& whereabouts) { write_whereabouts(whereabouts); }
 
 std::vector<std::string> Browser::languages() const {
   std::vector<std::string> tags(host_postLanguages());

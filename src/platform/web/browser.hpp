@@ -4,6 +4,7 @@
 #include "platform/painter.hpp"
 #include "platform/platform.hpp"
 #include "platform/web/local_storage.hpp"
+#include "platform/web/page_network.hpp"
 
 namespace qm::platform {
 
@@ -22,6 +23,7 @@ class Browser final : public Platform {
   const Gl& gl() const override { return gl_; }
   Surface& surface() override { return *surface_; }
   Storage& storage() override { return storage_; }
+  Network& network() override { return network_; }
   void set_audio_source(AudioSource source) override { audio_source_ = std::move(source); }
 
   void set_text_entry(std::optional<Rect> field) override;
@@ -41,6 +43,12 @@ class Browser final : public Platform {
   void export_file(std::string_view suggested_name, std::string_view bytes) override;
   void pick_file() override;
 
+  void open_link(std::string_view url) override;
+  bool can_share() const override;
+  void share(std::string_view text, std::string_view url) override;
+  bool insecure() const override;
+  void note_whereabouts(const Whereabouts& whereabouts) override;
+
   std::vector<std::string> languages() const override;
   bool prefers_reduced_motion() const override;
   bool prefers_touch() const override;
@@ -55,6 +63,7 @@ class Browser final : public Platform {
   Gl gl_;
   std::unique_ptr<Surface> surface_;
   LocalStorage storage_;
+  PageNetwork network_;
   AudioSource audio_source_;
   std::vector<float> samples_;
   std::optional<Rect> text_field_;

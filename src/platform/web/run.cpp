@@ -1,14 +1,12 @@
 #include <emscripten/em_macros.h>
 
-#include <algorithm>
-#include <cctype>
 #include <utility>
 
 #include "platform/web/browser.hpp"
 #include "platform/web/host.hpp"
+#include "platform/web/page_address.hpp"
 
 QM_HOST(void, setLimits, (int max_file_bytes, int max_pasted_characters))
-QM_HOST(void, postQuery, (const char* name, int size))
 QM_HOST(void, reportDisplay, ())
 QM_HOST(void, receiveInspection, (const char* json, int size))
 
@@ -33,6 +31,12 @@ class Session {
     deliver();
   }
 
+  void tend() {
+    if (std::exchange(busy_, true)) return;
+    app->tend();
+    deliver();
+  }
+
  private:
   void deliver() {
     busy_ = true;
@@ -48,19 +52,6 @@ class Session {
 
 Session* session = nullptr;
 
-std::string query(std::string_view name) {
-  host_postQuery(name.data(), name.size());
-  return take_text();
-}
-
-// A link with a value that this version does not know still opens the fair.
-std::string one_of(const std::vector<std::string>& known, std::string_view wanted) {
-  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-  const auto match = std::ranges::find_if(
-      known, [&](const std::string& each) { return std::ranges::equal(each, wanted, {}, lower, lower); });
-  return match == known.end() ? std::string() : *match;
-}
-
 }  // namespace
 
 int run(int /*argc*/, char** /*argv*/, const Program& program) {
@@ -68,10 +59,7 @@ int run(int /*argc*/, char** /*argv*/, const Program& program) {
   if (!session->browser.open_graphics()) return 1;
   host_setLimits(max_file_bytes, max_pasted_characters);
   host_reportDisplay();
-  const std::string server = query("server");
-  session->app = program.start(session->browser, {.game = one_of(program.games, query("game")),
-                                                  .language = one_of(program.languages, query("lang")),
-                                                  .server = is_server_address(server) ? server : ""});
+  session->app = program.start(session->browser, read_launch(program));
   return 0;
 }
 
@@ -79,6 +67,7 @@ int run(int /*argc*/, char** /*argv*/, const Program& program) {
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void frame(double seconds) { session->frame(seconds); }
+EMSCRIPTEN_KEEPALIVE void tend() { session->tend(); }
 
 EMSCRIPTEN_KEEPALIVE void inspect() {
   const std::string json = session->app->inspect();

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/json.hpp"
+#include "errands.hpp"
 #include "platform/gl.hpp"
 #include "platform/painter.hpp"
 #include "platform/platform.hpp"
@@ -107,7 +108,8 @@ void paint_card(Painter& painter) {
 
 class Probe final : public App {
  public:
-  Probe(Platform& platform, Launch launch) : platform_(platform), launch_(std::move(launch)) {
+  Probe(Platform& platform, Launch launch)
+      : platform_(platform), launch_(std::move(launch)), errands_(platform, launch_) {
     platform.set_audio_source([](std::span<float> samples) { std::ranges::fill(samples, 0.25f); });
     prepare_graphics();
   }
@@ -117,6 +119,7 @@ class Probe final : public App {
     if (std::holds_alternative<GraphicsReset>(event)) prepare_graphics();
     if (std::holds_alternative<FocusLost>(event)) describe(platform_.storage().write("farewell", "bye"));
     const auto* key = std::get_if<KeyChanged>(&event);
+    if (key && key->down) errands_.press(key->code);
     if (key && key->down && commands.contains(key->code))
       events_.push(list("result", commands.at(key->code)(platform_)));
   }
@@ -131,6 +134,12 @@ class Probe final : public App {
     gl.DrawElements(GL_TRIANGLES, 3, GL_UNSIGNED_SHORT, nullptr);
     seconds_ += seconds;
     ++frames_;
+    errands_.run();
+  }
+
+  void tend() override {
+    ++tendings_;
+    errands_.run();
   }
 
   std::string inspect() const override {
@@ -144,6 +153,9 @@ class Probe final : public App {
                 {"seconds", seconds_},
                 {"display", list(display.size.x, display.size.y, display.pixel_width, display.pixel_height)},
                 {"launch", list(launch_.game, launch_.language, launch_.server)},
+                {"room", list(launch_.room, launch_.token, launch_.hz, launch_.home_server)},
+                {"online", errands_.inspect()},
+                {"tendings", tendings_},
                 {"languages", languages},
                 {"labels", list(label("KeyW"), label("Semicolon"), label("Digit1"), label("Space"))},
                 {"fullscreen", platform_.fullscreen()},
@@ -188,11 +200,13 @@ class Probe final : public App {
 
   Platform& platform_;
   Launch launch_;
+  Errands errands_;
   Json events_ = Json::array();
   // The card's size in pixels.
   Vec2 painted_;
   double seconds_ = 0;
   int frames_ = 0;
+  int tendings_ = 0;
 };
 
 }  // namespace
