@@ -108,6 +108,6 @@ test('netsim prints the same figures each time, and refuses what it cannot simul
   assert.ok(figures.hit_agreement > figures.hit_agreement_with_the_fallen && figures.kills > 0);
   assert.equal(figures.corrections_per_minute, 0);
   assert.equal(succeeds('shooter', 'netsim', '--players', '1', '--seconds', '5').hit_agreement, null);
-  refuses(lab('shooter', 'netsim', '--players', '11'), /--players/);
-  refuses(lab('shooter', 'netsim', '--rtt', '-1'), /--rtt/);
+  refuses(['shooter', 'netsim', '--players', '11'], /--players/);
+  refuses(['shooter', 'netsim', '--rtt', '-1'], /--rtt/);
 });
