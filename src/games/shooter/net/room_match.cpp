@@ -58,8 +58,8 @@ void RoomMatch::add_bot(Difficulty difficulty) {
   if (!crew_) crew_.emplace(match_);
   const std::optional<Seat> seat = crew_->add(difficulty);
   if (!seat) return;
-  std::vector<std::string> taken;
-  for (const Profile& profile : roster_.profiles) taken.push_back(profile.name);
+  std::array<std::string, max_players> taken;
+  std::ranges::transform(roster_.profiles, taken.begin(), &Profile::name);
   const std::string_view skin = skin_ids[looks_.below(skin_ids.size())];
   roster_.profiles[*seat] = {name_apart(bot_names_[*seat], taken), std::string(skin), true};
 }

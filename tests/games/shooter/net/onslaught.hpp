@@ -80,6 +80,7 @@ inline std::vector<std::string> honest_requests() {
                    Order{Order::Kind::start_on_next_map}, Order{Order::Kind::make_host, 2}, Goodbye{}});
   Codec codec;
   std::vector<std::string> messages;
+  messages.reserve(requests.size());
   for (const ClientMessage& request : requests) messages.push_back(codec.encode(request));
   return messages;
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <list>
+#include <ranges>
 
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/net/connection.hpp"
@@ -56,8 +57,8 @@ class Party : public testing::Test {
     }
     template <typename Body>
     std::optional<Body> last() const {
-      for (auto message = heard.rbegin(); message != heard.rend(); ++message)
-        if (const Body* body = std::get_if<Body>(&*message)) return *body;
+      for (const RoomMessage& message : std::views::reverse(heard))
+        if (const Body* body = std::get_if<Body>(&message)) return *body;
       return std::nullopt;
     }
     Seat seat() const { return last<Welcome>().value().seat; }
