@@ -18,6 +18,11 @@ bool may_break_between(char32_t before, char32_t after) {
   return opportunity && !never_first.contains(after) && !never_last.contains(before);
 }
 
+// As in "--public-url", which must be typed whole.
+bool is_inside_a_flag(std::u32string_view text, std::size_t at) {
+  return text[at - 1] == '-' && text.substr(text.rfind(U' ', at - 1) + 1).starts_with(U"--");
+}
+
 std::u32string_view without_trailing_spaces(std::u32string_view line) {
   return line.substr(0, line.find_last_not_of(U' ') + 1);
 }
@@ -31,7 +36,8 @@ Wrapped wrap_text(std::u32string_view text, float width,
     std::size_t end = 0;
     std::size_t last_break = 0;
     for (float used = 0; end < text.size() && text[end] != '\n'; ++end) {
-      if (end > 0 && may_break_between(text[end - 1], text[end])) last_break = end;
+      if (end > 0 && may_break_between(text[end - 1], text[end]) && !is_inside_a_flag(text, end))
+        last_break = end;
       const bool last = end + 1 == text.size() || text[end + 1] == '\n';
       used += advance(text[end], last ? 0 : text[end + 1]);
       if (used > width && end > 0 && text[end] != ' ') {

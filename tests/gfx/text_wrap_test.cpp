@@ -25,6 +25,12 @@ TEST(TextWrap, BreaksAtSpacesHyphensAndLineFeeds) {
   EXPECT_EQ(wrap("", 20), Lines{});
 }
 
+TEST(TextWrap, KeepsACommandsFlagWhole) {
+  for (int width = 12; width < 16; ++width)
+    EXPECT_EQ(wrap("use --public-url", width), (Lines{"use", "--public-url"})) << width;
+  EXPECT_EQ(wrap("--lan pé-de-moleque", 12), (Lines{"--lan pé-de-", "moleque"}));
+}
+
 TEST(TextWrap, SplitsAWordOnlyWhenItMustAndSaysSo) {
   EXPECT_EQ(wrap("carrapicho", 4), (Lines{"carr", "apic", "ho"}));
   EXPECT_TRUE(wrap_text(U"carrapicho", 4, one_wide).split_a_word);
