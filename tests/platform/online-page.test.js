@@ -149,37 +149,50 @@ test("a hidden page is tended when its socket has news, though no timer rings", 
 });
 
 function recordSharing() {
-  window.calls = [];
-  const record = async (...values) => {
-    window.calls.push([navigator.userActivation.isActive, ...values]);
+  const record = (...values) => console.info(JSON.stringify([navigator.userActivation.isActive, ...values]));
+  window.open = record;
+  navigator.share = async (data) => {
+    record(data);
     throw new DOMException("", "AbortError");
   };
-  navigator.share = record;
-  window.open = (...values) => void record(...values).catch(Boolean);
 }
 
-test("sharing and opening a link happen while the gesture still counts", async (t) => {
-  const peer = await startPeer(t, { tls });
-  const game = await visit(t, peer.url, { script: recordSharing });
-  const { can_share, insecure } = (await game.inspect()).online;
-  assert.deepEqual([can_share, insecure], [true, false]);
-  await queryAfter(game, "h");
-  await queryAfter(game, "l");
-  assert.deepEqual(await game.page.evaluate(() => window.calls), [
-    [true, { text: "Vem, João!", url: "https://fair.test/?sala=BCDF" }],
-    [true, `${peer.url}/?text=a%20b`, "_blank", "noopener,noreferrer"],
-  ]);
-});
+async function pasted(game) {
+  await game.press("1");
+  await game.press("Control+KeyV");
+  return (await awaitEvents(game, 1, "text"))[0][1];
+}
+
+// Playwright's evaluate counts as a gesture, so the calls are read from the console.
+for (const [gesture, make, options] of [
+  ["click", ({ page }) => page.mouse.click(9, 9)],
+  ["tap", ({ page }) => page.touchscreen.tap(9, 9), phone],
+]) {
+  test(`a ${gesture} still allows copying, sharing and opening a link in the frame after it`, async (t) => {
+    const peer = await startPeer(t, { tls });
+    const game = await visit(t, `${peer.url}/?sala=LIFT`, { script: recordSharing, ...options });
+    const { can_share, insecure } = (await game.inspect()).online;
+    assert.deepEqual([can_share, insecure], [true, false]);
+    const calls = [];
+    game.page.on("console", (line) => line.type() === "info" && calls.push(JSON.parse(line.text())));
+    await make(game);
+    await until(() => calls.length >= 2);
+    assert.equal(await pasted(game), `João Ç ${peer.url}`);
+    assert.deepEqual(calls, [
+      [true, { text: "Vem, João!", url: "https://fair.test/?sala=BCDF" }],
+      [true, `${peer.url}/?text=a%20b`, "_blank", "noopener,noreferrer"],
+    ]);
+  });
+}
 
 test("plain HTTP from another machine has no share sheet, and still copies", async (t) => {
-  const game = await visit(t, (await startPeer(t)).at("fair.test"), phone);
+  const server = (await startPeer(t)).at("fair.test");
+  const game = await visit(t, server, phone);
   const { can_share, insecure } = (await game.inspect()).online;
   assert.deepEqual([can_share, insecure], [false, true]);
   await game.press("h");
   await game.press("c");
   const { frames } = await game.inspect();
   assert.deepEqual(eventsOf(await game.until((state) => state.frames > frames + 1), "blur"), []);
-  await game.press("1");
-  await game.press("Control+KeyV");
-  assert.deepEqual(await awaitEvents(game, 1, "text"), [["text", "João Ç"]]);
+  assert.equal(await pasted(game), `João Ç ${server}`);
 });

@@ -32,6 +32,8 @@ test("wrong includes and calls are found", async () => {
     ["fair", '#include "platform/desktop/files.hpp"'],
     ["platform/web", '#include "platform/desktop/files.hpp"'],
     ["ui", "#include <SDL3/SDL.h>"],
+    ["platform", "#include <boost/asio.hpp>"],
+    ["platform/web", "#include <openssl/ssl.h>"],
     ["elsewhere", ""],
     ["core", "auto y = std::sin(x);"],
     ["games/farm/rules", "auto y = powf(x, 2);"],
@@ -48,6 +50,7 @@ test("right ones, comments and texts are left alone", async () => {
   const cases = [
     ["games/farm/view", '#include "games/farm/rules/day.hpp"'],
     ["server", '#include "games/shooter/net/room.hpp"'],
+    ["platform/desktop/net", "#include <openssl/ssl.h>"],
     ["lab", '#include "platform/desktop/offscreen.hpp"'],
     ["games/farm/view", "auto y = std::sin(x);"],
     ["games/farm/rules", "auto y = maths::sin(x) + std::sqrt(x); // not std::sin(x)"],

@@ -18,12 +18,22 @@ namespace qm::platform {
 class Errands {
  public:
   Errands(Platform& platform, const Launch& launch)
-      : platform_(platform), server_(launch.server.empty() ? launch.home_server : launch.server) {}
+      : platform_(platform),
+        server_(launch.server.empty() ? launch.home_server : launch.server),
+        room_(launch.room) {}
   Errands(const Errands&) = delete;
   Errands& operator=(const Errands&) = delete;
   ~Errands() { say_goodbye(); }
 
-  void press(const std::string& key) { pressed_.push_back(key); }
+  // In the room LIFT, letting go of the mouse or the screen acts too.
+  void handle(const Event& event) {
+    const auto* key = std::get_if<KeyChanged>(&event);
+    const auto* mouse = std::get_if<MouseButtonChanged>(&event);
+    const auto* touch = std::get_if<TouchChanged>(&event);
+    if (key && key->down) pressed_.push_back(key->code);
+    if ((mouse && !mouse->down) || (touch && touch->phase == TouchChanged::Phase::ended))
+      pressed_.emplace_back("Lift");
+  }
 
   void run() {
     for (const std::string& key : std::exchange(pressed_, {})) act(key);
@@ -68,7 +78,10 @@ class Errands {
     if (key == "KeyB" || key == "KeyZ") say_goodbye();
     if (key == "KeyD") deaf_ = !deaf_;
     if (key == "KeyF") flood();
-    if (key == "KeyC") platform_.copy_text("João Ç");
+    if (key == "Lift" && room_ == "LIFT") {
+      for (const char* each : {"KeyC", "KeyH", "KeyL"}) act(each);
+    }
+    if (key == "KeyC") platform_.copy_text("João Ç " + server_);
     if (key == "KeyH") platform_.share("Vem, João!", "https://fair.test/?sala=BCDF");
     if (key == "KeyL") open_links();
     if (key == "KeyM") platform_.note_whereabouts({"BCDF", server_, "secret"});
@@ -102,6 +115,7 @@ class Errands {
 
   Platform& platform_;
   std::string server_;
+  std::string room_;
   std::vector<std::string> pressed_;
   std::unique_ptr<Fetch> fetch_;
   std::unique_ptr<Socket> socket_;

@@ -119,7 +119,7 @@ class Probe final : public App {
     if (std::holds_alternative<GraphicsReset>(event)) prepare_graphics();
     if (std::holds_alternative<FocusLost>(event)) describe(platform_.storage().write("farewell", "bye"));
     const auto* key = std::get_if<KeyChanged>(&event);
-    if (key && key->down) errands_.press(key->code);
+    errands_.handle(event);
     if (key && key->down && commands.contains(key->code))
       events_.push(list("result", commands.at(key->code)(platform_)));
   }

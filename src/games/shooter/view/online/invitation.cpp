@@ -24,6 +24,10 @@ constexpr float caption_height = 20;
 constexpr float note_icon_side = 24;
 constexpr ui::Label note_style{.size = size::small_text};
 
+ui::Label aside_style(const ui::Ui& ui) {
+  return {.size = size::small_text, .colour = ui.theme.soft_ink, .align = Align::centre};
+}
+
 bool leads_to_this_computer(const std::string& url) {
   const auto link = platform::parse_address(url);
   if (!link) return false;
@@ -54,7 +58,7 @@ void draw_code(ui::Ui& ui, Rect area, std::string_view code) {
   ui.canvas.line({area.x, top}, {area.right(), top}, 2.5f, ui.theme.dark_frame);
   for (const float x : {area.x, area.right()})
     ui.canvas.circle({x, top}, 4, {.fill = ui.theme.frame, .border = 2, .border_colour = ui.theme.ink});
-  const gfx::TextStyle style{std::round(68 * scale), Face::display, palette::white, ui.theme.ink,
+  const gfx::TextStyle style{std::round(60 * scale), Face::display, palette::white, ui.theme.ink,
                              Align::centre};
   for (int i = 0; i < std::ssize(letters); ++i) {
     const Vec2 peg{area.centre().x + (i - (letters.size() - 1) / 2.f) * pitch * scale, top};
@@ -95,36 +99,50 @@ void paint_qr(Painter& painter, const gfx::QrCode& code, float module) {
 // Each module is a whole number of the screen's pixels, so that no edge is blurred.
 void draw_qr(ui::Ui& ui, Rect area, const std::string& url) {
   constexpr float frame = 5;
-  const float side = std::min(area.w, area.h);
-  const Rect card = area.centred({side, side});
-  ui.canvas.box(card.moved({0, 4}), {.fill = ui.theme.ink.faded(0.25f), .radius = 12});
-  ui.canvas.box(
-      card, {.fill = palette::white, .radius = 12, .border = size::outline, .border_colour = ui.theme.ink});
-
+  constexpr float corner = 9;
   const float pixel = ui.screen().w / ui.platform.display().pixel_width;
   const int modules = gfx::qr_side(url.size()).value_or(0) + 2 * gfx::qr_quiet_zone;
-  const float module = std::floor((side - 2 * frame) / pixel / modules) * pixel;
-  if (url.size() > gfx::max_qr_bytes || module <= 0) {
-    return ui::label(ui, card.inset(size::gap), ui.tr("shooter.invite.too_long"),
-                     {.size = size::small_text, .colour = ui.theme.soft_ink, .align = Align::centre});
-  }
+  const float module = std::floor((std::min(area.w, area.h) - 2 * frame) / pixel / modules) * pixel;
+  if (url.size() > gfx::max_qr_bytes || module <= 0)
+    return ui::label(ui, ui::well(ui, area), ui.tr("shooter.invite.too_long"), aside_style(ui));
+
+  Rect picture = Rect::around(area.centre(), Vec2{module, module} * modules);
+  picture.x = std::round(picture.x / pixel) * pixel;
+  picture.y = std::round(picture.y / pixel) * pixel;
+  const Rect card = picture.inset(-frame);
+  ui.canvas.box(card.moved({0, 4}), {.fill = ui.theme.ink.faded(0.25f), .radius = corner});
+  ui.canvas.box(
+      card,
+      {.fill = palette::white, .radius = corner, .border = size::outline, .border_colour = ui.theme.ink});
   // A layer cannot fade, so it waits for the dialog and then comes from behind a veil.
   const float shown = ui.layer_age() * 10 - 1;
   if (shown <= 0) return;
-  Rect picture = Rect::around(card.centre(), Vec2{module, module} * modules);
-  picture.x = std::round(picture.x / pixel) * pixel;
-  picture.y = std::round(picture.y / pixel) * pixel;
   ui.canvas.layer("shooter.invite " + url, picture,
                   [&](Painter& painter) { paint_qr(painter, *gfx::encode_qr(url), module); });
   if (shown < 1) ui.canvas.box(picture, {.fill = palette::white.faded(1 - shown)});
 }
 
-bool names_fit_on_buttons(float width) {
-  return Rect{0, 0, width, 0}.column(0, 3, size::gap).w >= named_button_width;
-}
+float button_width(float row_width) { return Rect{0, 0, row_width, 0}.column(0, 3, size::gap).w; }
+bool names_fit_on_buttons(float row_width) { return button_width(row_width) >= named_button_width; }
 
 float ways_height(float width) {
   return 2 * size::control + (names_fit_on_buttons(width) ? size::gap : 2 * caption_height + 4);
+}
+
+std::string name_of(const ui::Ui& ui, const InvitationWay& way) {
+  return ui.tr(std::string("shooter.invite.").append(way.id));
+}
+
+// One size for them all: the largest at which the longest fits under its button.
+ui::Label caption_style(ui::Ui& ui, float row_width) {
+  ui::Label style{.size = size::small_text, .align = Align::centre};
+  float widest = button_width(row_width);
+  for (const auto ways : {own_ways(), messenger_ways()}) {
+    for (const InvitationWay& way : ways)
+      widest = std::max(widest, ui::text_width(ui, name_of(ui, way), style));
+  }
+  style.size *= button_width(row_width) / widest;
+  return style;
 }
 
 void draw_row(const ui::Shell& shell, Rect row, std::span<const InvitationWay> ways,
@@ -136,11 +154,12 @@ void draw_row(const ui::Shell& shell, Rect row, std::span<const InvitationWay> w
   };
   const int count = static_cast<int>(std::ranges::count_if(ways, offered));
   const bool named = names_fit_on_buttons(row.w);
+  const ui::Label caption = caption_style(ui, row.w);
   int column = 0;
   for (const InvitationWay& way : ways) {
     if (!offered(way)) continue;
     Rect cell = row.column(column++, count, size::gap);
-    const std::string name = ui.tr(std::string("shooter.invite.").append(way.id));
+    const std::string name = name_of(ui, way);
     const bool first = &way == own_ways().data();
     const ui::Button button{.text = named ? name : "",
                             .icon = way.icon,
@@ -148,9 +167,7 @@ void draw_row(const ui::Shell& shell, Rect row, std::span<const InvitationWay> w
                             .enabled = !(way.needs_share_sheet && withheld),
                             .preferred = first};
     if (ui::button(ui, way.id, cell.cut_top(size::control), button)) way.send(shell, invitation);
-    if (named) continue;
-    ui::label(ui, {cell.x - 2, cell.y, cell.w + 4, caption_height}, name,
-              {.size = size::small_text, .align = Align::centre});
+    if (!named) ui::label(ui, cell, name, caption);
   }
 }
 
@@ -172,7 +189,7 @@ struct Layout {
 
 Layout lay_out_upright(Rect area, float note) {
   Layout layout;
-  if (note > 0) layout.note = area.cut_bottom(std::min(note, area.h / 6), 4);
+  if (note > 0) layout.note = area.cut_bottom(std::min(note, area.h / 6), size::gap);
   layout.ways = area.cut_bottom(ways_height(area.w), size::gap);
   layout.link = area.cut_bottom(36, 12);
   layout.code = area.cut_top(std::clamp(area.h - 232, 56.f, 88.f), size::gap);
@@ -183,7 +200,7 @@ Layout lay_out_upright(Rect area, float note) {
 // The code goes under the picture if a note needs its place.
 Layout lay_out_low(Rect area, float note) {
   Layout layout;
-  Rect left = area.cut_left(std::min(area.h, area.w / 3), size::margin);
+  Rect left = area.cut_left(std::min(area.h - 56, area.w * 0.35f), size::margin);
   layout.ways = area.cut_bottom(ways_height(area.w), size::gap);
   layout.link = (note > 0 ? area.cut_top(36, 4) : area.cut_bottom(36, 4));
   if (note > 0) {
@@ -200,7 +217,7 @@ Layout lay_out_low(Rect area, float note) {
 Layout lay_out_wide(Rect area, float note) {
   Layout layout;
   if (note > 0) layout.note = area.cut_bottom(note, size::margin);
-  Rect left = area.cut_left(std::min(area.h - 32, area.w * 0.3f), 24);
+  Rect left = area.cut_left(std::min(area.h - 32, area.w * 0.31f), 24);
   layout.qr = left.cut_top(left.w, size::gap);
   layout.qr_caption = left;
   layout.ways = area.cut_bottom(ways_height(area.w), size::margin);
@@ -221,18 +238,22 @@ bool draw_invitation(const ui::Shell& shell, const Invitation& invitation) {
   ui::Ui& ui = shell.ui;
   const std::string title = ui.tr("shooter.invite.title");
   const std::string note = invitation_warnings(ui, invitation);
-  const Vec2 extent = ui.upright() ? Vec2{420, 624} : ui.low() ? Vec2{720, 344} : Vec2{928, 388};
+  const bool low = ui.low() || ui.screen().w < 800;
+  const Vec2 extent = ui.upright() ? Vec2{420, 624} : low ? Vec2{720, 344} : Vec2{936, 396};
   const float for_note = note_height(ui, note, ui::Dialog::content_width(ui, extent.x));
   const float extra = for_note > 0 ? for_note + size::margin : 0;
   ui::Dialog dialog(ui, "shooter.invite", {.title = title, .size = {extent.x, extent.y + extra}});
 
-  const auto lay_out = ui.upright() ? lay_out_upright : ui.low() ? lay_out_low : lay_out_wide;
-  const Layout layout = lay_out(dialog.content, for_note);
-  draw_qr(ui, layout.qr, invitation.url);
-  if (layout.qr_caption.h >= caption_height && invitation.url.size() <= gfx::max_qr_bytes) {
-    ui::label(ui, layout.qr_caption, ui.tr("shooter.invite.scan"),
-              {.size = size::small_text, .colour = ui.theme.soft_ink, .align = Align::centre});
+  const auto lay_out = ui.upright() ? lay_out_upright : low ? lay_out_low : lay_out_wide;
+  Layout layout = lay_out(dialog.content, for_note);
+  const bool worth_scanning =
+      invitation.url.size() <= gfx::max_qr_bytes && !leads_to_this_computer(invitation.url);
+  if (layout.qr_caption.h >= caption_height && worth_scanning) {
+    ui::label(ui, layout.qr_caption, ui.tr("shooter.invite.scan"), aside_style(ui));
+  } else {
+    layout.qr.h += layout.qr_caption.h;
   }
+  draw_qr(ui, layout.qr, invitation.url);
   draw_code(ui, layout.code.inset(4, 0), invitation.code);
   draw_link(ui, layout.link, invitation.url);
   draw_ways(shell, layout.ways, invitation);
