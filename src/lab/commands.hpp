@@ -22,5 +22,6 @@ Command mines_generate_command();
 Command shooter_range_command();
 Command shooter_match_command();
 Command shooter_netsim_command();
+Command shooter_load_command();
 
 }  // namespace qm::lab

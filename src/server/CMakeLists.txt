@@ -4,5 +4,7 @@ set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS QUERMESSE
 # CLI11 takes long to optimise, and runs once.
 set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
+add_subdirectory(client)
+
 add_executable(quermesse-server main.cpp)
 target_link_libraries(quermesse-server PRIVATE qm_server)
