@@ -14,6 +14,9 @@ struct Limits {
   static constexpr int burst_seconds = 20;
   static constexpr double wrong_codes_per_second = 0.5;
   static constexpr int wrong_codes_at_once = 60;
+  // Quick play keeps seats for an address only at this rate, or one could make every room seem full.
+  static constexpr double kept_seats_per_second = 0.2;
+  static constexpr int kept_seats_at_once = 20;
   // What a WebSocket may send besides its messages: pings, pongs and the headers of fragments.
   static constexpr double framing_bytes_per_second = 1 << 10;
   static constexpr double framing_bytes_at_once = 8 << 10;

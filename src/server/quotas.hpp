@@ -37,6 +37,7 @@ class Allowance {
 
   bool take_request(double now) { return requests_.take(now); }
   bool take_socket(double now) { return sockets_.take(now); }
+  bool take_kept_seat(double now) { return kept_seats_.take(now); }
   // Once this is false even a right code must be refused, or the refusals would tell which were wrong.
   bool may_guess(double now) const { return shooter::Ration(guesses_).take(now); }
   void note_wrong(const std::string& code, double now);
@@ -44,6 +45,7 @@ class Allowance {
  private:
   shooter::Ration requests_;
   shooter::Ration sockets_;
+  shooter::Ration kept_seats_{Limits::kept_seats_per_second, Limits::kept_seats_at_once};
   shooter::Ration guesses_{Limits::wrong_codes_per_second, Limits::wrong_codes_at_once};
   // Trying one of these again is no guess: it is what players do when their room has gone.
   std::vector<std::string> last_wrong_;

@@ -69,7 +69,8 @@ Response RoomApi::list(const Request& request) {
 Response RoomApi::quick_play(const Request& request) {
   const std::optional<Listing> best = around_.directory.best_for_quick_play(around_.clock());
   const Found room = best ? Found(*best) : open(quick_play_settings(), request);
-  if (room) around_.directory.expect_player(room->code, around_.clock());
+  if (room && allowances_.of(request.address).take_kept_seat(around_.clock()))
+    around_.directory.expect_player(room->code, around_.clock());
   return reply(room, request);
 }
 

@@ -170,9 +170,7 @@ class Socket : public std::enable_shared_from_this<Socket> {
           [self = shared_from_this()](error_code error, std::size_t) { self->on_written(error); });
     } else if (farewell_ != websocket::close_code::none) {
       writing_ = true;
-      stream_.async_close(farewell_, [self = shared_from_this()](error_code error) {
-        if (!error || error == asio::error::eof) self->hang_up();
-      });
+      stream_.async_close(farewell_, [self = shared_from_this()](error_code) { self->hang_up(); });
     }
   }
 
