@@ -2,6 +2,7 @@
 #include "lab/commands.hpp"
 #include "lab/screens/farm_scripts.hpp"
 #include "lab/screens/mines_scripts.hpp"
+#include "lab/screens/online_scripts.hpp"
 #include "lab/screens/orbita_scripts.hpp"
 #include "lab/screens/shooter_scripts.hpp"
 
@@ -156,7 +157,8 @@ constexpr Script scripts[] = {{"farm", "first_day", first_day},
                               {"farm", "last_day", last_day},
                               {"orbita", "first_run", first_run},
                               {"mines", "first_board", first_board},
-                              {"shooter", "deathmatch", deathmatch, {640, 360}}};
+                              {"shooter", "deathmatch", deathmatch, {640, 360}},
+                              {"shooter", "online", play_online, {640, 360}}};
 
 Status run(const Arguments& /*arguments*/) {
   Verdict verdict = Verdict::passed;

@@ -171,6 +171,7 @@ bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, cons
   Edit edit{.text = utf8::decode(value), .all_selected = all_selected != 0};
   edit.caret = std::min(static_cast<std::size_t>(caret), edit.text.size());
   if (editing != 0) editing = ui.active() && keep_editing(ui, area, edit, field.max_length);
+  if (field.always_editing) editing = 1;
   const Interaction state = ui.interact(id, area);
   if (state.activated && editing == 0) {
     editing = 1;

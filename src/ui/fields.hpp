@@ -25,6 +25,8 @@ struct TextField {
   std::size_t max_length = 32;
   // Editing starts with all of it selected, so that typing replaces it.
   bool selects_all = false;
+  // It needs no press to begin, and its owner decides when it ends.
+  bool always_editing = false;
 };
 
 // One line. While it is being edited it owns the keyboard.

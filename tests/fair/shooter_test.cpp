@@ -80,6 +80,16 @@ TEST_F(Shooter, ItsFirstSaveFormatOpensWhole) {
   const std::string file = read_file("tests/games/shooter/fixtures/save-v1.json").value();
   ASSERT_TRUE(rig->window().storage().write("shooter.json", file));
   rig->start();
+  Json expected = Json::parse(file).value()["data"];
+  expected.set("network", Save{}.to_json()["network"]);
+  EXPECT_EQ(rig->state()["shooter"], expected);
+}
+
+TEST_F(Shooter, ItsSecondSaveFormatOpensWhole) {
+  open();
+  const std::string file = read_file("tests/games/shooter/fixtures/save-v2.json").value();
+  ASSERT_TRUE(rig->window().storage().write("shooter.json", file));
+  rig->start();
   EXPECT_EQ(rig->state()["shooter"], Json::parse(file).value()["data"]);
 }
 

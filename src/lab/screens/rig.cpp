@@ -1,5 +1,6 @@
 #include "lab/screens/rig.hpp"
 
+#include "lab/screens/pretend_server.hpp"
 #include "platform/storage.hpp"
 
 namespace qm::lab {
@@ -11,6 +12,9 @@ constexpr double coarse_frame_seconds = 0.1;
 constexpr int most_scrolls = 12;
 
 }  // namespace
+
+Rig::Rig() = default;
+Rig::~Rig() = default;
 
 Result<std::unique_ptr<Rig>> Rig::open(const Options& options) {
   auto window = platform::Offscreen::open(options);
@@ -33,9 +37,29 @@ void Rig::start(const platform::Launch& launch) {
   settle();
 }
 
+PretendServer& Rig::server() {
+  if (!server_) server_ = std::make_unique<PretendServer>(window_->clock);
+  window_->reachable = server_.get();
+  return *server_;
+}
+
+void Rig::pass(double seconds) {
+  window_->clock += seconds;
+  if (server_) server_->advance(window_->clock);
+}
+
 void Rig::frame(double seconds) {
-  clock_ += seconds;
+  pass(seconds);
   app_->frame(seconds);
+}
+
+void Rig::hide(double seconds) {
+  send(platform::FocusLost{});
+  for (long left = std::lround(seconds / coarse_frame_seconds); left > 0; --left) {
+    pass(coarse_frame_seconds);
+    app_->tend();
+  }
+  send(platform::FocusGained{});
 }
 
 void Rig::wait(double seconds) {
@@ -57,7 +81,9 @@ void Rig::click(Vec2 at) {
   settle();
 }
 
-void Rig::touch(int finger, Phase phase, Vec2 at) { send(platform::TouchChanged{finger, phase, at, clock_}); }
+void Rig::touch(int finger, Phase phase, Vec2 at) {
+  send(platform::TouchChanged{finger, phase, at, window_->clock});
+}
 
 void Rig::tap(Vec2 at) {
   for (const Phase phase : {Phase::began, Phase::ended}) touch(0, phase, at);

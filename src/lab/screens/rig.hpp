@@ -11,6 +11,8 @@
 
 namespace qm::lab {
 
+class PretendServer;
+
 // The real app on an off-screen window, worked through the events that a player's devices would send.
 // The smoke run, the screenshots, the benchmarks and the tests of screens all go through it.
 class Rig {
@@ -18,6 +20,8 @@ class Rig {
   using Options = platform::Offscreen::Options;
 
   static Result<std::unique_ptr<Rig>> open(const Options& options);
+  Rig();
+  ~Rig();
 
   // Writes a save as an earlier sitting would have left it. It takes effect at the next start.
   void store(std::string_view save, const Json& data);
@@ -27,6 +31,8 @@ class Rig {
   void send(const platform::Event& event) { app_->handle(event); }
   void frame(double seconds = 1.0 / 60);
   void wait(double seconds);
+  // Time passes with no frames, as it does for a hidden page.
+  void hide(double seconds);
 
   // Each of these is a whole gesture, and runs the frames that the screen needs to answer it.
   void move_mouse(Vec2 to);
@@ -50,6 +56,8 @@ class Rig {
   const std::string& trouble() const { return trouble_; }
 
   platform::Offscreen& window() { return *window_; }
+  // Nothing can be reached until this is first called.
+  PretendServer& server();
   const fair::Fair& app() const { return *app_; }
   ui::Game& game(std::string_view id) const { return app_->game(id); }
   // Straight there, without a frame.
@@ -58,11 +66,12 @@ class Rig {
 
  private:
   void settle();
+  void pass(double seconds);
 
   std::unique_ptr<platform::Offscreen> window_;
+  std::unique_ptr<PretendServer> server_;
   std::unique_ptr<fair::Fair> app_;
   bool touch_ = false;
-  double clock_ = 0;
   std::string trouble_;
 };
 

@@ -32,6 +32,7 @@ std::vector<Scene> fair_scenes();
 std::vector<Scene> orbita_scenes();
 std::vector<Scene> mines_scenes();
 std::vector<Scene> shooter_scenes();
+std::vector<Scene> online_scenes();
 
 // Stages it on empty storage. Whatever went wrong is in the rig's trouble.
 void stage(Rig& rig, const Scene& scene, bool large_text);

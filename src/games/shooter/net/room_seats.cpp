@@ -1,5 +1,6 @@
 #include "core/hash.hpp"
 #include "games/shooter/net/room.hpp"
+#include "games/shooter/net/seating.hpp"
 #include "games/shooter/net/words.hpp"
 #include "games/shooter/rules/wardrobe.hpp"
 
@@ -130,8 +131,7 @@ void Room::vacate(Seat seat, std::string_view why) {
 
 void Room::fill_with_bots(int people) {
   const RoomSettings& settings = lobby_.settings;
-  if (playing())
-    match_->keep_bots(std::clamp(settings.max_players - people, 0, settings.bots), settings.difficulty);
+  if (playing()) match_->keep_bots(bots_beside(people, settings), settings.difficulty);
 }
 
 Guest* Room::guest_at(Seat seat) {

@@ -27,12 +27,16 @@ inline constexpr ui::Action scores{"shooter.scores", {"Tab", "", "PadSelect"}};
 inline constexpr ui::Action cup_calls{"shooter.cup_calls", {"KeyH", "", ""}};
 inline constexpr ui::Action previous_primary{"shooter.previous_primary", {"Comma", "BracketLeft", "PadLeft"}};
 inline constexpr ui::Action next_primary{"shooter.next_primary", {"Period", "BracketRight", "PadRight"}};
+inline constexpr ui::Action chat{"shooter.chat", {"KeyT", "", "PadLeftStick"}};
+inline constexpr ui::Action team_chat{"shooter.team_chat", {"KeyY", "KeyU", ""}};
+inline constexpr ui::Action network_graph{"shooter.network_graph", {"KeyN", "", ""}};
 // Esc and Start go on pausing whatever is bound here.
 inline constexpr ui::Action pause{"shooter.pause", {"KeyP", "Escape", "PadStart"}};
 
 inline constexpr ui::Action all[] = {
-    forward,          back,         left,        right,      jump,    crouch, fire,  aim,   reload, primary,
-    secondary,        melee,        next_weapon, quick_swap, inspect, cup,    smoke, stake, scores, cup_calls,
-    previous_primary, next_primary, pause};
+    forward,      back,   left,      right,         jump,   crouch,      fire,
+    aim,          reload, primary,   secondary,     melee,  next_weapon, quick_swap,
+    inspect,      cup,    smoke,     stake,         scores, cup_calls,   previous_primary,
+    next_primary, chat,   team_chat, network_graph, pause};
 
 }  // namespace qm::shooter::actions

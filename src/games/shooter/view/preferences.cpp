@@ -4,6 +4,7 @@
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/net/messages.hpp"
 #include "games/shooter/view/models/skins.hpp"
+#include "platform/platform.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -78,6 +79,13 @@ void read_options(const JsonReader& reader, Preferences& chosen) {
   read_choice(reader, "looks", looks_ids, chosen.looks);
 }
 
+void read_network(const JsonReader& reader, const Json& json, NetworkChoices& chosen) {
+  const std::string_view server = json["server"].text().value_or("");
+  if (platform::is_server_address(server)) chosen.server = server;
+  reader.read("graph", chosen.graph);
+  chosen.room = RoomSettings::from_json(json["room"]).value_or(RoomSettings{});
+}
+
 }  // namespace
 
 Json Save::to_json() const {
@@ -98,7 +106,9 @@ Json Save::to_json() const {
 
   Json record = Json::object();
   for (const auto& [key, member] : totals) record.set(key, career.*member);
-  return Json::object({{"preferences", json}, {"career", record}});
+  const Json online =
+      Json::object({{"server", network.server}, {"graph", network.graph}, {"room", network.room.to_json()}});
+  return Json::object({{"preferences", json}, {"career", record}, {"network", online}});
 }
 
 Result<Save> Save::from_json(const Json& json) {
@@ -111,6 +121,7 @@ Result<Save> Save::from_json(const Json& json) {
   read_options(chosen, save.preferences);
   const JsonReader record = reader.object("career");
   for (const auto& [key, member] : totals) record.read(key, save.career.*member, 0, largest_count);
+  read_network(reader.object("network"), json["network"], save.network);
   return reader.result().transform([&save] { return save; });
 }
 

@@ -4,12 +4,12 @@
 #include <string>
 
 #include "core/json.hpp"
-#include "games/shooter/bots/crew.hpp"
+#include "games/shooter/net/room_settings.hpp"
 #include "ui/settings.hpp"
 
 namespace qm::shooter {
 
-inline constexpr int save_version = 1;
+inline constexpr int save_version = 2;
 
 enum class Looks : std::uint8_t { automatic, low, medium, high };
 inline constexpr std::array<std::string_view, 4> looks_ids{"automatic", "low", "medium", "high"};
@@ -62,9 +62,21 @@ struct Career {
   bool operator==(const Career&) const = default;
 };
 
+// What is remembered of online play.
+struct NetworkChoices {
+  // Empty for the usual one.
+  std::string server;
+  bool graph = false;
+  // For the next room that the player creates.
+  RoomSettings room;
+
+  bool operator==(const NetworkChoices&) const = default;
+};
+
 struct Save {
   Preferences preferences;
   Career career;
+  NetworkChoices network;
 
   Json to_json() const;
   // Absent keys and unknown ids get defaults, and numbers out of range are brought into it.

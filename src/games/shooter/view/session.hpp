@@ -2,6 +2,7 @@
 
 #include "games/shooter/view/preferences.hpp"
 #include "gfx/scene/renderer.hpp"
+#include "platform/platform.hpp"
 #include "ui/game.hpp"
 
 namespace qm::shooter {
@@ -15,6 +16,21 @@ struct Session {
   gfx::Renderer renderer;
   Preferences preferences;
   Career career;
+  NetworkChoices network;
+
+  // None of the rest is saved. What the room allows; offline, everything.
+  Permits permits;
+  // The last seat online, whose token is shown again to that room alone.
+  platform::Whereabouts last_seat;
+  // The player has picked a server in this sitting, which outranks the launch's.
+  bool server_chosen = false;
+
+  // The player's choice, with a stand-in for each weapon that is banned.
+  Loadout loadout() const { return permits.fit(preferences.loadout); }
+  const std::string& server() const {
+    if (!server_chosen && !shell.launch.server.empty()) return shell.launch.server;
+    return network.server.empty() ? shell.launch.home_server : network.server;
+  }
 };
 
 }  // namespace qm::shooter

@@ -6,6 +6,7 @@
 #include "games/shooter/view/match/match_screen.hpp"
 #include "games/shooter/view/menu/menu_screen.hpp"
 #include "games/shooter/view/miniature.hpp"
+#include "games/shooter/view/online/online_play.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -21,7 +22,12 @@ class Shooter final : public ShooterGame {
   std::string_view id() const override { return game_id; }
   std::span<const ui::Action> actions() const override { return actions::all; }
   void draw_miniature(Rect area) override { draw_shooter_miniature(ui_, area); }
-  void enter() override { close_screens(); }
+
+  void enter() override {
+    close_screens();
+    if (std::exchange(entered_, true) || session_.shell.launch.room.empty()) return;
+    online_.emplace(session_).follow_launch();
+  }
 
   ui::SaveFormat save_format() override {
     const auto read = [this](const Json& data, int /*version*/) {
@@ -31,11 +37,12 @@ class Shooter final : public ShooterGame {
                            blank ? ui_.tr("shooter.booth.unplayed") : standing(save.career), blank};
       });
     };
-    return {.name = std::string(game_id),
-            .version = save_version,
-            .write = [this] { return current().to_json(); },
-            .read = read,
-            .start_over = [this] { adopt({session_.preferences}); }};
+    return {
+        .name = std::string(game_id),
+        .version = save_version,
+        .write = [this] { return current().to_json(); },
+        .read = read,
+        .start_over = [this] { adopt({.preferences = session_.preferences, .network = session_.network}); }};
   }
 
   std::string progress() const override {
@@ -45,7 +52,7 @@ class Shooter final : public ShooterGame {
 
   bool frame() override {
     set_looks();
-    const bool staying = match_ ? draw_match() : draw_menu();
+    const bool staying = online_ ? draw_online() : match_ ? draw_match() : draw_menu();
     if (std::exchange(saved_, current()) != current()) session_.shell.saves.mark_changed(game_id);
     if (!staying) close_screens();
     return staying;
@@ -53,6 +60,11 @@ class Shooter final : public ShooterGame {
 
   void suspend() override {
     if (match_) match_->pause();
+    if (online_ && online_->match() != nullptr) online_->match()->pause();
+  }
+
+  void tend() override {
+    if (online_) online_->attend();
   }
 
   void play(Map map, OfflineOptions options) override {
@@ -63,16 +75,19 @@ class Shooter final : public ShooterGame {
   Json inspect() const override {
     Json json = current().to_json();
     if (match_) json.set("match", match_->inspect());
+    if (online_) json.set("online", online_->inspect());
+    if (online_ && online_->match() != nullptr) json.set("match", online_->match()->inspect());
     return json;
   }
 
  private:
-  Save current() const { return {session_.preferences, session_.career}; }
+  Save current() const { return {session_.preferences, session_.career, session_.network}; }
 
   void adopt(const Save& save) {
     saved_ = save;
     session_.preferences = save.preferences;
     session_.career = save.career;
+    session_.network = save.network;
   }
 
   std::string standing(const Career& career) const {
@@ -83,6 +98,7 @@ class Shooter final : public ShooterGame {
   void close_screens() {
     menu_.reset();
     match_.reset();
+    online_.reset();
   }
 
   void set_looks() {
@@ -125,7 +141,18 @@ class Shooter final : public ShooterGame {
     if (!menu_) menu_.emplace(session_);
     const MenuScreen::Request request = menu_->frame();
     if (request == MenuScreen::Request::play) play_chosen();
+    if (request == MenuScreen::Request::online) {
+      close_screens();
+      online_.emplace(session_);
+    }
     return request != MenuScreen::Request::leave;
+  }
+
+  bool draw_online() {
+    const bool was_in_match = online_->match() != nullptr;
+    if (!online_->frame()) close_screens();
+    if (was_in_match && online_ && online_->match() == nullptr) governor_.try_better();
+    return true;
   }
 
   bool draw_match() {
@@ -134,6 +161,7 @@ class Shooter final : public ShooterGame {
     switch (sequel) {
       case Sequel::again: play_chosen(); break;
       case Sequel::next_map: play_next_map(); break;
+      case Sequel::lobby:
       case Sequel::menu: close_screens(); break;
       case Sequel::none: break;
     }
@@ -146,6 +174,8 @@ class Shooter final : public ShooterGame {
   Governor governor_;
   std::optional<MenuScreen> menu_;
   std::optional<MatchScreen> match_;
+  std::optional<OnlinePlay> online_;
+  bool entered_ = false;
 };
 
 }  // namespace

@@ -47,7 +47,7 @@ void Controls::read(const Session& session, const Client& client, const Moment& 
   if (!ui.active()) return rest();
   const Preferences& chosen = session.preferences;
   const Fighter& fighter = client.prediction().fighter();
-  const TouchControls::Reading touch = touch_.read(ui, fighter);
+  const TouchControls::Reading touch = touch_.read(ui, fighter, client.permits());
   const Vec2 walk = walk_by_keys(ui) + ui.input.left_stick() * Vec2{1, -1} + touch.walk;
   held_ = touch.command;
   held_.walk(walk / std::max(1.f, length(walk)));

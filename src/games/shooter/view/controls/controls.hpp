@@ -25,7 +25,9 @@ class Controls {
   bool taken() const { return held_ != Command{} || waiting_.draw != 0; }
   Angles look() const { return look_; }
   void face(Angles angles) { look_ = angles; }
-  void draw(ui::Ui& ui, const Fighter& fighter) const { touch_.draw(ui, fighter); }
+  void draw(ui::Ui& ui, const Client& client) const {
+    touch_.draw(ui, client.prediction().fighter(), client.permits());
+  }
 
  private:
   void read_buttons(const ui::Ui& ui);

@@ -24,6 +24,9 @@ struct Key {
   Button button;
   Way way = Way::held;
   int Hands::* count = nullptr;
+  std::optional<PowerUp> power_up;
+
+  bool offered(const Permits& permits) const { return !power_up || permits.allows(*power_up); }
 };
 
 constexpr Key keys[] = {
@@ -33,20 +36,20 @@ constexpr Key keys[] = {
     {"aim", &art::sights, {-86, -192}, 27, Button::aim, Way::latched},
     {"reload", &art::reload, {-120, -36}, 25, Button::reload},
     {"next_weapon", &art::swap, {-180, -44}, 25, Button::quick_swap, Way::next_weapon},
-    {"cup", &art::cup, {-200, -106}, 25, Button::cup, Way::held, &Hands::cups},
-    {"stake", &art::stake, {-30, -196}, 22, Button::stake, Way::held, &Hands::stakes},
-    {"smoke", &art::smoke, {-30, -250}, 22, Button::smoke, Way::held, &Hands::smokes},
+    {"cup", &art::cup, {-200, -106}, 25, Button::cup, Way::held, &Hands::cups, PowerUp::cup},
+    {"stake", &art::stake, {-30, -196}, 22, Button::stake, Way::held, &Hands::stakes, PowerUp::stake},
+    {"smoke", &art::smoke, {-30, -250}, 22, Button::smoke, Way::held, &Hands::smokes, PowerUp::smoke},
 };
 
 // Larger on a tablet, whose thumbs have further to go.
 float key_scale(const ui::Ui& ui) { return ui.low() ? 1 : 1.35f; }
 Vec2 centre_of(const ui::Ui& ui, const Key& key) { return ui.screen().at(1, 1) + key.place * key_scale(ui); }
 
-int key_at(const ui::Ui& ui, Vec2 point, int otherwise) {
+int key_at(const ui::Ui& ui, const Permits& permits, Vec2 point, int otherwise) {
   float nearest = forgiveness;
   for (int i = 0; i < std::ssize(keys); ++i) {
     const float gap = distance(point, centre_of(ui, keys[i])) - keys[i].radius * key_scale(ui);
-    if (gap >= nearest) continue;
+    if (gap >= nearest || !keys[i].offered(permits)) continue;
     nearest = gap;
     otherwise = i;
   }
@@ -67,12 +70,13 @@ bool finger_on_scores(const ui::Ui& ui) {
 }
 
 // A thumb that was down before the match took input still steers, but presses nothing.
-void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, Reading& reading) {
+void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, const Permits& permits,
+                              Reading& reading) {
   const Vec2 landed = finger.pressed ? finger.pressed_at : finger.position;
   const bool stick_is_free = !std::ranges::contains(holds_, stick, &Hold::what);
   const bool on_left = landed.x < ui.screen().w * stick_side && !score_corner.contains(landed);
   const int steering = on_left && stick_is_free ? stick : view;
-  const int what = finger.pressed ? key_at(ui, landed, steering) : steering;
+  const int what = finger.pressed ? key_at(ui, permits, landed, steering) : steering;
   holds_.push_back({finger.finger, what, landed});
   if (what < 0) return;
   reading.next_weapon |= keys[what].way == Way::next_weapon;
@@ -80,7 +84,7 @@ void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, Readi
   if (keys[what].button == Button::jump || reading.next_weapon) release();
 }
 
-TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& fighter) {
+TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& fighter, const Permits& permits) {
   const std::vector<ui::Pointer>& fingers = ui.input.fingers();
   std::erase_if(holds_, [&fingers](const Hold& hold) {
     const auto finger = std::ranges::find(fingers, hold.finger, &ui::Pointer::finger);
@@ -88,7 +92,7 @@ TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& figh
   });
   Reading reading;
   for (const ui::Pointer& finger : fingers) {
-    if (!std::ranges::contains(holds_, finger.finger, &Hold::finger)) take_hold(ui, finger, reading);
+    if (!std::ranges::contains(holds_, finger.finger, &Hold::finger)) take_hold(ui, finger, permits, reading);
     const auto hold = std::ranges::find(holds_, finger.finger, &Hold::finger);
 
     hold->position = finger.position;
@@ -124,10 +128,11 @@ void TouchControls::draw_stick(ui::Ui& ui) const {
   ui.canvas.circle(held ? hold->position : base, 24, {.fill = hud::cream.faded(0.8f), .border = 2.5f});
 }
 
-void TouchControls::draw(ui::Ui& ui, const Fighter& fighter) const {
+void TouchControls::draw(ui::Ui& ui, const Fighter& fighter, const Permits& permits) const {
   draw_stick(ui);
   for (int i = 0; i < std::ssize(keys); ++i) {
     const Key& key = keys[i];
+    if (!key.offered(permits)) continue;
     const Vec2 centre = centre_of(ui, key);
     const float radius = key.radius * key_scale(ui);
     const Rect area = Rect::around(centre, {2 * radius, 2 * radius});

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "games/shooter/rules/fighter.hpp"
+#include "games/shooter/rules/permits.hpp"
 #include "ui/ui.hpp"
 
 namespace qm::shooter {
@@ -20,8 +21,8 @@ class TouchControls {
     bool next_weapon = false;
   };
 
-  Reading read(const ui::Ui& ui, const Fighter& fighter);
-  void draw(ui::Ui& ui, const Fighter& fighter) const;
+  Reading read(const ui::Ui& ui, const Fighter& fighter, const Permits& permits);
+  void draw(ui::Ui& ui, const Fighter& fighter, const Permits& permits) const;
   // Lets go of the buttons that stay down.
   void release() { latched_ = {}; }
 
@@ -37,7 +38,7 @@ class TouchControls {
     float seconds = 0;
   };
 
-  void take_hold(const ui::Ui& ui, const ui::Pointer& finger, Reading& reading);
+  void take_hold(const ui::Ui& ui, const ui::Pointer& finger, const Permits& permits, Reading& reading);
   void draw_stick(ui::Ui& ui) const;
 
   std::vector<Hold> holds_;

@@ -16,14 +16,15 @@ using gfx::Align;
 constexpr int most_pips = 30;
 
 struct Grenade {
+  PowerUp kind;
   const gfx::Art* icon;
   int Hands::* count;
   const ui::Action* action;
 };
 
-constexpr Grenade grenades[] = {{&art::cup, &Hands::cups, &actions::cup},
-                                {&art::smoke, &Hands::smokes, &actions::smoke},
-                                {&art::stake, &Hands::stakes, &actions::stake}};
+constexpr Grenade grenades[] = {{PowerUp::cup, &art::cup, &Hands::cups, &actions::cup},
+                                {PowerUp::smoke, &art::smoke, &Hands::smokes, &actions::smoke},
+                                {PowerUp::stake, &art::stake, &Hands::stakes, &actions::stake}};
 constexpr const ui::Action* slot_actions[] = {&actions::primary, &actions::secondary, &actions::melee};
 
 // What was just lost lingers in white before it drains away.
@@ -114,8 +115,9 @@ void draw_slots(Session& session, const Hands& hands, Rect area) {
   }
 }
 
-void draw_grenades(ui::Ui& ui, const Hands& hands, Rect area) {
+void draw_grenades(ui::Ui& ui, const Hands& hands, const Permits& permits, Rect area) {
   for (const Grenade& grenade : grenades) {
+    if (!permits.allows(grenade.kind)) continue;
     const int count = hands.*grenade.count;
     const auto faint = ui.canvas.faded(count > 0 ? 1 : 0.4f);
     Rect cell = area.cut_left(area.h + 20, 6);

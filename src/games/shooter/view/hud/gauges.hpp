@@ -11,7 +11,7 @@ void draw_ammunition(Session& session, const Fighter& fighter, Rect area);
 // The three weapons with their keys, for a while after a change.
 void draw_slots(Session& session, const Hands& hands, Rect area);
 // From the left of the area.
-void draw_grenades(ui::Ui& ui, const Hands& hands, Rect area);
+void draw_grenades(ui::Ui& ui, const Hands& hands, const Permits& permits, Rect area);
 void draw_inspect_card(Session& session, const Figure& figure, int kills);
 
 }  // namespace qm::shooter

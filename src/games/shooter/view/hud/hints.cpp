@@ -42,6 +42,7 @@ bool Hints::draw(Session& session, const Figure& figure, const Mode& mode, float
   int& seen = session.career.hints_seen;
   if (seen >= std::ssize(hints) || (hints[seen].needs_foes && !mode.has_bots)) return false;
   const Hint& hint = hints[seen];
+  if (hint.action == &actions::cup && !session.permits.allows(PowerUp::cup)) return false;
   age_ += seconds;
   if (!followed_ && hint.followed(figure)) {
     followed_ = true;

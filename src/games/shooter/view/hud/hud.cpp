@@ -70,7 +70,8 @@ void Hud::draw(const MatchView& view, float seconds) {
     draw_veils(*figure, seconds);
     arcs_.draw(ui, view.rig().eye(), view.rig().angles().yaw);
     draw_inspect_card(session_, *figure, kills_with_[static_cast<std::size_t>(figure->weapon)]);
-    if (!client_.newest().ended && ui.active() && seconds > 0 && view.rig().magnification() < scoped_from)
+    if (!client_.newest().ended && ui.active() && client_.newest().countdown == 0 && seconds > 0 &&
+        view.rig().magnification() < scoped_from)
       hinted = hints_.draw(session_, *figure, client_.mode(), seconds);
   }
   crosshair_.draw_hit_marker(ui, seconds);
@@ -119,7 +120,8 @@ void Hud::draw_corners(const Figure* figure, bool with_feed) {
   if (touch) return;
   const float strip = std::max(30.f, size.y * 0.6f);
   draw_slots(session_, fighter.hands, {ammunition.x, ammunition.y - strip - 5, ammunition.w, strip});
-  draw_grenades(ui, fighter.hands, {health.right() + 12, health.bottom() - strip, room.w, strip});
+  draw_grenades(ui, fighter.hands, client_.permits(),
+                {health.right() + 12, health.bottom() - strip, room.w, strip});
 }
 
 void Hud::sound_alarms(float seconds) {

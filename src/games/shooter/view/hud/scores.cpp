@@ -2,8 +2,11 @@
 
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/online/link_gauges.hpp"
+#include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/wording.hpp"
 #include "gfx/tween.hpp"
+#include "ui/icons.hpp"
 #include "ui/panels.hpp"
 
 namespace qm::shooter {
@@ -27,14 +30,30 @@ constexpr Column columns[] = {{"points", &Score::points},
                               {"kills", &Score::kills}};
 
 // Calls `draw` with each column and its cell, and leaves the rest of the row.
-void cut_columns(Rect& row, float table_width, const auto& draw) {
-  const bool narrow = table_width < 480;
+void cut_columns(Rect& row, bool narrow, const auto& draw) {
   for (const Column& column : columns) {
     if (!narrow || column.figure != &Score::head_kills) draw(column, row.cut_right(narrow ? 62 : 78));
   }
 }
 
-void draw_table_row(Session& session, const Client& client, const Placing& placing, Rect row) {
+bool is_narrow(float table_width, const Connection* online) {
+  return table_width < (online != nullptr ? 600 : 480);
+}
+
+// Cuts the ping, or a mark in its place, and the host's star from the right of what is left for a name.
+void draw_marks(ui::Ui& ui, const Connection& online, Seat seat, bool bot, Rect& row) {
+  const Member& member = online.lobby().members[seat];
+  const float side = std::min(24.f, row.h);
+  if (bot || member.away) {
+    ui.canvas.icon(bot ? room_art::bot : room_art::away, row.cut_right(side, 4));
+  } else if (member.id != 0 && row.w > 2 * ping_width) {
+    draw_ping(ui, row.cut_right(ping_width - 8, 4), online.traffic().round_trips_ms[seat], ui.theme.soft_ink);
+  }
+  if (!bot && seat == online.lobby().host) ui.canvas.icon(ui::icons::star, row.cut_right(side - 4, 2));
+}
+
+void draw_table_row(Session& session, const Client& client, const Connection* online, const Placing& placing,
+                    Rect row) {
   ui::Ui& ui = session.ui;
   const bool own = placing.seat == client.seat();
   const Profile& profile = client.profile(placing.seat);
@@ -43,7 +62,7 @@ void draw_table_row(Session& session, const Client& client, const Placing& placi
                       .border = own ? 2.f : 0});
   const gfx::TextStyle style{
       std::min(18 * ui.text_scale(), row.h * 0.72f), Face::display, ui.theme.ink, {}, Align::centre};
-  const float table_width = row.w;
+  const bool narrow = is_narrow(row.w, online);
   const Rect place = row.cut_left(36);
   if (placing.place == 1 && placing.score.kills > 0) {
     ui.canvas.icon(art::crown, place.inset(5, 1));
@@ -51,11 +70,12 @@ void draw_table_row(Session& session, const Client& client, const Placing& placi
     ui.canvas.text(std::to_string(placing.place), place.centre(), style);
   }
   hud::pig_face(session, profile.skin, row.cut_left(row.h, 6).inset(1));
-  cut_columns(row, table_width, [&](const Column& column, Rect cell) {
+  cut_columns(row, narrow, [&](const Column& column, Rect cell) {
     gfx::TextStyle figure = style;
     if (column.figure != &Score::kills) figure.colour = ui.theme.soft_ink;
     ui.canvas.text(ui.tr.amount(placing.score.*column.figure), cell.centre(), figure);
   });
+  if (online != nullptr) draw_marks(ui, *online, placing.seat, profile.bot, row);
   const std::string name = hud::fitted_name(ui, profile.name, style.size / ui.text_scale(), row.w);
   ui.canvas.text(name, row.at(0, 0.5f), {style.size, Face::display});
 }
@@ -126,20 +146,20 @@ float score_table_height(const Client& client) {
   return heading_height + placings(client.newest()).size() * tallest_row;
 }
 
-void draw_score_table(Session& session, const Client& client, Rect area) {
+void draw_score_table(Session& session, const Client& client, const Connection* online, Rect area) {
   ui::Ui& ui = session.ui;
   Rect heading = area.cut_top(heading_height);
-  cut_columns(heading, area.w, [&ui](const Column& column, Rect cell) {
+  cut_columns(heading, is_narrow(area.w, online), [&ui](const Column& column, Rect cell) {
     ui.canvas.text(ui.tr.entry("shooter.score", column.id, "name"), cell.centre(),
                    {13, Face::display, ui.theme.soft_ink, {}, Align::centre});
   });
   const std::vector<Placing> all = placings(client.newest());
   const float step = std::min(tallest_row, area.h / all.size());
   for (const Placing& placing : all)
-    draw_table_row(session, client, placing, area.cut_top(step).inset(0, step > 30 ? 2 : 1));
+    draw_table_row(session, client, online, placing, area.cut_top(step).inset(0, step > 30 ? 2 : 1));
 }
 
-void draw_score_board(Session& session, const Client& client) {
+void draw_score_board(Session& session, const Client& client, const Connection* online) {
   ui::Ui& ui = session.ui;
   constexpr float sign_height = 40;
   const Rect area = ui.screen().inset(16, 24).centred({680, score_table_height(client) + 64});
@@ -148,7 +168,7 @@ void draw_score_board(Session& session, const Client& client) {
   const std::string title = ui.tr.entry("shooter.map", client.world().map().id, "name");
   ui::signboard(ui, Rect::around(area.at(0.5f, 0), {std::min(area.w - 48, 380.f), sign_height}), title,
                 ui.theme.danger);
-  draw_score_table(session, client, content);
+  draw_score_table(session, client, online, content);
 }
 
 }  // namespace qm::shooter

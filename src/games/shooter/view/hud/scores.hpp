@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/shooter/net/client.hpp"
+#include "games/shooter/net/connection.hpp"
 #include "games/shooter/view/session.hpp"
 
 namespace qm::shooter {
@@ -19,10 +19,10 @@ Rect draw_live_score(ui::Ui& ui, const Client& client, Vec2 corner);
 // The time left and the race to the winning number of kills.
 void draw_clock(ui::Ui& ui, const Client& client);
 
-// Everyone's row, on paper.
-void draw_score_table(Session& session, const Client& client, Rect area);
+// Everyone's row, on paper. With a connection to a server, it has pings and marks too.
+void draw_score_table(Session& session, const Client& client, const Connection* online, Rect area);
 float score_table_height(const Client& client);
 // The table in a panel of its own, for as long as a key is held.
-void draw_score_board(Session& session, const Client& client);
+void draw_score_board(Session& session, const Client& client, const Connection* online);
 
 }  // namespace qm::shooter

@@ -79,22 +79,25 @@ void DeathScreen::pick(WeaponId kind) {
 
 void DeathScreen::read_card_keys() {
   ui::Ui& ui = session_.ui;
-  for (int i = 0; i < numbered_cards; ++i) {
-    if (ui.take_control("Digit" + std::to_string(i + 1))) pick(weapons_for(Slot::primary)[i]);
+  const std::vector<WeaponId> primaries = client_.permits().weapons_for(Slot::primary);
+  const int count = std::ssize(primaries);
+  for (int i = 0; i < std::min(numbered_cards, count); ++i) {
+    if (ui.take_control("Digit" + std::to_string(i + 1))) pick(primaries[i]);
   }
   int steps = wheel_.read(ui);
   for (const std::string_view control : {"PadRight", "PadRightBumper", "ArrowRight"})
     steps += ui.take_control(control) ? 1 : 0;
   for (const std::string_view control : {"PadLeft", "PadLeftBumper", "ArrowLeft"})
     steps -= ui.take_control(control) ? 1 : 0;
-  if (steps != 0) pick(weapon_beside(session_.preferences.loadout[Slot::primary], steps));
+  const int place = std::ranges::find(primaries, session_.loadout()[Slot::primary]) - primaries.begin();
+  if (steps != 0) pick(primaries[(place + steps % count + count) % count]);
 }
 
 // Small, in a corner and half asleep until the pointer comes, so that the killer can be watched.
 Rect DeathScreen::draw_cards() {
   ui::Ui& ui = session_.ui;
-  const std::vector<WeaponId> primaries = weapons_for(Slot::primary);
-  const WeaponId chosen = session_.preferences.loadout[Slot::primary];
+  const std::vector<WeaponId> primaries = client_.permits().weapons_for(Slot::primary);
+  const WeaponId chosen = session_.loadout()[Slot::primary];
   const int rows = (std::ssize(primaries) + cards_across - 1) / cards_across;
   const Vec2 size{cards_across * 78.f + 12, rows * 50.f + 36};
   const Rect room = ui.screen().inset(ui.low() ? 6 : 16);

@@ -1,7 +1,6 @@
 #include "games/shooter/view/match/match_screen.hpp"
 
 #include "audio/mixer.hpp"
-#include "core/hash.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
@@ -9,13 +8,11 @@
 #include "games/shooter/view/sound/jingles.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
-#include "ui/panels.hpp"
 
 namespace qm::shooter {
 namespace {
 
 constexpr double seconds_per_tick = 1.0 / ticks_per_second;
-constexpr float board_after_seconds = Afterglow::slow_seconds;
 
 Hello hello_from(const Session& session) {
   const std::string& name = session.ui.settings.player_name;
@@ -23,55 +20,49 @@ Hello hello_from(const Session& session) {
           .loadout = session.preferences.loadout};
 }
 
-// True if the player would rather go back.
-bool ask_for_landscape(ui::Ui& ui) {
-  ui::Dialog dialog(ui, "shooter.turn",
-                    {.title = ui.tr("shooter.turn.title"), .size = {340, 380}, .closable = false});
-  const bool back = ui::button(ui, "menu", dialog.content.cut_bottom(ui::size::control, ui::size::gap),
-                               {ui.tr("shooter.menu"), ui::icons::back});
-  ui.canvas.icon(art::phone, dialog.content.cut_top(130),
-                 {.rotation = -gfx::pi / 2 * gfx::ease_in_out(-1.5f * std::sin(ui.sway_time() * 2))});
-  ui::label(ui, dialog.content, ui.tr("shooter.turn.text"), {.align = gfx::Align::centre});
-  return back;
-}
-
-Json describe(Vec3 point) { return Json::object({{"x", point.x}, {"y", point.y}, {"z", point.z}}); }
-
 }  // namespace
 
 MatchScreen::MatchScreen(Session& session, Map map, const OfflineOptions& options)
+    : MatchScreen(session, std::make_unique<LocalRoom>(std::move(map), options, hello_from(session)), nullptr,
+                  nullptr) {}
+
+MatchScreen::MatchScreen(Session& session, Visit& visit, std::shared_ptr<Client> client)
+    : MatchScreen(session, nullptr, &visit, std::move(client)) {}
+
+MatchScreen::MatchScreen(Session& session, std::unique_ptr<LocalRoom> room, Visit* visit,
+                         std::shared_ptr<Client> client)
     : session_(session),
       ui_(session.ui),
-      room_(std::move(map), options, hello_from(session)),
-      client_(room_.client()),
+      room_(std::move(room)),
+      connection_(visit != nullptr ? visit->connection : room_->connection()),
+      kept_client_(client ? std::move(client) : connection_.match()),
+      client_(*kept_client_),
       view_(session, client_),
       hud_(session, client_),
       grip_(session.ui),
       loadout_sent_(session.preferences.loadout),
-      begun_(!client_.mode().has_bots) {
+      begun_(visit != nullptr || !client_.mode().has_bots) {
+  if (visit != nullptr)
+    online_.emplace(*visit, MatchOverlay(session, *visit, client_), RoomDialogs(session, *visit));
   ui_.platform.guard_leaving(!client_.mode().practice);
   ui_.mixer.play_tune(&jingles::match_tune);
-  ui_.play(jingles::start);
+  if (client_.newest().countdown == 0) ui_.play(jingles::start);
 }
 
 MatchScreen::~MatchScreen() { ui_.platform.guard_leaving(false); }
 
 bool MatchScreen::too_narrow() const { return ui_.screen().w < least_width; }
 
-void MatchScreen::pause() {
-  resuming_ = false;
-  if (locker_ || afterglow_) return;
-  locker_.emplace(session_, Locker::Page::weapons);
-  lock_refused_ = false;
-}
+float MatchScreen::share_of_tick() const { return clamp01(seconds_owed_ / seconds_per_tick); }
 
 Sequel MatchScreen::frame() {
-  if (room_.connection().over()) {
+  if (connection_.over()) {
     session_.shell.toasts.show(ui_.tr("shooter.room_lost"), ui::icons::warning);
     return Sequel::menu;
   }
   ui_.begin_layer(afterglow_ ? "shooter.ending" : death_ ? "shooter.dead" : "shooter.match");
   watch_for_interruptions();
+  if (online_ && !locker_ && !too_narrow() && !board_is_up()) online_->overlay.read_keys(!death_);
   if (playing()) read_shortcuts();
   if (playing() && !death_) {
     controls_.read(session_, client_, view_.moment(), view_.rig().magnification());
@@ -79,19 +70,21 @@ Sequel MatchScreen::frame() {
     controls_.rest();
   }
   begun_ |= controls_.taken();
-  if (playing() && begun_) run_ticks();
+  if (running() && begun_) run_ticks();
   draw_match();
 
   Sequel sequel = Sequel::none;
-  if (afterglow_ && afterglow_->age() >= board_after_seconds) {
-    sequel = draw_results(session_, client_);
+  if (board_is_up()) {
+    sequel = draw_results(session_, client_, online_ ? &online_->visit : nullptr);
   } else if (locker_) {
     sequel = draw_pause();
-  } else if (too_narrow() && !afterglow_ && ask_for_landscape(ui_)) {
-    sequel = Sequel::menu;
+  } else if (too_narrow() && !afterglow_) {
+    sequel = ask_for_landscape();
   }
-  const bool in_action = playing() || (afterglow_ && afterglow_->age() < board_after_seconds);
-  grip_.want((in_action || resuming_) && !death_);
+  if (online_) online_->overlay.draw_chat(!locker_ && (!too_narrow() || afterglow_));
+  const bool in_action = playing() || (afterglow_ && !board_is_up());
+  const bool writing = online_ && online_->visit.chat_box.wants_pointer_free();
+  grip_.want((in_action || resuming_) && !death_ && !writing);
   shown_ = true;
   return sequel;
 }
@@ -119,17 +112,18 @@ void MatchScreen::read_shortcuts() {
 
 void MatchScreen::send_loadout(bool at_once) {
   const Loadout& chosen = session_.preferences.loadout;
-  if (std::exchange(loadout_sent_, chosen) != chosen) room_.connection().choose(chosen, at_once);
+  if (std::exchange(loadout_sent_, chosen) != chosen) connection_.choose(chosen, at_once);
 }
 
 void MatchScreen::run_ticks() {
   // A frame's length has been through a float, and an exact sixtieth must still count as a tick.
   constexpr double rounding = 1e-7;
-  seconds_owed_ += ui_.seconds();
+  seconds_owed_ += ui_.seconds() * (online_ ? client_.pace() : 1);
   while (seconds_owed_ + rounding >= seconds_per_tick && !client_.newest().ended) {
     seconds_owed_ -= seconds_per_tick;
     recoil_before_ = client_.prediction().fighter().hands.recoil;
-    room_.tick(controls_.next_command());
+    const Command command = controls_.next_command();
+    room_ ? room_->tick(command) : connection_.tick(command);
   }
 }
 
@@ -145,6 +139,8 @@ void MatchScreen::notice(const Event& event) {
 
 void MatchScreen::finish() {
   afterglow_.emplace(client_.moment(1), ui_.motion() > 0);
+  locker_.reset();
+  resuming_ = false;
   ui_.platform.guard_leaving(false);
   const Outcome outcome = outcome_of(client_);
   const Score& score = client_.newest().standings[client_.seat()].score;
@@ -160,7 +156,7 @@ void MatchScreen::finish() {
 }
 
 MatchView::Direction MatchScreen::direction() const {
-  const float share = clamp01(seconds_owed_ / seconds_per_tick);
+  const float share = share_of_tick();
   const Angles recoil = client_.prediction().fighter().hands.recoil;
   const Angles kick{mix(recoil_before_.yaw, recoil.yaw, share),
                     mix(recoil_before_.pitch, recoil.pitch, share)};
@@ -185,17 +181,17 @@ void MatchScreen::draw_match() {
   if (client_.newest().ended && !afterglow_) finish();
 
   const float seconds = afterglow_  ? afterglow_->advance(client_.world(), ui_.seconds())
-                        : playing() ? ui_.seconds()
+                        : running() ? ui_.seconds()
                                     : 0;
-  Moment moment =
-      afterglow_ ? afterglow_->moment() : client_.moment(clamp01(seconds_owed_ / seconds_per_tick));
+  Moment moment = afterglow_ ? afterglow_->moment() : client_.moment(share_of_tick());
+  if (online_) client_.note_shown(share_of_tick());
   for (std::optional<Figure>& figure : moment.figures) {
     if (figure && !begun_)
       *figure = {.position = figure->position, .angles = figure->angles, .weapon = figure->weapon};
   }
   view_.advance(moment, events, direction(), seconds);
   view_.draw();
-  if (too_narrow() || locker_ || (afterglow_ && afterglow_->age() >= board_after_seconds)) return;
+  if (too_narrow() || locker_ || board_is_up()) return;
   hud_.draw(view_, begun_ ? seconds : 0);
   if (afterglow_) return draw_outcome_stamp(ui_, client_, afterglow_->age());
   draw_overlays(seconds);
@@ -203,91 +199,23 @@ void MatchScreen::draw_match() {
 
 void MatchScreen::draw_overlays(float seconds) {
   if (death_ && death_->frame(seconds)) controls_.ask_to_respawn();
-  if (hud::by_touch(ui_) && !death_) controls_.draw(ui_, client_.prediction().fighter());
-  if (hud::by_touch(ui_) || death_) {
+  if (hud::by_touch(ui_) && !death_) controls_.draw(ui_, client_);
+  const bool buttons = hud::by_touch(ui_) || death_;
+  if (buttons) {
     const Rect corner =
         ui_.screen().inset(ui::size::gap).cut_top(ui::size::control).cut_right(ui::size::control);
     if (ui::button(ui_, "pause", corner, {.icon = ui::icons::pause, .focusable = false})) pause();
   }
+  if (online_) online_->overlay.draw(buttons);
   if (!begun_) {
     const std::string words = ui_.tr("shooter.hud.begin") + "\n" + hint_text(ui_, "move", actions::forward);
     hud::notice(ui_, words, ui_.screen().at(0.5f, ui_.low() ? 0.3f : 0.24f), ui_.low() ? 14 : 19);
   }
   if (!death_ && grip_.refused())
-    hud::notice(ui_, ui_.tr("shooter.hud.click_to_aim"), ui_.screen().at(0.5f, 0.62f));
-  if (ui_.held(actions::scores) || finger_on_scores(ui_)) draw_score_board(session_, client_);
-}
-
-std::string MatchScreen::pause_note() const {
-  if (lock_refused_) return ui_.tr("shooter.pause.click");
-  if (session_.preferences.loadout == loadout_sent_) return "";
-  // By Change.
-  constexpr std::array keys{"shooter.pause.change_later", "shooter.pause.change_free",
-                            "shooter.pause.change_now"};
-  const Change change = change_for(client_.mode(), client_.prediction().fighter(), client_.newest().vitals,
-                                   session_.preferences.loadout);
-  return ui_.tr(keys[static_cast<std::size_t>(change)]);
-}
-
-// The pause stays until the pointer is held, so that nobody is thrown back into a fight unable to aim.
-Sequel MatchScreen::draw_pause() {
-  if (resuming_ && (death_ || grip_.ready())) {
-    locker_.reset();
-    resuming_ = false;
-    send_loadout(!death_);
-    return Sequel::none;
-  }
-  const bool refused = resuming_ && grip_.refused();
-  lock_refused_ |= refused;
-  const Locker::Request request = locker_->frame_in_match(pause_note());
-  resuming_ = !refused && (resuming_ || request == Locker::Request::close);
-  if (request == Locker::Request::leave && client_.mode().practice) return Sequel::menu;
-  confirming_leave_ |= request == Locker::Request::leave;
-  if (!confirming_leave_) return Sequel::none;
-  const ui::Answer answer = ui::ask(ui_, "shooter.leave",
-                                    {ui_.tr("shooter.leave.title"), ui_.tr("shooter.leave.text"),
-                                     ui_.tr("shooter.pause.leave"), ui_.tr("shooter.leave.stay"), true});
-  confirming_leave_ = answer == ui::Answer::none;
-  return answer == ui::Answer::yes ? Sequel::menu : Sequel::none;
-}
-
-Json MatchScreen::inspect() const {
-  const Snapshot& now = client_.newest();
-  const Fighter& own = client_.prediction().fighter();
-  const Vec3 eye = figure_of(own).eye();
-  const Angles aim = controls_.look() + own.hands.recoil;
-  Json others = Json::array();
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    const std::optional<Figure>& figure = view_.moment().figures[seat];
-    // Only what the player can see, so that this is no window through walls.
-    if (seat == client_.seat() || !figure) continue;
-    const Vec3 chest = mix(figure->position, figure->eye(), 0.65f);
-    if (!in_plain_sight(view_.moment(), client_.world(), eye, chest)) continue;
-    const Angles toward = angles_of(chest - eye);
-    others.push(Json::object({{"name", client_.profile(seat).name},
-                              {"distance", distance(eye, chest)},
-                              {"turn", turn_between(aim.yaw, toward.yaw)},
-                              {"lift", toward.pitch - aim.pitch}}));
-  }
-  const Score& score = now.standings[client_.seat()].score;
-  return Json::object({{"map", map_id()},
-                       {"mode", client_.mode().id},
-                       {"tick", room_.match().state().tick},
-                       {"hash", to_hex(room_.match().hash())},
-                       {"ended", now.ended},
-                       {"health", now.vitals.health},
-                       {"kills", score.kills},
-                       {"deaths", score.deaths},
-                       {"position", describe(own.body.position)},
-                       {"yaw", controls_.look().yaw},
-                       {"pitch", controls_.look().pitch},
-                       {"crouch", own.body.crouch},
-                       {"weapon", weapon(own.hands.loadout[own.hands.slot]).id},
-                       {"loaded", own.hands.ammunition[static_cast<std::size_t>(own.hands.slot)].loaded},
-                       {"cups", own.hands.cups},
-                       {"magnification", view_.rig().magnification()},
-                       {"locked", ui_.platform.pointer_lock() == platform::PointerLock::held},
-                       {"in_sight", others}});
+    hud::notice(ui_, ui_.tr("shooter.hud.click_to_aim"), ui_.screen().at(0.5f, 0.57f), ui_.low() ? 17 : 24,
+                hud::own);
+  if (ui_.held(actions::scores) || finger_on_scores(ui_))
+    draw_score_board(session_, client_, online_ ? &connection_ : nullptr);
 }
 
 }  // namespace qm::shooter

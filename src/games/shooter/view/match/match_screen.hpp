@@ -8,16 +8,20 @@
 #include "games/shooter/view/match/death_screen.hpp"
 #include "games/shooter/view/match/results.hpp"
 #include "games/shooter/view/menu/locker.hpp"
+#include "games/shooter/view/online/match_overlay.hpp"
+#include "games/shooter/view/online/room_dialogs.hpp"
 
 namespace qm::shooter {
 
-// One match, from the first spawn to the final board. Nothing in it lives on into the next.
+// One match, from the first spawn to the final board. Nothing in it lives on into the next. Offline it
+// has a room of its own, which stops when the player does; online, the room goes on regardless.
 class MatchScreen {
  public:
   // In the canvas's units. On a narrower screen the match waits.
   static constexpr float least_width = 600;
 
   MatchScreen(Session& session, Map map, const OfflineOptions& options);
+  MatchScreen(Session& session, Visit& visit, std::shared_ptr<Client> client);
   MatchScreen(const MatchScreen&) = delete;
   MatchScreen& operator=(const MatchScreen&) = delete;
   ~MatchScreen();
@@ -29,7 +33,20 @@ class MatchScreen {
   Json inspect() const;
 
  private:
-  bool playing() const { return !locker_ && !afterglow_ && !too_narrow(); }
+  struct Online {
+    Visit& visit;
+    MatchOverlay overlay;
+    RoomDialogs dialogs;
+  };
+
+  MatchScreen(Session& session, std::unique_ptr<LocalRoom> room, Visit* visit,
+              std::shared_ptr<Client> client);
+
+  bool chatting() const { return online_ && online_->visit.chat_box.is_open(); }
+  bool playing() const { return !locker_ && !afterglow_ && !too_narrow() && !chatting(); }
+  bool running() const { return online_ || playing(); }
+  bool board_is_up() const { return afterglow_ && afterglow_->age() >= Afterglow::slow_seconds; }
+  float share_of_tick() const;
   bool too_narrow() const;
   void watch_for_interruptions();
   void read_shortcuts();
@@ -40,13 +57,21 @@ class MatchScreen {
   MatchView::Direction direction() const;
   void draw_match();
   void draw_overlays(float seconds);
+
+  // match_pause.cpp
   std::string pause_note() const;
   Sequel draw_pause();
+  Sequel confirm_leaving();
+  Sequel ask_for_landscape();
 
   Session& session_;
   ui::Ui& ui_;
-  LocalRoom room_;
+  // Null online.
+  std::unique_ptr<LocalRoom> room_;
+  Connection& connection_;
+  std::shared_ptr<Client> kept_client_;
   Client& client_;
+  std::optional<Online> online_;
   MatchView view_;
   Hud hud_;
   Controls controls_;

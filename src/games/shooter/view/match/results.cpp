@@ -2,6 +2,8 @@
 
 #include "games/shooter/view/hud/scores.hpp"
 #include "games/shooter/view/hud/stamp.hpp"
+#include "games/shooter/view/online/room_art.hpp"
+#include "games/shooter/view/online/visit.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
@@ -24,17 +26,37 @@ std::string verdict(const ui::Translator& tr, const Client& client) {
   return tr.plural("shooter.results.winner", kills, {{"name", client.profile(winner).name}});
 }
 
-Sequel draw_buttons(ui::Ui& ui, Rect& content) {
+// Online, it leads to the lobby, and the chat is beside it.
+Sequel draw_way_back(ui::Ui& ui, Rect& row, Visit* visit) {
+  const bool online = visit != nullptr;
+  const Rect area = row.cut_left(std::min(row.w * (online ? 0.34f : 0.42f), 170.f), size::gap);
+  const bool back = ui::button(ui, online ? "lobby" : "menu", area,
+                               {ui.tr(online ? "shooter.results.lobby" : "shooter.menu"), ui::icons::back});
+  if (online && visit->connection.lobby().settings.chat &&
+      ui::button(ui, "chat", row.cut_left(size::control, size::gap),
+                 {.icon = room_art::speech, .tooltip = ui.tr("shooter.chat.say")}))
+    visit->chat_box.open();
+  if (online) visit->chat_box.read_keys();
+  if (!back && !ui.take(ui::Step::back)) return Sequel::none;
+  return online ? Sequel::lobby : Sequel::menu;
+}
+
+Sequel draw_buttons(ui::Ui& ui, Rect& content, Visit* visit) {
   const bool stacked = content.w < 480;
+  const bool decides = visit == nullptr || visit->connection.is_host();
   Rect row = content.cut_bottom(size::control, size::gap);
   const Rect again = stacked ? std::exchange(row, content.cut_bottom(size::control, size::gap))
-                             : row.cut_right(row.w * 0.36f, size::gap);
-  const Rect menu = row.cut_left(row.w * 0.42f, size::gap);
-  if (ui::button(ui, "menu", menu, {ui.tr("shooter.menu"), ui::icons::back}) || ui.take(ui::Step::back))
-    return Sequel::menu;
+                             : row.cut_right(row.w * (decides ? 0.34f : 0.55f), size::gap);
+  if (const Sequel back = draw_way_back(ui, row, visit); back != Sequel::none) return back;
+  if (!decides) {
+    ui::label(ui, ui::well(ui, again).inset(0, -6), waiting_text(ui, visit->connection),
+              {.face = Face::display, .align = gfx::Align::centre});
+    return Sequel::none;
+  }
   if (ui::button(ui, "next_map", row, {ui.tr("shooter.results.next_map"), ui::icons::forward}))
     return Sequel::next_map;
-  const ui::Button play{.text = ui.tr("shooter.results.again"),
+  const std::string words = ui.tr("shooter.results.again");
+  const ui::Button play{.text = visit != nullptr ? with_countdown(words, visit->connection) : words,
                         .icon = ui::icons::play,
                         .look = ui::Look::primary,
                         .preferred = true};
@@ -64,7 +86,7 @@ Rect results_area(const ui::Ui& ui, const Client& client) {
   return room.centred({660, score_table_height(client) + (ui.upright() ? 230 : 170)});
 }
 
-Sequel draw_results(Session& session, const Client& client) {
+Sequel draw_results(Session& session, const Client& client, Visit* visit) {
   ui::Ui& ui = session.ui;
   ui.begin_layer("shooter.results");
   ui.wait_for_lull();
@@ -81,8 +103,8 @@ Sequel draw_results(Session& session, const Client& client) {
     ui::label(ui, content.cut_top(ui.upright() ? 48 : 32), verdict(ui.tr, client),
               {.face = Face::display, .align = gfx::Align::centre});
   }
-  const Sequel sequel = draw_buttons(ui, content);
-  draw_score_table(session, client, content);
+  const Sequel sequel = draw_buttons(ui, content, visit);
+  draw_score_table(session, client, visit != nullptr ? &visit->connection : nullptr, content);
   return sequel;
 }
 

@@ -5,15 +5,18 @@
 
 namespace qm::shooter {
 
+class Visit;
+
 enum class Outcome { victory, defeat, tie };
 Outcome outcome_of(const Client& client);
 
 // What the player wants next.
-enum class Sequel { none, again, next_map, menu };
+enum class Sequel { none, again, next_map, lobby, menu };
 
 void draw_outcome_stamp(ui::Ui& ui, const Client& client, float age);
 // Where the final board stands: to the right, if there is room beside it for the winner.
 Rect results_area(const ui::Ui& ui, const Client& client);
-Sequel draw_results(Session& session, const Client& client);
+// The visit is null offline.
+Sequel draw_results(Session& session, const Client& client, Visit* visit);
 
 }  // namespace qm::shooter

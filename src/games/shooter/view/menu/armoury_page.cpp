@@ -129,7 +129,7 @@ std::optional<Slot> loadout_cards(Session& session, Rect area, std::optional<Slo
   for (int i = 0; i < slot_count; ++i) {
     const auto slot = static_cast<Slot>(i);
     const Rect place = area.column(i, slot_count, size::gap);
-    const WeaponCard card{.kind = session.preferences.loadout[slot],
+    const WeaponCard card{.kind = session.loadout()[slot],
                           .id = std::string("slot.").append(slot_ids[i]),
                           .chosen = chosen == slot,
                           .named = place.h >= card_height && place.w >= least_card_width};
@@ -143,18 +143,22 @@ std::optional<Slot> loadout_cards(Session& session, Rect area, std::optional<Slo
 
 void ArmouryPage::draw_rack(Session& session, Rect& column) {
   ui::Ui& ui = session.ui;
-  Loadout& loadout = session.preferences.loadout;
+  const Loadout loadout = session.loadout();
+  const std::vector<WeaponId> allowed = session.permits.weapons_for(slot_);
   const int across = std::max(2, static_cast<int>(column.w / least_card_width));
   Rect row;
-  for (int i = 0; const WeaponId kind : weapons_for(slot_)) {
+  for (int i = 0; const WeaponId kind : allowed) {
     if (i % across == 0)
       row = column.cut_top((ui.low() ? card_height : tall_card_height) + 34 * (ui.text_scale() - 1), 6);
     const WeaponCard card{
         .kind = kind, .chosen = kind == loadout[slot_], .named = true, .pointed_at = &pointed_at_};
     if (!weapon_card(session, row.column(i++ % across, across, 6), card)) continue;
-    loadout[slot_] = kind;
+    session.preferences.loadout[slot_] = kind;
     ui.play(jingles::pick_weapon);
   }
+  if (allowed.size() < weapons_for(slot_).size())
+    ui::flow_text(ui, column, ui.tr("shooter.permits.only_these"),
+                  {.size = size::small_text, .colour = ui.theme.bad_ink});
   if (slot_ == Slot::melee && loadout[slot_] != WeaponId::knife) draw_saber_colours(session, column);
 }
 
@@ -171,9 +175,9 @@ void ArmouryPage::draw(Session& session, Rect area) {
         ui.tr.entry("shooter.slot", slot_ids[static_cast<std::size_t>(slot_)], "name");
     ui::label(ui, scroll.column.cut_top(30), heading, {.face = Face::display});
     draw_rack(session, scroll.column);
-    if (!roomy) return draw_figures(ui, scroll.column, weapon(session.preferences.loadout[slot_]));
+    if (!roomy) return draw_figures(ui, scroll.column, weapon(session.loadout()[slot_]));
   }
-  const WeaponId shown = pointed_at_.value_or(session.preferences.loadout[slot_]);
+  const WeaponId shown = pointed_at_.value_or(session.loadout()[slot_]);
   Rect column = ui::well(ui, details);
   draw_weapon_picture(session.renderer, shown, column.cut_top(std::min(130.f, column.h / 4), size::gap), {},
                       session.preferences.loadout.saber_colour);

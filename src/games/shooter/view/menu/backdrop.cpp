@@ -17,7 +17,7 @@ void Backdrop::draw(Session& session, Rect pig_area, Slot in_hand) {
   clock_ += ui.seconds() * ui.motion();
   if (pointer.down && ui.pressed_within(pig_area) && !ui.press_is_taken()) turn_ -= pointer.delta.x * 0.012f;
 
-  const Loadout& loadout = session.preferences.loadout;
+  const Loadout loadout = session.loadout();
   pig_.advance({.position = stand_.at,
                 .angles = {stand_.yaw - 0.55f + turn_ + 0.1f * std::sin(clock_ * 0.6f), 0},
                 .weapon = loadout[in_hand],
@@ -30,6 +30,13 @@ void Backdrop::draw(Session& session, Rect pig_area, Slot in_hand) {
   draw_shadow(renderer, world_, stand_.at, 0.75f);
   pig_.draw(renderer, skin_or_first(session.preferences.skin));
   renderer.end();
+}
+
+Backdrop& backdrop_of(std::optional<Backdrop>& kept, std::string_view map) {
+  const MapEntry* entry = find_map(map);
+  if (!kept || (entry != nullptr && entry->id != kept->map_id()))
+    kept.emplace(entry != nullptr ? *entry : maps().front());
+  return *kept;
 }
 
 }  // namespace qm::shooter

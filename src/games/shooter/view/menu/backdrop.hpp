@@ -28,4 +28,7 @@ class Backdrop {
   float turn_ = 0;
 };
 
+// Moves it to the map, if it is elsewhere. For a random map it stays where it is.
+Backdrop& backdrop_of(std::optional<Backdrop>& kept, std::string_view map);
+
 }  // namespace qm::shooter

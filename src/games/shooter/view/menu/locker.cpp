@@ -3,6 +3,7 @@
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/option_pages.hpp"
+#include "games/shooter/view/online/room_art.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 #include "ui/text.hpp"
@@ -22,19 +23,25 @@ Locker::Locker(Session& session, Page page, Slot slot) : session_(session), page
 
 void Locker::draw_pages(Rect area) {
   ui::Ui& ui = session_.ui;
+  const int count = draw_room_ ? 5 : 4;
   // On a phone the pictures stand alone.
-  const auto name = [&](std::string_view key) { return area.w < 420 * ui.text_scale() ? "" : ui.tr(key); };
+  const auto name = [&](std::string_view key) {
+    return area.w < 105 * count * ui.text_scale() ? "" : ui.tr(key);
+  };
   const ui::Tab tabs[] = {{"weapons", name("shooter.tab.weapons"), art::trigger},
                           {"options", name("shooter.tab.options"), art::sights},
                           {"help", name("shooter.tab.help"), ui::icons::info},
-                          {"settings", name("shooter.tab.settings"), ui::icons::gear}};
-  ui::tabs(ui, area.cut_top(size::control, ui.low() ? size::gap : size::margin), tabs, page_);
+                          {"settings", name("shooter.tab.settings"), ui::icons::gear},
+                          {"room", name("shooter.tab.room"), room_art::company}};
+  ui::tabs(ui, area.cut_top(size::control, ui.low() ? size::gap : size::margin), std::span(tabs).first(count),
+           page_);
   const Rect narrower = area.centred({760, area.h});
   switch (static_cast<Page>(page_)) {
     case Page::weapons: return armoury_.draw(session_, area);
     case Page::options: return draw_options(session_, narrower);
     case Page::help: return draw_help(session_, narrower);
     case Page::settings: return session_.shell.settings_page.draw(narrower);
+    case Page::room: return draw_room_(narrower);
   }
 }
 
@@ -55,7 +62,8 @@ Locker::Request Locker::frame_in_menu() {
 
 Locker::Request Locker::frame_in_match(std::string_view note) {
   ui::Ui& ui = session_.ui;
-  ui::Dialog dialog(ui, "shooter.pause", {.title = ui.tr("shooter.pause"), .size = dialog_size});
+  const std::string title = ui.tr(draw_room_ ? "shooter.pause.online" : "shooter.pause");
+  ui::Dialog dialog(ui, "shooter.pause", {.title = title, .size = dialog_size});
   Rect& content = dialog.content;
   // The buttons take from whichever side has room to spare.
   Rect bar = ui.low() ? content.cut_right(132, size::gap) : content.cut_bottom(size::control, size::gap);

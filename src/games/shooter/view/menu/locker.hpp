@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "games/shooter/view/menu/armoury_page.hpp"
 #include "ui/panels.hpp"
 
@@ -9,10 +11,13 @@ namespace qm::shooter {
 // room.
 class Locker {
  public:
-  enum class Page { weapons, options, help, settings };
+  enum class Page { weapons, options, help, settings, room };
   enum class Request { none, close, leave };
 
   Locker(Session& session, Page page, Slot slot = Slot::primary);
+
+  // Online, the pause has one more page, and says that the match goes on.
+  void add_room_page(std::function<void(Rect)> draw) { draw_room_ = std::move(draw); }
 
   Request frame_in_menu();
   // The note says what resuming will do, or why it did not.
@@ -24,6 +29,7 @@ class Locker {
   Session& session_;
   int page_;
   ArmouryPage armoury_;
+  std::function<void(Rect)> draw_room_;
 };
 
 }  // namespace qm::shooter

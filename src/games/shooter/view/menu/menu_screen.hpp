@@ -8,7 +8,7 @@ namespace qm::shooter {
 // Who the player is, what they carry and where they fight, all remembered, and one button to begin.
 class MenuScreen {
  public:
-  enum class Request { none, play, leave };
+  enum class Request { none, play, online, leave };
 
   explicit MenuScreen(Session& session);
 
@@ -17,9 +17,8 @@ class MenuScreen {
  private:
   Request draw_top_bar(Rect bar);
   void draw_player(Rect& column);
-  void draw_maps(Rect& column, bool small);
   void draw_rules(Rect& column);
-  bool draw_order_form(Rect area, bool with_player);
+  Request draw_order_form(Rect area, bool with_player);
 
   Session& session_;
   ui::Ui& ui_;

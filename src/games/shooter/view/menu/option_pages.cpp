@@ -90,6 +90,7 @@ void draw_options(Session& session, Rect area) {
              times(chosen.thumb_sensitivity));
   toggle_row(ui, column.cut_top(size::control, size::gap), "inverted", chosen.inverted);
   toggle_row(ui, column.cut_top(size::control, size::gap), "aim_assist", chosen.aim_assist);
+  toggle_row(ui, column.cut_top(size::control, size::gap), "network_graph", session.network.graph);
 
   int looks = static_cast<int>(chosen.looks);
   ui::stepper(ui, "looks", ui::named_row(ui, column, name_of(ui, "looks"), control_width), looks,

@@ -82,14 +82,28 @@ constexpr Effect pick_weapon{.name = "shooter-pick-weapon",
 constexpr Effect ready{
     .name = "shooter-ready", .parts = {{&marimba, {"A5:1 D6:2"}, 0.9f}}, .variation = in_tune, .echo = 0.2f};
 
+constexpr Effect arrival{.name = "shooter-arrival",
+                         .parts = {{&marimba, {"D5:1 F#5 A5:2"}, 0.9f}},
+                         .variation = in_tune,
+                         .echo = 0.2f};
+
+constexpr Effect departure{.name = "shooter-departure",
+                           .parts = {{&marimba, {"A4:1 D4:2"}, 0.9f}},
+                           .variation = in_tune,
+                           .echo = 0.2f};
+
+constexpr Effect chat{
+    .name = "shooter-chat", .tones = {ping(880, 0.12f, 0.09f), ping(1175, 0.12f, 0.14f, 0.06f)}, .echo = 0};
+
 }  // namespace qm::shooter::jingles
 
 namespace qm::shooter {
 
 std::vector<const audio::Effect*> all_sounds() {
   using namespace jingles;
-  std::vector<const Effect*> list{&start, &victory, &defeat,    &tie,         &jingles::clock,
-                                  &stamp, &medal,   &heartbeat, &pick_weapon, &ready};
+  std::vector<const Effect*> list{&start,   &victory,   &defeat,    &tie,         &jingles::clock,
+                                  &stamp,   &medal,     &heartbeat, &pick_weapon, &ready,
+                                  &arrival, &departure, &chat};
   list_weapon_sounds(list);
   list_surface_sounds(list);
   list_match_sounds(list);

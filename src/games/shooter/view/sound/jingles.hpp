@@ -24,6 +24,10 @@ extern const audio::Effect heartbeat;
 extern const audio::Effect pick_weapon;
 // The wait to be born again is over.
 extern const audio::Effect ready;
+// In a room: someone comes, goes or speaks.
+extern const audio::Effect arrival;
+extern const audio::Effect departure;
+extern const audio::Effect chat;
 
 }  // namespace qm::shooter::jingles
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/shooter/view/session.hpp"
+
+// The controls that the menu and a room's lobby share.
+namespace qm::shooter {
+
+// Of a map that exists, or else the dice of a random one.
+void draw_map_picture(ui::Ui& ui, Rect area, std::string_view map);
+// Cuts a card for each map from the top of a column.
+void map_cards(ui::Ui& ui, Rect& column, std::string& chosen, bool small);
+
+// One of several side by side, which stays lit once chosen.
+bool choice_button(ui::Ui& ui, std::string_view table, std::string_view id, Rect area, bool chosen,
+                   const gfx::Art& icon = {});
+
+std::string minutes_text(const ui::Translator& tr, int minutes, const Mode& mode);
+void minutes_stepper(ui::Ui& ui, Rect area, int& minutes, const Mode& mode);
+
+// Cuts the player's name, skin and weapons from the top of a column. Gives the slot of a weapon pressed.
+std::optional<Slot> player_form(Session& session, Rect& column);
+
+}  // namespace qm::shooter

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "games/shooter/view/online/visit.hpp"
+
+namespace qm::shooter {
+
+// What a match online has over one offline: the countdown, the ping, the network graph and the chat.
+class MatchOverlay {
+ public:
+  MatchOverlay(Session& session, Visit& visit, const Client& client)
+      : session_(session), ui_(session.ui), visit_(visit), client_(client) {}
+
+  void read_keys(bool alive);
+  // With the HUD. `buttons` is true if the pause has a button in the corner, so that the chat has one too.
+  void draw(bool buttons);
+  // Over whatever else is on screen, the results included.
+  void draw_chat(bool with_lines);
+
+ private:
+  void draw_countdown();
+  Rect lines_area() const;
+
+  Session& session_;
+  ui::Ui& ui_;
+  Visit& visit_;
+  const Client& client_;
+  // The second being counted, then 0; -1 for someone who has missed the countdown.
+  int count_ = -1;
+  float count_age_ = 0;
+};
+
+}  // namespace qm::shooter

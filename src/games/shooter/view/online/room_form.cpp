@@ -1,0 +1,112 @@
+#include "games/shooter/view/online/room_form.hpp"
+
+#include "games/shooter/view/hud/hud_art.hpp"
+#include "games/shooter/view/menu/choices.hpp"
+#include "games/shooter/view/online/permits_dialog.hpp"
+#include "ui/buttons.hpp"
+#include "ui/fields.hpp"
+#include "ui/icons.hpp"
+#include "ui/lists.hpp"
+#include "ui/text.hpp"
+
+namespace qm::shooter {
+namespace {
+
+namespace size = ui::size;
+
+constexpr std::pair<std::string_view, bool RoomSettings::*> switches[] = {
+    {"chat", &RoomSettings::chat},
+    {"public", &RoomSettings::listed},
+    {"auto_start", &RoomSettings::auto_start}};
+
+std::string seats_text(const ui::Translator& tr, const RoomSettings& settings) {
+  return tr("shooter.room.seats", {{"n", std::to_string(settings.max_players)}});
+}
+
+std::string bots_text(const ui::Translator& tr, const RoomSettings& settings) {
+  if (settings.bots == 0) return tr("shooter.room.no_bots");
+  if (settings.bots == RoomSettings::fill) return tr("shooter.room.fill");
+  return tr.plural("shooter.room.bots", settings.bots);
+}
+
+std::string difficulty_text(const ui::Translator& tr, const RoomSettings& settings) {
+  return tr.entry("shooter.difficulty", difficulty_ids[static_cast<std::size_t>(settings.difficulty)],
+                  "name");
+}
+
+void edit_mode(ui::Ui& ui, Rect& column, RoomSettings& settings) {
+  ui::Tiles tiles(column,
+                  {std::ranges::count(modes(), true, &Mode::online) > 1 ? 140 : column.w, size::control});
+  for (const Mode& mode : modes()) {
+    if (mode.online && choice_button(ui, "mode", mode.id, tiles.next(), settings.mode == mode.id, art::bacon))
+      settings.mode = mode.id;
+  }
+}
+
+void edit_figures(ui::Ui& ui, Rect& column, RoomSettings& settings, int people) {
+  ui::Tiles tiles(column, {184, size::control}, 6);
+  const int fewest = std::max(people, RoomSettings::fewest_seats);
+  if (int seats = std::max(0, settings.max_players - fewest); ui::stepper(
+          ui, "max_players", tiles.next(), seats, max_players - fewest + 1, seats_text(ui.tr, settings)))
+    settings.max_players = fewest + seats;
+  minutes_stepper(ui, tiles.next(), settings.minutes, *find_mode(settings.mode));
+  ui::stepper(ui, "bots", tiles.next(), settings.bots, RoomSettings::fill + 1, bots_text(ui.tr, settings));
+  int difficulty = static_cast<int>(settings.difficulty);
+  ui::stepper(ui, "difficulty", tiles.next(), difficulty, std::ssize(difficulty_ids),
+              difficulty_text(ui.tr, settings));
+  settings.difficulty = static_cast<Difficulty>(difficulty);
+}
+
+bool permits_button(ui::Ui& ui, Rect& column, const Permits& permits) {
+  return ui::button(ui, "permits", column.cut_top(size::control, 4),
+                    {permits_summary(ui.tr, permits), art::trigger});
+}
+
+void show_map(ui::Ui& ui, Rect& column, const RoomSettings& settings) {
+  Rect area = column.cut_top(ui.low() ? 68 : 104, size::gap);
+  draw_map_picture(ui, area.cut_left(std::min(area.h * 1.5f, area.w * 0.42f), 12), settings.map);
+  ui::label(ui, area.cut_top(area.h * 0.58f), ui.tr.entry("shooter.map", settings.map, "name"),
+            {.size = size::heading_text, .face = Face::display});
+  ui::label(ui, area, ui.tr.entry("shooter.mode", settings.mode, "name"),
+            {.face = Face::display, .colour = ui.theme.bad_ink, .from_top = true});
+}
+
+}  // namespace
+
+bool edit_room_settings(Session& session, Rect& column, RoomSettings& settings, int people) {
+  ui::Ui& ui = session.ui;
+  map_cards(ui, column, settings.map, true);
+  edit_mode(ui, column, settings);
+  edit_figures(ui, column, settings, people);
+  const bool asked = permits_button(ui, column, settings.permits);
+  for (const auto& [id, member] : switches) {
+    const Rect line = column.cut_top(size::control);
+    ui::label(ui, Rect(line).cut_left(line.w - 72), ui.tr.entry("shooter.room.switch", id, "name"));
+    ui::toggle(ui, std::string("room.").append(id), line, settings.*member);
+  }
+  return asked;
+}
+
+bool show_room_settings(Session& session, Rect& column, const RoomSettings& settings) {
+  ui::Ui& ui = session.ui;
+  show_map(ui, column, settings);
+  ui::Tiles tiles(column, {std::max(130.f, column.w / 2.5f), 36}, 4);
+  for (const std::string& fact :
+       {seats_text(ui.tr, settings), minutes_text(ui.tr, settings.minutes, *find_mode(settings.mode)),
+        bots_text(ui.tr, settings), difficulty_text(ui.tr, settings)}) {
+    ui::label(ui, ui::well(ui, tiles.next()).inset(-6), fact,
+              {.size = 15, .face = Face::display, .align = gfx::Align::centre});
+  }
+  for (const auto& [id, member] : switches) {
+    Rect line = column.cut_top(28);
+    ui.canvas.icon(settings.*member ? ui::icons::check : ui::icons::close, line.cut_left(20, size::gap));
+    ui::label(ui, line, ui.tr.entry("shooter.room.switch", id, settings.*member ? "name" : "off"),
+              {.size = size::small_text});
+  }
+  column.cut_top(4);
+  const bool asked = permits_button(ui, column, settings.permits);
+  draw_allowed(session, column, settings.permits);
+  return asked;
+}
+
+}  // namespace qm::shooter

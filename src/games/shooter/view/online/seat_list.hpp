@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/shooter/view/online/room_dialogs.hpp"
+
+namespace qm::shooter {
+
+// Cuts every seat from the top of a column: people, the bots that will sit beside them, and what is left.
+// Pressing a person opens their dialog, and pressing a free seat invites someone to it.
+void draw_seats(Session& session, const Visit& visit, RoomDialogs& dialogs, Rect& column);
+
+// The pause's page: the invitation, the seats and the host's way to end the match.
+void draw_room_page(Session& session, const Visit& visit, RoomDialogs& dialogs, Rect area);
+
+}  // namespace qm::shooter

@@ -1,0 +1,134 @@
+#include "games/shooter/view/online/visit.hpp"
+
+#include "games/shooter/view/hud/hud_style.hpp"
+#include "platform/invitation.hpp"
+#include "platform/platform.hpp"
+
+namespace qm::shooter {
+namespace {
+
+// By Connection::State.
+constexpr std::array<std::string_view, 7> state_ids{"connecting", "connected", "reconnecting", "unreachable",
+                                                    "lost",       "refused",   "left"};
+
+class SocketLink final : public Link {
+ public:
+  explicit SocketLink(std::unique_ptr<platform::Socket> socket) : socket_(std::move(socket)) {}
+
+  void send(std::string message) override { socket_->send(std::move(message)); }
+  std::optional<std::string> receive() override { return socket_->receive(); }
+  bool open() const override { return socket_->open(); }
+
+ private:
+  std::unique_ptr<platform::Socket> socket_;
+};
+
+auto dialler(platform::Network& network, const std::string& server, const std::string& code) {
+  return [&network, address = platform::socket_address(server, "/ws/" + code)] {
+    return std::make_unique<SocketLink>(network.open_socket(address));
+  };
+}
+
+Profile profile_of(const Session& session) {
+  return {session.ui.settings.player_name, session.preferences.skin};
+}
+
+Connection::Options options_for(const Session& session, std::string token) {
+  const int hz = std::max(1, session.shell.launch.hz);
+  return {.hello = {.profile = profile_of(session),
+                    .loadout = session.preferences.loadout,
+                    .token = std::move(token)},
+          .commands_per_message = (ticks_per_second + hz / 2) / hz};
+}
+
+std::string whole_seconds(double seconds) { return std::to_string(static_cast<int>(std::ceil(seconds))); }
+
+}  // namespace
+
+Visit::Visit(Session& session, const std::string& server, const RoomCard& room, std::string token)
+    : invitation{room.code, room.url},
+      connection(dialler(session.ui.platform.network(), server, room.code),
+                 options_for(session, std::move(token)), session.ui.platform.steady_seconds()),
+      chat_log(session.ui),
+      chat_box(session.ui, connection, chat_log),
+      session_(session),
+      loadout_sent_(session.preferences.loadout) {}
+
+Visit::~Visit() {
+  connection.leave();
+  session_.permits = {};
+}
+
+void Visit::attend() {
+  connection.attend(session_.ui.platform.steady_seconds());
+  if (connection.seat() == nobody) return;
+  const MemberId self = connection.lobby().members[connection.seat()].id;
+  for (const Line& line : connection.take_lines()) chat_log.add(line, line.member == self);
+  const std::shared_ptr<Client> match = connection.match();
+  session_.permits = match && !match->newest().ended ? match->permits() : connection.settings().permits;
+  if (connection.state() == Connection::State::connected) send_wishes();
+}
+
+void Visit::send_wishes() {
+  connection.restyle(profile_of(session_));
+  const Loadout& chosen = session_.preferences.loadout;
+  if (connection.lobby().playing) return loadout_sent_.reset();
+  if (std::exchange(loadout_sent_, chosen) != chosen) connection.choose(chosen, false);
+}
+
+void Visit::change_settings(const RoomSettings& settings) {
+  const RoomSettings before = connection.settings();
+  if (settings == before) return;
+  connection.propose(settings);
+  // Someone who inherits a quick-play room has not chosen to open their own rooms to strangers.
+  RoomSettings kept = settings;
+  for (const auto member : {&RoomSettings::listed, &RoomSettings::auto_start}) {
+    if (settings.*member == before.*member) kept.*member = session_.network.room.*member;
+  }
+  session_.network.room = kept;
+}
+
+Json Visit::inspect() const {
+  const Lobby& lobby = connection.lobby();
+  Json members = Json::array();
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    const Member& member = lobby.members[seat];
+    if (member.id == 0) continue;
+    members.push(Json::object({{"seat", seat},
+                               {"name", member.profile.name},
+                               {"skin", member.profile.skin},
+                               {"away", member.away},
+                               {"muted", chat_log.muted(member.id)},
+                               {"ping", connection.traffic().round_trips_ms[seat]}}));
+  }
+  return Json::object({{"state", state_ids[static_cast<std::size_t>(connection.state())]},
+                       {"code", invitation.code},
+                       {"url", invitation.url},
+                       {"seat", connection.seat()},
+                       {"host", lobby.host},
+                       {"members", members},
+                       {"settings", lobby.settings.to_json()},
+                       {"chat", chat_log.inspect()},
+                       {"ping", connection.traffic().round_trip_ms},
+                       {"match", lobby.match},
+                       {"playing", lobby.playing}});
+}
+
+std::string waiting_text(ui::Ui& ui, const Connection& connection) {
+  constexpr float name_room = 130;
+  const Lobby& lobby = connection.lobby();
+  if (lobby.playing || lobby.host == nobody) return ui.tr("shooter.lobby.starting");
+  if (const std::optional<double> seconds = connection.seconds_to_start())
+    return ui.tr("shooter.lobby.starts_in", {{"n", whole_seconds(*seconds)}});
+  const std::string& host = lobby.members[lobby.host].profile.name;
+  return ui.tr("shooter.lobby.waiting",
+               {{"name", hud::fitted_name(ui, host, ui::size::small_text, name_room)}});
+}
+
+std::string with_countdown(std::string text, const Connection& connection) {
+  if (const std::optional<double> seconds = connection.seconds_to_start())
+    text += " (" + whole_seconds(*seconds) + ")";
+  return text;
+}
+
+}  // namespace qm::shooter

@@ -1,0 +1,154 @@
+#include "lab/screens/pretend_server.hpp"
+
+#include "games/shooter/net/room_code.hpp"
+
+namespace qm::lab {
+namespace {
+
+using namespace shooter;
+
+constexpr std::string_view public_address = "https://quermesse.example";
+constexpr std::string_view room_route = "/api/rooms/";
+
+const Venues& venues() {
+  static const Venues all;
+  return all;
+}
+
+class CableLink final : public Link {
+ public:
+  CableLink(std::unique_ptr<Link> link, const Cable& cable)
+      : link_(std::move(link)), cable_(cable), breaks_(cable.breaks) {}
+
+  void send(std::string message) override {
+    if (intact()) link_->send(std::move(message));
+  }
+  std::optional<std::string> receive() override {
+    return intact() && !cable_.stalled ? link_->receive() : std::nullopt;
+  }
+  bool open() const override { return intact() && link_->open(); }
+
+ private:
+  bool intact() const { return link_ && !cable_.unplugged && cable_.breaks == breaks_; }
+
+  std::unique_ptr<Link> link_;
+  const Cable& cable_;
+  int breaks_;
+};
+
+class LinkSocket final : public platform::Socket {
+ public:
+  explicit LinkSocket(std::unique_ptr<Link> link) : link_(std::move(link)) {}
+
+  void send(std::string message) override { link_->send(std::move(message)); }
+  std::optional<std::string> receive() override { return link_->receive(); }
+  bool open() const override { return link_->open(); }
+
+ private:
+  std::unique_ptr<Link> link_;
+};
+
+class ReadyFetch final : public platform::Fetch {
+ public:
+  ReadyFetch(platform::Reply reply, const bool& withheld) : reply_(std::move(reply)), withheld_(withheld) {}
+
+  std::optional<platform::Reply> reply() override { return withheld_ ? std::nullopt : std::optional(reply_); }
+
+ private:
+  platform::Reply reply_;
+  const bool& withheld_;
+};
+
+platform::Reply with_json(int status, const Json& body) { return {.status = status, .body = body.dump()}; }
+
+}  // namespace
+
+std::unique_ptr<Link> PretendServer::dial(const std::string& code, Cable& by) {
+  const auto found = rooms_.find(code);
+  if (found == rooms_.end() || by.unplugged) return std::make_unique<CableLink>(nullptr, by);
+  auto [near, far] = make_loopback();
+  found->second.admit(std::move(far), now_);
+  return std::make_unique<CableLink>(std::move(near), by);
+}
+
+std::unique_ptr<platform::Socket> PretendServer::open_socket(std::string_view url) {
+  addresses.emplace_back(url);
+  return std::make_unique<LinkSocket>(dial(std::string(url.substr(url.rfind('/') + 1)), cable));
+}
+
+std::unique_ptr<platform::Fetch> PretendServer::fetch(std::string_view method, std::string_view url,
+                                                      std::string body) {
+  addresses.emplace_back(url);
+  if (forced_reply) return std::make_unique<ReadyFetch>(*forced_reply, dawdles);
+  if (cable.unplugged)
+    return std::make_unique<ReadyFetch>(platform::Reply{platform::NetworkFault::unreachable}, dawdles);
+  return std::make_unique<ReadyFetch>(
+      answer(method, url.substr(std::min(url.size(), url.find("/api/"))), body), dawdles);
+}
+
+platform::Reply PretendServer::answer(std::string_view method, std::string_view path, std::string_view body) {
+  if (path.starts_with(room_route)) {
+    const std::string code(path.substr(room_route.size()));
+    return rooms_.contains(code) ? with_json(200, describe(code))
+                                 : with_json(404, Json::object({{"error", "no_such_room"}}));
+  }
+  if (path == "/api/rooms" && method == "POST") {
+    const Result<RoomSettings> settings = Json::parse(body).and_then(RoomSettings::from_json);
+    return settings ? with_json(200, describe(open_room(*settings)))
+                    : with_json(400, Json::object({{"error", "bad_settings"}}));
+  }
+  Json listed = Json::array();
+  for (const auto& [code, room] : rooms_) {
+    if (room.lobby().settings.listed && room.lobby().people() > 0) listed.push(describe(code));
+  }
+  if (path == "/api/rooms") return with_json(200, Json::object({{"rooms", listed}}));
+  if (path != "/api/quick-play") return with_json(404, Json::object({{"error", "not_found"}}));
+  return with_json(200, describe(open_room({.bots = 5, .listed = true, .auto_start = true})));
+}
+
+Json PretendServer::describe(const std::string& code) const {
+  const Lobby& lobby = rooms_.at(code).lobby();
+  Json json = lobby.settings.to_json();
+  json.set("code", code);
+  json.set("url", std::string(public_address) + "/?sala=" + code);
+  json.set("players", lobby.people());
+  json.set("playing", lobby.playing);
+  json.set("host", lobby.host == nobody ? Json() : Json(lobby.members[lobby.host].profile.name));
+  json.set("protocol", protocol_version);
+  return json;
+}
+
+std::string PretendServer::open_room(const RoomSettings& settings) {
+  std::string code = draw_room_code(random_);
+  rooms_.try_emplace(code, RoomOptions{.settings = settings, .venues = &venues(), .seed = rooms_.size() + 1},
+                     now_);
+  return code;
+}
+
+Friend& PretendServer::seat_friend(const std::string& code, const Profile& profile, std::string token) {
+  Friend& newcomer = friends_.emplace_back();
+  newcomer.connection.emplace(
+      [this, code, &newcomer] { return dial(code, newcomer.cable); },
+      Connection::Options{.hello = {.profile = profile, .token = std::move(token)}, .venues = &venues()},
+      now_);
+  room(code).attend(now_);
+  newcomer->attend(now_);
+  return newcomer;
+}
+
+void PretendServer::advance(double now) {
+  constexpr double step = 1.0 / ticks_per_second;
+  while (now_ + step < now + step / 2) {
+    now_ += step;
+    for (auto& [code, room] : rooms_) {
+      room.attend(now_);
+      if (room.playing()) room.tick(now_);
+    }
+    for (Friend& each : friends_) {
+      each->attend(now_);
+      each->tick(each.command);
+    }
+  }
+}
+
+}  // namespace qm::lab

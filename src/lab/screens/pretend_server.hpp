@@ -1,0 +1,68 @@
+#pragma once
+
+#include <list>
+#include <map>
+
+#include "games/shooter/net/connection.hpp"
+#include "games/shooter/net/room.hpp"
+#include "platform/network.hpp"
+
+namespace qm::lab {
+
+// All that joins one player to the server, and what may go wrong with it.
+struct Cable {
+  // Nothing gets through, and new links fail.
+  bool unplugged = false;
+  // What the room sends is held up.
+  bool stalled = false;
+  // Raising it breaks the links that are open now.
+  int breaks = 0;
+};
+
+// Someone else in a room, who stands still unless told what to do.
+struct Friend {
+  Cable cable;
+  std::optional<shooter::Connection> connection;
+  shooter::Command command;
+
+  shooter::Connection* operator->() { return &*connection; }
+};
+
+// A server in memory, at every address: real rooms behind the routes that the screens call.
+class PretendServer final : public platform::Network {
+ public:
+  explicit PretendServer(double now) : now_(now) {}
+
+  std::unique_ptr<platform::Socket> open_socket(std::string_view url) override;
+  std::unique_ptr<platform::Fetch> fetch(std::string_view method, std::string_view url,
+                                         std::string body) override;
+  // Runs the rooms and the friends up to this time.
+  void advance(double now);
+
+  // Gives its code.
+  std::string open_room(const shooter::RoomSettings& settings);
+  shooter::Room& room(const std::string& code) { return rooms_.at(code); }
+  // They are seated by the time that this returns, if there is a seat.
+  Friend& seat_friend(const std::string& code, const shooter::Profile& profile, std::string token = "");
+
+  // The app's.
+  Cable cable;
+  // The answer to every request, in place of the true one.
+  std::optional<platform::Reply> forced_reply;
+  // Requests get no answer for as long as this is set.
+  bool dawdles = false;
+  // Every address that has been asked for or dialled.
+  std::vector<std::string> addresses;
+
+ private:
+  std::unique_ptr<shooter::Link> dial(const std::string& code, Cable& by);
+  platform::Reply answer(std::string_view method, std::string_view path, std::string_view body);
+  Json describe(const std::string& code) const;
+
+  double now_;
+  Random random_{7, 0};
+  std::map<std::string, shooter::Room> rooms_;
+  std::list<Friend> friends_;
+};
+
+}  // namespace qm::lab
