@@ -90,7 +90,7 @@ RoomApi::Found RoomApi::open(const shooter::RoomSettings& settings, const Reques
     return std::unexpected(error_response(429, "too_many_rooms", "This address has too many rooms."));
   if (around_.directory.size() >= around_.options.limits.rooms)
     return std::unexpected(error_response(503, "busy", "The server has no space for another room."));
-  const Listing room = around_.directory.add(settings, std::move(share), around_.clock());
+  Listing room = around_.directory.add(settings, std::move(share), around_.clock());
   around_.host.open(room);
   return room;
 }

@@ -96,7 +96,7 @@ TEST_F(LiveServer, AClientThatStopsReadingIsDroppedBeforeItCostsMuch) {
 
 TEST_F(LiveServer, PeopleWhoAskForQuickPlayAtOnceMeet) {
   start();
-  std::vector<std::future<Visitor>> arriving;
+  std::list<std::future<Visitor>> arriving;
   for (int i = 0; i < max_players + 2; ++i) {
     arriving.push_back(std::async(std::launch::async, [this] {
       return join(here, std::string(Wire(here).ask("POST", "/api/quick-play").json()["code"].text().value()));
@@ -160,7 +160,7 @@ TEST_F(BusyServer, RoomsAreMadePlayedListedAndStoppedAllAtOnce) {
   options.limits.requests_per_second = 1000;
   start();
   auto looking = std::async(std::launch::async, [this] { return look_around(); });
-  std::vector<std::future<Visitor>> playing;
+  std::list<std::future<Visitor>> playing;
   for (int i = 0; i < 2 * options.threads; ++i) {
     playing.push_back(std::async(std::launch::async, [this, i] {
       return play_a_while(from("127.0.1." + std::to_string(1 + i % 2)));
