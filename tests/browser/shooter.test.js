@@ -4,6 +4,7 @@ import { after, test } from "node:test";
 
 import { launchChromium, openGame } from "../support/browser.js";
 import { easySave, Gunner } from "../support/gunner.js";
+import { handsOnPage } from "../support/hands.js";
 import { findControl } from "../support/player.js";
 import { startServer } from "../support/server.js";
 
@@ -23,28 +24,13 @@ async function open(t, preferences, { query = "?game=shooter", script, ...option
   return game;
 }
 
-// Under the lock, only the differences between these places count.
-function handsOn(game) {
-  const at = [320, 180];
-  return {
-    async click(screen, id) {
-      at.splice(0, 2, ...(await findControl(game, screen, id)));
-      await game.page.mouse.click(...at);
-    },
-    move: (dx, dy) => game.page.mouse.move((at[0] += dx), (at[1] += dy)),
-    key: (name, down) => game.page.keyboard[down ? "down" : "up"](name),
-    button: (down) => game.page.mouse[down ? "down" : "up"](),
-    respawn: () => game.page.keyboard.press("Space"),
-  };
-}
-
 const matchWhere = async (game, accept) =>
   (await game.until(({ shooter }) => shooter.match && accept(shooter.match))).shooter.match;
 const isLocked = (game) => game.page.evaluate(() => document.pointerLockElement?.id === "game");
 
 test("from the hub: lock the pointer, walk, aim, kill a bot, die and be born again", async (t) => {
   const game = await open(t, { difficulty: "piglet", minutes: 20 }, { query: "" });
-  const hands = handsOn(game);
+  const hands = handsOnPage(game);
   const gunner = new Gunner(game, hands);
   await hands.click("hub", "play.shooter");
   await hands.click("shooter.menu", "play");
@@ -79,7 +65,7 @@ function fussyLock() {
 
 test("Esc pauses, a refused lock throws nothing, and a later click resumes", async (t) => {
   const game = await open(t, { mode: "explore" }, { script: fussyLock });
-  const hands = handsOn(game);
+  const hands = handsOnPage(game);
   await hands.click("shooter.menu", "play");
   await matchWhere(game, (match) => match.locked);
   assert.deepEqual(await game.page.evaluate(() => window.asked), [true, false]);
@@ -103,7 +89,7 @@ test("closing the tab asks first in a match, and not in the menu", async (t) => 
   const game = await open(t, {});
   const objects = () => game.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   assert.equal(await objects(), false);
-  await handsOn(game).click("shooter.menu", "play");
+  await handsOnPage(game).click("shooter.menu", "play");
   await matchWhere(game, (match) => match.locked);
   assert.equal(await objects(), true);
 });
@@ -129,7 +115,7 @@ test("a lost context brings back the same picture, and leaves a match unchanged"
   await game.page.evaluate(loseAndRestoreContext);
   assert.ok((await picture()).equals(before));
 
-  await handsOn(game).click("shooter.menu", "play");
+  await handsOnPage(game).click("shooter.menu", "play");
   await matchWhere(game, (match) => match.locked);
   await game.page.keyboard.press("p");
   const { shooter } = await game.until((state) => state.screen === "shooter.pause");

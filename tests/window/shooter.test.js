@@ -6,6 +6,7 @@ import { after, test } from "node:test";
 
 import { openWindow, startDisplay } from "../support/desktop.js";
 import { easySave, Gunner } from "../support/gunner.js";
+import { handsOnWindow } from "../support/hands.js";
 import { findControl } from "../support/player.js";
 import { temporaryFolder } from "../support/process.js";
 
@@ -17,12 +18,7 @@ test("the mouse is captured, aims and kills a bot, and Esc gives it back", async
   writeFileSync(join(data, "shooter.json"), easySave({ difficulty: "piglet", minutes: 20 }));
   const game = await openWindow(display, { data, args: ["shooter"], size: "640x360" });
   t.after(() => game.stop());
-  const gunner = new Gunner(game, {
-    move: (dx, dy) => game.xdotool("mousemove_relative", "--", dx, dy),
-    key: (name, down) => game.xdotool(down ? "keydown" : "keyup", name),
-    button: (down) => game.xdotool(down ? "mousedown" : "mouseup", 1),
-    respawn: () => game.press("space"),
-  });
+  const gunner = new Gunner(game, handsOnWindow(game));
   await game.click(...(await findControl(game, "shooter.menu", "play")));
   await game.until((state) => state.shooter.match?.locked);
   await gunner.playUntil((match) => match.kills > 0 && match.health > 0);
