@@ -1,4 +1,5 @@
 // Getting into a room, and its lobby.
+#include "audio/mixer.hpp"
 #include "fair/online_fixture.hpp"
 #include "games/shooter/view/online/directory.hpp"
 
@@ -94,11 +95,13 @@ TEST_F(OnlineRooms, EveryBadReplyIsNamedAndLeadsBack) {
 }
 
 TEST_F(OnlineRooms, EveryProblemFitsItsDialogInEveryLanguage) {
+  open({.size = {360, 640}, .touch = true});
+  rig->start();
+  ui::Settings large{.large_text = true};
+  audio::Mixer mixer;
+  ui::Ui ui(rig->window(), large, mixer);
   for (const ui::Catalogue& catalogue : ui::catalogues()) {
-    open({.size = {360, 640}, .languages = {std::string(catalogue.language)}, .touch = true});
-    rig->store("settings", ui::Settings{.large_text = true}.to_json());
-    rig->start();
-    ui::Ui& ui = const_cast<ui::Ui&>(rig->app().ui());
+    ui.tr.use(catalogue);
     for (std::size_t i = 0; i < problem_ids.size(); ++i) {
       ui.begin_frame(0.1);
       tell_problem(ui, static_cast<Problem>(i));
@@ -106,6 +109,7 @@ TEST_F(OnlineRooms, EveryProblemFitsItsDialogInEveryLanguage) {
       EXPECT_EQ(ui.clipped_texts(), Texts{}) << catalogue.language << " " << problem_ids[i];
     }
   }
+  EXPECT_EQ(ui.tr.missing_keys(), Texts{});
 }
 
 TEST_F(OnlineRooms, AnInvitationThatIsNotToThisRoomIsNotPassedOn) {

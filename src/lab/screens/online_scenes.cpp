@@ -170,6 +170,7 @@ std::vector<Scene> online_scenes() {
       {"shooter-online-weapons", "shooter.locker", [](Rig& rig) { as_host(rig, "you", {"slot.primary"}); }},
       {"shooter-online-turn", "shooter.turn", in_match, narrow},
       {"shooter-online-countdown", "shooter.match", [](Rig& rig) { as_host(rig, "", {"start"}); }, wide, true},
+      {"shooter-online-rejoined", "shooter.match", [](Rig& rig) { in_match(rig); rig.window().refuses_lock = true; reload(rig); }, wide},
       {"shooter-online-graph", "shooter.match", network_graph, wide, true},
       {"shooter-online-chat", "shooter.chat", [](Rig& rig) { in_match(rig); writing(rig); }, wide},
       {"shooter-online-scores", "shooter.match", scores, wide},

@@ -21,23 +21,21 @@ constexpr int hurried_ticks = ticks(30);
 struct Column {
   std::string_view id;
   int Score::* figure;
+  float least_table_width = 0;
 };
 
 // From the right.
-constexpr Column columns[] = {{"points", &Score::points},
-                              {"head_kills", &Score::head_kills},
-                              {"deaths", &Score::deaths},
+constexpr Column columns[] = {{"points", &Score::points, 400},
+                              {"head_kills", &Score::head_kills, 560},
+                              {"deaths", &Score::deaths, 320},
                               {"kills", &Score::kills}};
 
-// Calls `draw` with each column and its cell, and leaves the rest of the row.
-void cut_columns(Rect& row, bool narrow, const auto& draw) {
+// Calls `draw` with each column and its cell, and leaves the rest of the row. A narrow table has fewer, so
+// that the names can still be read.
+void cut_columns(Rect& row, float table_width, const auto& draw) {
   for (const Column& column : columns) {
-    if (!narrow || column.figure != &Score::head_kills) draw(column, row.cut_right(narrow ? 62 : 78));
+    if (table_width >= column.least_table_width) draw(column, row.cut_right(table_width < 620 ? 64 : 78));
   }
-}
-
-bool is_narrow(float table_width, const Connection* online) {
-  return table_width < (online != nullptr ? 600 : 480);
 }
 
 // Cuts the ping, or a mark in its place, and the host's star from the right of what is left for a name.
@@ -62,7 +60,7 @@ void draw_table_row(Session& session, const Client& client, const Connection* on
                       .border = own ? 2.f : 0});
   const gfx::TextStyle style{
       std::min(18 * ui.text_scale(), row.h * 0.72f), Face::display, ui.theme.ink, {}, Align::centre};
-  const bool narrow = is_narrow(row.w, online);
+  const float table_width = row.w;
   const Rect place = row.cut_left(36);
   if (placing.place == 1 && placing.score.kills > 0) {
     ui.canvas.icon(art::crown, place.inset(5, 1));
@@ -70,7 +68,7 @@ void draw_table_row(Session& session, const Client& client, const Connection* on
     ui.canvas.text(std::to_string(placing.place), place.centre(), style);
   }
   hud::pig_face(session, profile.skin, row.cut_left(row.h, 6).inset(1));
-  cut_columns(row, narrow, [&](const Column& column, Rect cell) {
+  cut_columns(row, table_width, [&](const Column& column, Rect cell) {
     gfx::TextStyle figure = style;
     if (column.figure != &Score::kills) figure.colour = ui.theme.soft_ink;
     ui.canvas.text(ui.tr.amount(placing.score.*column.figure), cell.centre(), figure);
@@ -149,7 +147,7 @@ float score_table_height(const Client& client) {
 void draw_score_table(Session& session, const Client& client, const Connection* online, Rect area) {
   ui::Ui& ui = session.ui;
   Rect heading = area.cut_top(heading_height);
-  cut_columns(heading, is_narrow(area.w, online), [&ui](const Column& column, Rect cell) {
+  cut_columns(heading, area.w, [&ui](const Column& column, Rect cell) {
     ui.canvas.text(ui.tr.entry("shooter.score", column.id, "name"), cell.centre(),
                    {13, Face::display, ui.theme.soft_ink, {}, Align::centre});
   });

@@ -81,7 +81,8 @@ Sequel MatchScreen::frame() {
   } else if (too_narrow() && !afterglow_) {
     sequel = ask_for_landscape();
   }
-  if (online_) online_->overlay.draw_chat(!locker_ && (!too_narrow() || afterglow_));
+  if (online_ && afterglow_) online_->overlay.draw_lines();
+  if (online_) online_->overlay.draw_chat_box();
   const bool in_action = playing() || (afterglow_ && !board_is_up());
   const bool writing = online_ && online_->visit.chat_box.wants_pointer_free();
   grip_.want((in_action || resuming_) && !death_ && !writing);

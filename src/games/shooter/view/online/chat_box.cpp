@@ -17,7 +17,6 @@ namespace size = ui::size;
 
 constexpr std::array<std::string_view, 6> phrase_ids{"hello", "nice_shot", "good_game",
                                                      "again", "oops",      "oink"};
-constexpr Colour ground = rgb(0x231520);
 
 }  // namespace
 
@@ -103,13 +102,11 @@ void ChatBox::draw(Rect place) {
   const Rect room = ui_.screen().inset(size::gap);
   // At the top, clear of a phone's keyboard.
   if (!by_keys_) place = Rect(room).cut_top(380).centred({720, 380});
-  ui_.canvas.box(place, {.fill = ground.faded(by_keys_ ? 0.9f : 0.96f),
-                         .radius = size::corner,
-                         .border = 2,
-                         .border_colour = hud::own});
+  draw_chat_ground(ui_, place);
+  ui_.canvas.box(place, {.radius = size::corner, .border = size::outline, .border_colour = hud::own});
   Rect area = place.inset(size::gap);
   if (by_keys_) {
-    draw_entry(area.cut_bottom(size::control));
+    draw_entry(area.cut_bottom(size::control, 6));
     draw_heading(area.cut_bottom(24));
   } else {
     draw_heading(area.cut_top(24));

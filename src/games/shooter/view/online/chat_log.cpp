@@ -124,4 +124,9 @@ Json ChatLog::inspect() const {
   return lines;
 }
 
+void draw_chat_ground(ui::Ui& ui, Rect area) {
+  ui.canvas.box(
+      area, {.fill = rgb(0x231520).faded(0.92f), .radius = ui::size::corner, .border = ui::size::outline});
+}
+
 }  // namespace qm::shooter

@@ -22,7 +22,7 @@ class ChatLog {
   // Of what others have said since the whole log was last drawn.
   int unread() const { return unread_; }
 
-  // Both fill the area from its foot. The whole log wants a dark ground, and turns back with the wheel.
+  // Both fill the area from its foot. The whole log wants its ground, and turns back with the wheel.
   void draw_whole(Rect area);
   void draw_recent(Rect area) const;
 
@@ -46,5 +46,7 @@ class ChatLog {
   int unread_ = 0;
   float lines_back_ = 0;
 };
+
+void draw_chat_ground(ui::Ui& ui, Rect area);
 
 }  // namespace qm::shooter

@@ -3,7 +3,6 @@
 #include "audio/mixer.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
-#include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/menu/choices.hpp"
 #include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/online/room_form.hpp"
@@ -12,6 +11,7 @@
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 #include "ui/scroll.hpp"
+#include "ui/text.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -128,7 +128,7 @@ void LobbyScreen::draw_pages(Rect area) {
   const int unread = visit_.chat_log.unread();
   const ui::Tab tabs[] = {{"players", name("players"), room_art::company},
                           {"rules", name("rules"), art::compass},
-                          {"you", name("you"), art::trigger},
+                          {"you", name("you"), art::snout},
                           {"chat", name("chat"), room_art::speech, unread > 0 ? std::to_string(unread) : ""}};
   ui::tabs(ui_, area.cut_top(size::control, size::gap), tabs, page_);
   switch (static_cast<Page>(page_)) {
@@ -166,8 +166,7 @@ void LobbyScreen::draw_you(Rect& column) {
 }
 
 void LobbyScreen::draw_chat(Rect area) {
-  ui_.canvas.box(area,
-                 {.fill = hud::plate_colour.faded(1.25f), .radius = size::corner, .border = size::outline});
+  draw_chat_ground(ui_, area);
   if (visit_.chat_box.is_open()) return;
   area = area.inset(size::gap);
   const bool on = visit_.connection.lobby().settings.chat;

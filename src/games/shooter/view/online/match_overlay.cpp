@@ -73,23 +73,30 @@ void MatchOverlay::draw(bool buttons) {
   // Clear of the buttons for thumbs.
   const float right = ui_.screen().w - (hud::by_touch(ui_) && ui_.low() ? 120 : size::margin);
   if (session_.network.graph) draw_network_graph(ui_, {right, 62}, connection.traffic(), client_);
+  draw_lines();
   draw_countdown();
 }
 
 // Between the live score and the kill feed, or under both where the feed is at the top.
 Rect MatchOverlay::lines_area() const {
   const Rect screen = ui_.screen();
-  // With the results, they lie under the winner, or above the buttons where the board fills the screen.
-  if (client_.newest().ended && (ui_.low() || ui_.upright()))
-    return {size::margin, screen.h - (ui_.low() ? 134 : 64), std::min(400.f, screen.w - 32), 44};
-  if (client_.newest().ended) return screen.inset(size::margin).cut_bottom(200).cut_left(screen.w * 0.36f);
+  // With the results, they lie under the winner, or beside the headings where the board fills the screen.
+  if (client_.newest().ended) {
+    if (ui_.low()) return {size::margin, 30, screen.w * 0.55f, 46};
+    return screen.inset(size::gap)
+        .cut_bottom(ui_.upright() ? 56 : 200)
+        .cut_left(ui_.upright() ? screen.w : screen.w * 0.36f);
+  }
   if (ui_.low()) return {size::gap, 126, screen.w * 0.38f, std::max(64.f, screen.h - 290)};
   const float top = hud::by_touch(ui_) ? 204 : 140;
   return {size::margin, top, std::min(420.f, screen.w * 0.36f), std::max(72.f, screen.h - 280 - top)};
 }
 
-void MatchOverlay::draw_chat(bool with_lines) {
-  if (with_lines && !visit_.chat_box.is_open()) visit_.chat_log.draw_recent(lines_area());
+void MatchOverlay::draw_lines() const {
+  if (!visit_.chat_box.is_open()) visit_.chat_log.draw_recent(lines_area());
+}
+
+void MatchOverlay::draw_chat_box() {
   Rect room = ui_.screen().inset(ui_.low() ? size::gap : size::margin);
   room.cut_top(ui_.low() ? 54 : 124);
   visit_.chat_box.draw(room.cut_left(440).cut_top(ui_.low() ? 220 : 320));

@@ -13,8 +13,10 @@ class MatchOverlay {
   void read_keys(bool alive);
   // With the HUD. `buttons` is true if the pause has a button in the corner, so that the chat has one too.
   void draw(bool buttons);
-  // Over whatever else is on screen, the results included.
-  void draw_chat(bool with_lines);
+  // The last lines of the chat, which `draw` includes. The results have them too.
+  void draw_lines() const;
+  // Over whatever else is on screen.
+  void draw_chat_box();
 
  private:
   void draw_countdown();

@@ -41,7 +41,7 @@ OnlinePage::Request OnlinePage::frame(std::optional<Backdrop>& backdrop) {
   const bool small = ui_.low() || ui_.upright();
   Rect stage = ui_.screen().centred({1500, 860}).inset(small ? size::gap : size::margin);
   const Rect bar = stage.cut_top(small ? size::control : 56, size::gap);
-  const bool two_panels = !ui_.upright() && stage.w > 760;
+  const bool two_panels = !ui_.upright() && stage.w > 600;
   const Rect rooms = two_panels ? stage.cut_right(std::min(480.f, stage.w * 0.52f), size::gap) : Rect{};
   const Rect form = two_panels ? stage.cut_right(400, size::gap) : stage;
   backdrop_of(backdrop, session_.preferences.map)

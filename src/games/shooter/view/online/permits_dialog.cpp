@@ -52,10 +52,17 @@ void PermitsDialog::draw_family(Rect& column, Family family, Permits& permits) {
   const std::string_view id = family_ids[static_cast<std::size_t>(family)];
   const std::vector<WeaponId> kinds = weapons_of(family);
   const auto allowed = std::ranges::count_if(kinds, [&](WeaponId kind) { return permits.allows(kind); });
-  Rect heading = column.cut_top(editable_ ? size::control : 32).cut_left(320);
+  // Beside its weapons where they all fit in the row, and otherwise above them.
+  const bool beside = column.w > 880;
+  const float card_height = 92 + 34 * (ui_.text_scale() - 1);
+  Rect row = beside ? column.cut_top(card_height, 6) : Rect{};
+  Rect heading = beside ? row.cut_left(128, size::gap) : column.cut_top(editable_ ? size::control : 32);
+  const Rect name = beside ? heading.cut_top(editable_ ? card_height - size::control : card_height)
+                           : Rect(heading).cut_left(heading.w - 72);
+  if (beside) heading = heading.cut_left(64);
   const std::string count = std::to_string(allowed) + " / " + std::to_string(kinds.size());
-  ui::label(ui_, Rect(heading).cut_left(heading.w - 72),
-            ui_.tr.entry("shooter.family", id, "name") + "  " + count, {.face = Face::display});
+  ui::label(ui_, name, ui_.tr.entry("shooter.family", id, "name") + (beside ? "\n" : "  ") + count,
+            {.face = Face::display});
   if (bool all = allowed == std::ssize(kinds);
       editable_ && ui::toggle(ui_, std::string("family.").append(id), heading, all)) {
     spared_.reset();
@@ -63,7 +70,7 @@ void PermitsDialog::draw_family(Rect& column, Family family, Permits& permits) {
     for (auto kind = kinds.rbegin(); kind != kinds.rend(); ++kind)
       all ? permits.allow(*kind, true) : ban(permits, *kind);
   }
-  ui::Tiles tiles(column, {128, 92 + 34 * (ui_.text_scale() - 1)}, 6);
+  ui::Tiles tiles(beside ? row : column, {beside ? 120.f : 128.f, card_height}, 6);
   for (const WeaponId kind : kinds) {
     const Rect area = tiles.next();
     const bool on = permits.allows(kind);
@@ -82,7 +89,7 @@ void PermitsDialog::draw_family(Rect& column, Family family, Permits& permits) {
 
 void PermitsDialog::draw_power_ups(Rect& column, Permits& permits) {
   ui::label(ui_, column.cut_top(32), ui_.tr("shooter.permits.power_ups"), {.face = Face::display});
-  ui::Tiles tiles(column, {170, size::control}, 6);
+  ui::Tiles tiles(column, {132, size::control}, 6);
   for (std::size_t i = 0; i < power_up_ids.size(); ++i) {
     const auto kind = static_cast<PowerUp>(i);
     const bool on = permits.allows(kind);
@@ -93,6 +100,7 @@ void PermitsDialog::draw_power_ups(Rect& column, Permits& permits) {
     if (ui::button(ui_, std::string("power_up.").append(power_up_ids[i]), tiles.next(), button) && editable_)
       permits.allow(kind, !on);
   }
+  column.cut_top(size::gap);
 }
 
 bool PermitsDialog::frame(Permits& permits, bool editable) {
@@ -131,7 +139,7 @@ std::string permits_summary(const ui::Translator& tr, const Permits& permits) {
 }
 
 void draw_allowed(Session& session, Rect& column, const Permits& permits) {
-  ui::Tiles tiles(column, {48, 28}, 4);
+  ui::Tiles tiles(column, {38, 26}, 3);
   for (const Weapon& each : weapons()) {
     if (permits.allows(each.kind)) draw_weapon_picture(session.renderer, each.kind, tiles.next());
   }

@@ -3,6 +3,7 @@
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/choices.hpp"
 #include "games/shooter/view/online/permits_dialog.hpp"
+#include "games/shooter/view/online/room_art.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/icons.hpp"
@@ -14,10 +15,16 @@ namespace {
 
 namespace size = ui::size;
 
-constexpr std::pair<std::string_view, bool RoomSettings::*> switches[] = {
-    {"chat", &RoomSettings::chat},
-    {"public", &RoomSettings::listed},
-    {"auto_start", &RoomSettings::auto_start}};
+struct Switch {
+  std::string_view id;
+  bool RoomSettings::* member;
+  const gfx::Art* on;
+  const gfx::Art* off;
+};
+
+constexpr Switch switches[] = {{"chat", &RoomSettings::chat, &room_art::speech, &room_art::muted},
+                               {"public", &RoomSettings::listed, &ui::icons::globe, &ui::icons::envelope},
+                               {"auto_start", &RoomSettings::auto_start, &room_art::away, &ui::icons::star}};
 
 std::string seats_text(const ui::Translator& tr, const RoomSettings& settings) {
   return tr("shooter.room.seats", {{"n", std::to_string(settings.max_players)}});
@@ -57,9 +64,13 @@ void edit_figures(ui::Ui& ui, Rect& column, RoomSettings& settings, int people) 
   settings.difficulty = static_cast<Difficulty>(difficulty);
 }
 
-bool permits_button(ui::Ui& ui, Rect& column, const Permits& permits) {
-  return ui::button(ui, "permits", column.cut_top(size::control, 4),
-                    {permits_summary(ui.tr, permits), art::trigger});
+bool draw_permits(Session& session, Rect& column, const Permits& permits) {
+  ui::Ui& ui = session.ui;
+  column.cut_top(4);
+  const bool asked = ui::button(ui, "permits", column.cut_top(size::control, 4),
+                                {permits_summary(ui.tr, permits), art::trigger});
+  if (permits != Permits{}) draw_allowed(session, column, permits);
+  return asked;
 }
 
 void show_map(ui::Ui& ui, Rect& column, const RoomSettings& settings) {
@@ -78,13 +89,14 @@ bool edit_room_settings(Session& session, Rect& column, RoomSettings& settings, 
   map_cards(ui, column, settings.map, true);
   edit_mode(ui, column, settings);
   edit_figures(ui, column, settings, people);
-  const bool asked = permits_button(ui, column, settings.permits);
-  for (const auto& [id, member] : switches) {
+  for (const Switch& each : switches) {
     const Rect line = column.cut_top(size::control);
-    ui::label(ui, Rect(line).cut_left(line.w - 72), ui.tr.entry("shooter.room.switch", id, "name"));
-    ui::toggle(ui, std::string("room.").append(id), line, settings.*member);
+    Rect name = Rect(line).cut_left(line.w - 72);
+    ui.canvas.icon(*each.on, name.cut_left(26, size::gap));
+    ui::label(ui, name, ui.tr.entry("shooter.room.switch", each.id, "name"));
+    ui::toggle(ui, std::string("room.").append(each.id), line, settings.*each.member);
   }
-  return asked;
+  return draw_permits(session, column, settings.permits);
 }
 
 bool show_room_settings(Session& session, Rect& column, const RoomSettings& settings) {
@@ -97,16 +109,13 @@ bool show_room_settings(Session& session, Rect& column, const RoomSettings& sett
     ui::label(ui, ui::well(ui, tiles.next()).inset(-6), fact,
               {.size = 15, .face = Face::display, .align = gfx::Align::centre});
   }
-  for (const auto& [id, member] : switches) {
+  for (const auto& [id, member, on, off] : switches) {
     Rect line = column.cut_top(28);
-    ui.canvas.icon(settings.*member ? ui::icons::check : ui::icons::close, line.cut_left(20, size::gap));
+    ui.canvas.icon(settings.*member ? *on : *off, line.cut_left(22, size::gap));
     ui::label(ui, line, ui.tr.entry("shooter.room.switch", id, settings.*member ? "name" : "off"),
               {.size = size::small_text});
   }
-  column.cut_top(4);
-  const bool asked = permits_button(ui, column, settings.permits);
-  draw_allowed(session, column, settings.permits);
-  return asked;
+  return draw_permits(session, column, settings.permits);
 }
 
 }  // namespace qm::shooter

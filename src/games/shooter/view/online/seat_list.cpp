@@ -106,8 +106,13 @@ void draw_seats(Session& session, const Visit& visit, RoomDialogs& dialogs, Rect
   }
 }
 
-void draw_room_page(Session& session, const Visit& visit, RoomDialogs& dialogs, Rect area) {
+void draw_room_page(Session& session, Visit& visit, RoomDialogs& dialogs, Rect area) {
   ui::Ui& ui = session.ui;
+  if (area.h > 440) {
+    const Rect chat = area.cut_bottom(area.h - 300, size::gap);
+    draw_chat_ground(ui, chat);
+    visit.chat_log.draw_whole(chat.inset(size::gap));
+  }
   ui::Scroll scroll(ui, "room", area);
   const bool host = visit.connection.is_host();
   const int count = host ? 3 : 2;

@@ -8,7 +8,7 @@ namespace qm::shooter {
 // Pressing a person opens their dialog, and pressing a free seat invites someone to it.
 void draw_seats(Session& session, const Visit& visit, RoomDialogs& dialogs, Rect& column);
 
-// The pause's page: the invitation, the seats and the host's way to end the match.
-void draw_room_page(Session& session, const Visit& visit, RoomDialogs& dialogs, Rect area);
+// The pause's page: the invitation, the host's way to end the match, the seats, and the chat if it fits.
+void draw_room_page(Session& session, Visit& visit, RoomDialogs& dialogs, Rect area);
 
 }  // namespace qm::shooter
