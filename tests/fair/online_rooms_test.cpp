@@ -200,6 +200,8 @@ TEST_F(OnlineRooms, TheLastWeaponOfASlotStays) {
   press({"permits", "family.blade", "weapon.knife"});
   EXPECT_EQ(lobby().settings.permits.weapons_for(Slot::melee), std::vector{WeaponId::knife});
   EXPECT_EQ(chat_lines(), Texts{"Ana joined"}) << "the room was never asked for the impossible";
+  rig->activate("allow_all");
+  EXPECT_EQ(lobby().settings.permits, Permits{});
 }
 
 TEST_F(OnlineRooms, AGuestReadsTheSettingsAndChangesOnlyThemselves) {

@@ -89,7 +89,7 @@ void PermitsDialog::draw_family(Rect& column, Family family, Permits& permits) {
 
 void PermitsDialog::draw_power_ups(Rect& column, Permits& permits) {
   ui::label(ui_, column.cut_top(32), ui_.tr("shooter.permits.power_ups"), {.face = Face::display});
-  ui::Tiles tiles(column, {132, size::control}, 6);
+  ui::Tiles tiles(column, {column.w > 880 ? 170.f : 132.f, size::control}, 6);
   for (std::size_t i = 0; i < power_up_ids.size(); ++i) {
     const auto kind = static_cast<PowerUp>(i);
     const bool on = permits.allows(kind);
@@ -106,17 +106,17 @@ void PermitsDialog::draw_power_ups(Rect& column, Permits& permits) {
 bool PermitsDialog::frame(Permits& permits, bool editable) {
   editable_ = editable;
   ui::Dialog dialog(ui_, "shooter.permits", {.title = ui_.tr("shooter.permits.title"), .size = {1000, 700}});
-  Rect foot = dialog.content.cut_bottom(size::control, size::gap);
-  const Rect reset = editable ? foot.cut_right(std::min(180.f, foot.w * 0.3f), size::gap) : Rect{};
+  const Rect foot = dialog.content.cut_bottom(dialog.content.w < 600 ? 40 : 24, 4);
   {
     ui::Scroll scroll(ui_, "permits", dialog.content);
     draw_power_ups(scroll.column, permits);
     for (std::size_t i = 0; i < family_ids.size(); ++i)
       draw_family(scroll.column, static_cast<Family>(i), permits);
-  }
-  if (editable && ui::button(ui_, "allow_all", reset, {ui_.tr("shooter.permits.all")})) {
-    permits = {};
-    spared_.reset();
+    if (editable && ui::button(ui_, "allow_all", scroll.column.cut_top(size::control),
+                               {ui_.tr("shooter.permits.all"), ui::icons::check})) {
+      permits = {};
+      spared_.reset();
+    }
   }
   const std::string note =
       spared_    ? ui_.tr.entry("shooter.permits.last", slot_ids[static_cast<std::size_t>(*spared_)], "text")
