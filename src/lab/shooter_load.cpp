@@ -4,8 +4,8 @@
 #include <cmath>
 #include <ctime>
 
+#include "core/room_code.hpp"
 #include "games/shooter/maps/maps.hpp"
-#include "games/shooter/net/room_code.hpp"
 #include "games/shooter/net/room_settings.hpp"
 #include "lab/commands.hpp"
 #include "lab/load_crowd.hpp"
@@ -46,7 +46,7 @@ Result<std::string> make_room(Dialler& dialler, int index) {
   const auto reply = dialler.fetch("POST", "/api/rooms", settings.to_json().dump(), index);
   if (!reply) return failure(reply.error());
   const Json room = Json::parse(reply->body).value_or(Json());
-  if (const auto code = shooter::as_room_code(room["code"].text().value_or(""))) return *code;
+  if (const auto code = as_room_code(room["code"].text().value_or(""))) return *code;
   return failure("the server would not make room " + std::to_string(index + 1) + ": " +
                  std::to_string(reply->status) + " " +
                  in_quotes(room["error"].text().value_or("not a Quermesse server")));

@@ -3,16 +3,14 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/room_code.hpp"
 #include "platform/address.hpp"
 #include "platform/platform.hpp"
 
 namespace qm::platform {
 namespace {
 
-constexpr std::size_t code_length = 4;
-
-bool is_capital(char byte) { return byte >= 'A' && byte <= 'Z'; }
-bool is_letter(char byte) { return is_capital(byte) || (byte >= 'a' && byte <= 'z'); }
+bool is_letter(char byte) { return (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z'); }
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 // Split at blanks and at what messengers put round a link, and without the punctuation at their ends.
@@ -58,8 +56,8 @@ std::string joined(std::string_view scheme, const Address& server, std::string_v
 }
 
 std::optional<Destination> destination_of(Address link) {
-  auto room = parse_room(link.parameter("sala").value_or(""));
-  if (!room) room = parse_room(link.parameter("room").value_or(""));
+  auto room = as_room_code(link.parameter("sala").value_or(""));
+  if (!room) room = as_room_code(link.parameter("room").value_or(""));
   if (!room) return std::nullopt;
   if (auto named = link.parameter("server"); named && is_server_address(*named))
     return Destination{*room, *named};
@@ -71,13 +69,6 @@ std::optional<Destination> destination_of(Address link) {
 
 }  // namespace
 
-std::optional<std::string> parse_room(std::string_view text) {
-  if (text.size() != code_length || !std::ranges::all_of(text, is_letter)) return std::nullopt;
-  std::string code(text);
-  for (char& letter : code) letter -= is_capital(letter) ? 0 : 'a' - 'A';
-  return code;
-}
-
 std::optional<Destination> parse_invitation(std::string_view text) {
   if (text.size() > max_invitation_bytes) return std::nullopt;
   const std::vector<std::string_view> words = words_of(text);
@@ -87,7 +78,7 @@ std::optional<Destination> parse_invitation(std::string_view text) {
   }
   std::optional<Destination> found;
   for (const std::string_view word : words) {
-    const auto room = parse_room(word);
+    const auto room = as_room_code(word);
     if (!room || (words.size() > 1 && *room != word)) continue;
     if (found && found->room != *room) return std::nullopt;
     found = Destination{*room};

@@ -22,9 +22,6 @@ struct Destination {
   bool operator==(const Destination&) const = default;
 };
 
-// In capitals, if the text is four letters of either case and nothing else.
-std::optional<std::string> parse_room(std::string_view text);
-
 // Takes a code, or a link with `?sala=` or `?room=`, by itself or among the words of a message. Among
 // words, a code counts only if it is in capitals and no other word could be one.
 std::optional<Destination> parse_invitation(std::string_view text);

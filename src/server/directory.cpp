@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/room_code.hpp"
 #include "games/shooter/net/room.hpp"
-#include "games/shooter/net/room_code.hpp"
 #include "server/system.hpp"
 
 namespace qm::server {
@@ -21,7 +21,7 @@ Listing Directory::add(const shooter::RoomSettings& settings, Hold makers_share,
   const auto quietest = std::ranges::min_element(rooms_by_thread_);
   Listing listing{.thread = static_cast<int>(quietest - rooms_by_thread_.begin()), .view = {settings}};
   do {
-    listing.code = shooter::draw_room_code(random);
+    listing.code = draw_room_code(random);
   } while (entries_.contains(listing.code));
   entries_.emplace(listing.code, Entry{listing, std::move(makers_share), now});
   ++*quietest;

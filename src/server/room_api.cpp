@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/shooter/net/room_code.hpp"
+#include "core/room_code.hpp"
 #include "server/origins.hpp"
 
 namespace qm::server {
@@ -98,7 +98,7 @@ RoomApi::Found RoomApi::open(const shooter::RoomSettings& settings, const Reques
 RoomApi::Found RoomApi::find(const Request& request) {
   Allowance& allowance = allowances_.of(request.address);
   if (!allowance.may_guess(around_.clock())) return std::unexpected(too_many_requests());
-  if (const auto code = shooter::as_room_code(request.parameters.at("code"))) {
+  if (const auto code = as_room_code(request.parameters.at("code"))) {
     if (auto room = around_.directory.find(*code)) return std::move(*room);
     allowance.note_wrong(*code, around_.clock());
   }

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
+#include "core/room_code.hpp"
 
 #include "platform/address.hpp"
 #include "platform/platform.hpp"
@@ -59,7 +60,7 @@ RC_GTEST_PROP(Invitation, WhateverIsPastedGivesACodeAndAServerOrNothing, ()) {
   std::string text;
   for (const std::string& piece : pieces) text += piece;
   if (const auto destination = parse_invitation(text)) {
-    RC_ASSERT(parse_room(destination->room) == destination->room);
+    RC_ASSERT(as_room_code(destination->room) == destination->room);
     RC_ASSERT(destination->server.empty() || is_server_address(destination->server));
   }
 }

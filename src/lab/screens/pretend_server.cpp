@@ -1,6 +1,6 @@
 #include "lab/screens/pretend_server.hpp"
 
-#include "games/shooter/net/room_code.hpp"
+#include "core/room_code.hpp"
 
 namespace qm::lab {
 namespace {

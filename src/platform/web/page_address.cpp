@@ -4,6 +4,7 @@
 #include <cctype>
 #include <charconv>
 
+#include "core/room_code.hpp"
 #include "platform/invitation.hpp"
 #include "platform/web/host.hpp"
 
@@ -53,7 +54,7 @@ Launch read_launch(const Program& program) {
   Launch launch{.game = one_of(program.games, query("game")),
                 .language = one_of(program.languages, query("lang")),
                 .home_server = home_server(),
-                .room = parse_room(query("sala")).value_or(parse_room(query("room")).value_or(""))};
+                .room = as_room_code(query("sala")).value_or(as_room_code(query("room")).value_or(""))};
   if (std::string server = query("server"); is_server_address(server)) launch.server = std::move(server);
   launch.hz = parse_hz(query("hz")).value_or(launch.hz);
   if (!launch.room.empty()) {

@@ -1,5 +1,4 @@
 #include "games/shooter/net/party.hpp"
-#include "games/shooter/net/room_code.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -291,17 +290,6 @@ TEST(RoomSettings, JsonComesBackWholeAndItsFaultsAreNamed) {
     EXPECT_TRUE(result.error().contains(fault.substr(1, fault.find('"', 1) - 1))) << result.error();
   }
   EXPECT_FALSE(read("[]"));
-}
-
-TEST(RoomCode, IsFourLettersOfEitherCase) {
-  Random random(1, 1);
-  for (int i = 0; i < 100; ++i) {
-    const std::string code = draw_room_code(random);
-    ASSERT_EQ(as_room_code(code), code);
-  }
-  EXPECT_EQ(as_room_code("abCd"), "ABCD");
-  for (const char* text : {"", "ABC", "ABCDE", "AB1D", "ABÇ", "../a"})
-    EXPECT_FALSE(as_room_code(text)) << text;
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "games/shooter/view/online/directory.hpp"
 
-#include "games/shooter/net/room_code.hpp"
+#include "core/room_code.hpp"
 #include "games/shooter/net/words.hpp"
 #include "platform/invitation.hpp"
 #include "platform/platform.hpp"

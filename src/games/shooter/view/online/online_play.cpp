@@ -1,7 +1,7 @@
 #include "games/shooter/view/online/online_play.hpp"
 
 #include "audio/mixer.hpp"
-#include "games/shooter/net/room_code.hpp"
+#include "core/room_code.hpp"
 #include "games/shooter/view/online/link_gauges.hpp"
 #include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/sound/jingles.hpp"

@@ -1,6 +1,6 @@
-#include "games/shooter/net/room_code.hpp"
+#include "core/room_code.hpp"
 
-namespace qm::shooter {
+namespace qm {
 
 std::string draw_room_code(Random& random) {
   constexpr std::string_view letters = "BCDFGHJKLMNPQRSTVWXZ";
@@ -19,4 +19,4 @@ std::optional<std::string> as_room_code(std::string_view text) {
   return code;
 }
 
-}  // namespace qm::shooter
+}  // namespace qm

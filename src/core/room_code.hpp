@@ -6,7 +6,7 @@
 
 #include "core/random.hpp"
 
-namespace qm::shooter {
+namespace qm {
 
 inline constexpr std::size_t room_code_length = 4;
 
@@ -15,4 +15,4 @@ std::string draw_room_code(Random& random);
 // In capitals, if the text is four letters of either case.
 std::optional<std::string> as_room_code(std::string_view text);
 
-}  // namespace qm::shooter
+}  // namespace qm
