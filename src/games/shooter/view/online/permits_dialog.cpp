@@ -1,6 +1,7 @@
 #include "games/shooter/view/online/permits_dialog.hpp"
 
 #include <bit>
+#include <ranges>
 
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
@@ -67,8 +68,8 @@ void PermitsDialog::draw_family(Rect& column, Family family, Permits& permits) {
       editable_ && ui::toggle(ui_, std::string("family.").append(id), heading, all)) {
     spared_.reset();
     // From the last, so that one that must be spared is the plainest.
-    for (auto kind = kinds.rbegin(); kind != kinds.rend(); ++kind)
-      all ? permits.allow(*kind, true) : ban(permits, *kind);
+    for (const WeaponId kind : kinds | std::views::reverse)
+      all ? permits.allow(kind, true) : ban(permits, kind);
   }
   ui::Tiles tiles(beside ? row : column, {beside ? 120.f : 128.f, card_height}, 6);
   for (const WeaponId kind : kinds) {

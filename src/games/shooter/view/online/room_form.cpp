@@ -51,7 +51,7 @@ void edit_mode(ui::Ui& ui, Rect& column, RoomSettings& settings) {
 }
 
 void edit_figures(ui::Ui& ui, Rect& column, RoomSettings& settings, int people) {
-  ui::Tiles tiles(column, {184, size::control}, 6);
+  ui::Tiles tiles(column, {std::max(184.f, column.w / 2.5f), size::control}, 6);
   const int fewest = std::max(people, RoomSettings::fewest_seats);
   if (int seats = std::max(0, settings.max_players - fewest); ui::stepper(
           ui, "max_players", tiles.next(), seats, max_players - fewest + 1, seats_text(ui.tr, settings)))
