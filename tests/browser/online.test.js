@@ -42,8 +42,8 @@ class Player {
 
   /** Waits until `accept` likes the room and the match, and gives them both. */
   async sees(accept, options) {
-    const { shooter } = await this.game.until(({ shooter }) => shooter.online && accept(shooter.online, shooter.match), options);
-    return shooter;
+    const state = await this.game.until(({ shooter }) => shooter.online && accept(shooter.online, shooter.match), options);
+    return state.shooter;
   }
 
   /** Clicks for the pointer, as someone does who has come by a link. The dead are first born again. */

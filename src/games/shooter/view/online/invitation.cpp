@@ -130,7 +130,8 @@ float ways_height(float width) {
 }
 
 std::string name_of(const ui::Ui& ui, const InvitationWay& way) {
-  return ui.tr(std::string("shooter.invite.").append(way.id));
+  const std::string key = std::string("shooter.invite.").append(way.id);
+  return ui.tr(key);
 }
 
 // One size for them all: the largest at which the longest fits under its button.
