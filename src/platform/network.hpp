@@ -26,7 +26,8 @@ enum class NetworkFault {
   insecure,
 };
 
-// A WebSocket of binary messages. Destroying it closes it, after what has been sent has gone out.
+// A WebSocket of binary messages. Destroying it closes it, after what has been sent has gone out. One that
+// has yet to open sends nothing, so that a dial that was given up cannot speak after the next.
 class Socket {
  public:
   virtual ~Socket() = default;

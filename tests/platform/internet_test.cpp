@@ -103,9 +103,9 @@ TEST(Internet, AStuckLookupHoldsUpNeitherOtherRequestsNorQuitting) {
   EXPECT_EQ(other->reply().value().body, "to the end");
 }
 
-TEST(Internet, QuittingDoesNotWaitForEverToDeliver) {
+TEST(Internet, QuittingDoesNotWaitForASocketToOpen) {
   const Mute server;
-  auto network = make_internet({.patience = 24h, .farewell = 10ms});
+  auto network = make_internet({.patience = 24h, .farewell = 24h});
   const auto socket = network->open_socket("ws://127.0.0.1:" + server.port);
   socket->send("bye");
   network.reset();

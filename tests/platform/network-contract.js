@@ -55,11 +55,15 @@ function testDelivery(meet, tls) {
     });
   }
 
-  test("a socket destroyed before it has opened still delivers", async (t) => {
-    const [game, peer] = await meet(t, "echo");
-    await game.press("z");
-    await until(() => peer.heard.includes("closed"));
-    assert.deepEqual(peer.heard, [...GREETING, "bye", "closed"]);
+  test("a socket destroyed before it has opened says nothing", async (t) => {
+    const [game, peer] = await meet(t, "late");
+    await game.press("s");
+    await until(() => peer.answer);
+    await game.press("b");
+    await request(game);
+    peer.answer();
+    await until(() => peer.gone || peer.heard.length > 0);
+    assert.deepEqual(peer.heard, []);
   });
 
   test("a refusal is a reply to a request, and closes a socket", async (t) => {

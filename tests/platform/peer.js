@@ -67,6 +67,10 @@ function upgrade(peer, request, socket) {
   const manner = request.url.split("/")[1];
   peer.requests.push({ url: request.url, host: request.headers.host, name: socket.servername });
   if (manner === "missing") return socket.end("HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n");
+  if (manner === "late" && !peer.answer) {
+    for (const event of ["end", "close"]) socket.on(event, () => (peer.gone = true));
+    return (peer.answer = () => upgrade(peer, request, socket));
+  }
   const key = `${request.headers["sec-websocket-key"]}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`;
   const accept = createHash("sha1").update(key).digest("base64");
   socket.write("HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n");

@@ -17,10 +17,6 @@ class Queue {
     this.#limits = limits;
   }
 
-  get empty() {
-    return this.#messages.length === 0;
-  }
-
   /** @param {Uint8Array<ArrayBuffer>} message @returns {boolean} False if there is no room. */
   push(message) {
     const bytes = this.#bytes + message.length + this.#limits.messageToll;
@@ -44,7 +40,6 @@ class Line {
   #socket;
   #early;
   #limits;
-  #leaving = false;
 
   /** @param {string} url @param {Limits} limits @param {() => void} onNews */
   constructor(url, limits, onNews) {
@@ -64,7 +59,6 @@ class Line {
     socket.onopen = () => {
       clearTimeout(deadline);
       for (let message; (message = this.#early.shift()); ) socket.send(message);
-      if (this.#leaving) this.#drop();
     };
     socket.onmessage = ({ data }) => {
       const message = typeof data === "string" ? new TextEncoder().encode(data) : new Uint8Array(data);
@@ -89,10 +83,9 @@ class Line {
     }
   }
 
-  /** Closes once what was sent has gone out. */
+  /** Closes once what was sent has gone out. If it has yet to open, nothing goes. */
   leave() {
-    this.#leaving = true;
-    if (this.#early.empty) this.#drop();
+    this.#drop();
   }
 
   #drop() {

@@ -74,8 +74,8 @@ class Errands {
     if (key == "KeyG") fetch_ = network.fetch("GET", http_address(server_, "/api?a=1"), "");
     if (key == "KeyP") fetch_ = network.fetch("POST", http_address(server_, "/api"), R"({"name":"Vovô"})");
     if (key == "KeyA") fetch_.reset();
-    if (key == "KeyS" || key == "KeyZ") connect();
-    if (key == "KeyB" || key == "KeyZ") say_goodbye();
+    if (key == "KeyS") connect();
+    if (key == "KeyB") say_goodbye();
     if (key == "KeyD") deaf_ = !deaf_;
     if (key == "KeyF") flood();
     if (key == "Lift" && room_ == "LIFT") {

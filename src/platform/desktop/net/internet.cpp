@@ -55,8 +55,8 @@ class Call : public std::enable_shared_from_this<Call> {
     });
   }
 
-  // Nobody will ask about it again, or the program is `quitting`.
-  virtual void abandon(bool /*quitting*/) { end(); }
+  // Nobody will ask about it again.
+  virtual void abandon() { end(); }
 
   void end(NetworkFault fault = NetworkFault::unreachable) {
     if (ended_) return;
@@ -153,10 +153,10 @@ class SocketCall final : public Call {
   std::optional<std::string> receive() { return inbox_.pop(); }
   bool open() const { return !ended() && !overflowed_; }
 
-  void abandon(bool quitting) override {
-    if (!shaken_ && (outbox_.empty() || (quitting && wire().looking_up()))) return end();
+  void abandon() override {
+    if (!shaken_) return end();
     if (ended() || std::exchange(leaving_, true)) return;
-    if (shaken_) set_deadline();
+    set_deadline();
     write_next();
   }
 
@@ -175,7 +175,7 @@ class SocketCall final : public Call {
   void connected() override {
     stream_.async_handshake(address_.authority, target_of(address_), then([this] {
                               shaken_ = true;
-                              if (!leaving_) lift_deadline();
+                              lift_deadline();
                               read_next();
                               write_next();
                             }));
@@ -228,7 +228,7 @@ class SocketCall final : public Call {
 template <typename Kind>
 struct Hold {
   ~Hold() {
-    call->post([held = call.get()] { held->abandon(false); });
+    call->post([held = call.get()] { held->abandon(); });
   }
 
   std::shared_ptr<Switchboard> switchboard;
@@ -267,7 +267,7 @@ class Internet final : public Network {
 
   ~Internet() override {
     if (!running_.valid()) return;
-    for (const auto& call : calls()) call->post([held = call.get()] { held->abandon(true); });
+    for (const auto& call : calls()) call->post([held = call.get()] { held->abandon(); });
     work_.reset();
     if (running_.wait_for(options_.farewell) == std::future_status::timeout) switchboard_->io.stop();
     running_.wait();

@@ -113,7 +113,6 @@ Wire::Wire(Switchboard& switchboard) : line_(std::make_unique<Line>(switchboard)
 Wire::~Wire() = default;
 
 void Wire::connect(const Address& address, Connected done) { line_->connect(address, std::move(done)); }
-bool Wire::looking_up() const { return line_->lookup.valid(); }
 void Wire::close() { line_->close(); }
 Wire::executor_type Wire::get_executor() const { return line_->switchboard.io.get_executor(); }
 

@@ -34,7 +34,6 @@ class Wire {
   ~Wire();
 
   void connect(const Address& address, Connected done);
-  bool looking_up() const;
   // Whatever is under way fails.
   void close();
 
