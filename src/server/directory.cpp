@@ -63,7 +63,7 @@ std::vector<Listing> Directory::listed() const {
   return listings;
 }
 
-std::optional<Listing> Directory::best_for_quick_play(double now) const {
+std::optional<Listing> Directory::best_for_quick_play(std::string_view avoided, double now) const {
   const std::scoped_lock lock(mutex_);
   std::optional<Listing> best;
   int most_taken = -1;
@@ -71,7 +71,9 @@ std::optional<Listing> Directory::best_for_quick_play(double now) const {
     const RoomView& view = entry.listing.view;
     const bool about_to_go =
         view.players == 0 && now + seconds_expected >= entry.empty_since + shooter::Room::seconds_empty;
-    if (!view.settings.listed || !(view.playing || view.settings.auto_start) || about_to_go) continue;
+    if (!view.settings.listed || !(view.playing || view.settings.auto_start) || about_to_go ||
+        code == avoided)
+      continue;
     const int taken = view.players + std::ranges::count_if(entry.expected_until,
                                                            [now](double until) { return now < until; });
     if (taken >= view.settings.max_players || taken <= most_taken) continue;

@@ -45,7 +45,7 @@ class Directory {
   // Public rooms with somebody in, fullest first.
   std::vector<Listing> listed() const;
   // The fullest public room that has a free seat and needs nobody's word to play.
-  std::optional<Listing> best_for_quick_play(double now) const;
+  std::optional<Listing> best_for_quick_play(std::string_view avoided, double now) const;
   void expect_player(const std::string& code, double now);
   int size() const;
   Census census() const;

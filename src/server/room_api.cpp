@@ -17,6 +17,13 @@ Response too_many_requests() {
   return error_response(429, "too_many_requests", "Too many requests from this address. Try again shortly.");
 }
 
+Response not_an_object() { return error_response(400, "bad_request", "The body must be a JSON object."); }
+
+std::optional<Json> body_of(const Request& request) {
+  const Result<Json> json = request.body.empty() ? Json::object() : Json::parse(request.body);
+  return json && json->is_object() ? std::optional(*json) : std::nullopt;
+}
+
 bool asks_for_websocket(const Request& request) {
   const auto names = [&](std::string_view header, std::string_view word) {
     return std::ranges::contains(split(lower_case(request.header(header)), ','), word);
@@ -50,9 +57,8 @@ std::vector<Route> RoomApi::routes() {
 }
 
 Response RoomApi::create(const Request& request) {
-  const Result<Json> json = request.body.empty() ? Json::object() : Json::parse(request.body);
-  if (!json || !json->is_object())
-    return error_response(400, "bad_request", "The body must be a JSON object.");
+  const std::optional<Json> json = body_of(request);
+  if (!json) return not_an_object();
   const auto settings = shooter::RoomSettings::from_json(*json);
   if (!settings) return error_response(400, "bad_settings", settings.error() + ".");
   return reply(open(*settings, request), request);
@@ -67,7 +73,12 @@ Response RoomApi::list(const Request& request) {
 }
 
 Response RoomApi::quick_play(const Request& request) {
-  const std::optional<Listing> best = around_.directory.best_for_quick_play(around_.clock());
+  const std::optional<Json> json = body_of(request);
+  if (!json) return not_an_object();
+  const std::string avoided = as_room_code((*json)["avoid"].text().value_or("")).value_or("");
+  if (avoided.empty() && !(*json)["avoid"].is_null())
+    return error_response(400, "bad_request", "avoid must be a room's code.");
+  const std::optional<Listing> best = around_.directory.best_for_quick_play(avoided, around_.clock());
   const Found room = best ? Found(*best) : open(quick_play_settings(), request);
   if (room && allowances_.of(request.address).take_kept_seat(around_.clock()))
     around_.directory.expect_player(room->code, around_.clock());

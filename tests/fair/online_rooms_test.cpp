@@ -20,6 +20,15 @@ TEST_F(OnlineRooms, QuickPlayIsAMatchInTwoClicks) {
   EXPECT_TRUE(match("hash").is_null());
 }
 
+TEST_F(OnlineRooms, QuickPlayAvoidsTheRoomThatRemovedThePlayer) {
+  Friend& ana = visit();
+  ana->order({Order::Kind::remove, lobby().members[1].id});
+  rig->wait(0.5);
+  rig->press("Escape");
+  rig->activate("quick_play");
+  EXPECT_EQ(Json::parse(server().last_body).value()["avoid"], Json(code));
+}
+
 TEST_F(OnlineRooms, ACodeOrALinkJoinsAndAnythingElseIsExplained) {
   open();
   code = server().open_room(settings);

@@ -108,6 +108,13 @@ TEST_F(Api, QuickPlayPicksTheFullestRoomThatWillPlay) {
   EXPECT_TRUE(opened.empty());
 }
 
+TEST_F(Api, QuickPlayPassesOverARoomThatIsNamed) {
+  const std::string first = quick_play();
+  EXPECT_NE(code_of(ask("POST", "/api/quick-play", Json::object({{"avoid", first}}).dump())), first);
+  for (const char* body : {"[]", R"({"avoid":7})", R"({"avoid":"ABCDE"})"})
+    EXPECT_EQ(ask("POST", "/api/quick-play", body).status, 400) << body;
+}
+
 TEST_F(Api, QuickPlayFillsOneNewRoomBeforeItMakesAnother) {
   const std::string first = quick_play();
   const RoomSettings settings{.map = "random", .bots = 5, .listed = true, .auto_start = true};

@@ -79,6 +79,7 @@ std::unique_ptr<platform::Socket> PretendServer::open_socket(std::string_view ur
 std::unique_ptr<platform::Fetch> PretendServer::fetch(std::string_view method, std::string_view url,
                                                       std::string body) {
   addresses.emplace_back(url);
+  if (!body.empty()) last_body = body;
   if (forced_reply) return std::make_unique<ReadyFetch>(*forced_reply, dawdles);
   if (cable.unplugged)
     return std::make_unique<ReadyFetch>(platform::Reply{platform::NetworkFault::unreachable}, dawdles);

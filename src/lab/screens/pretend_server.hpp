@@ -53,6 +53,7 @@ class PretendServer final : public platform::Network {
   bool dawdles = false;
   // Every address that has been asked for or dialled.
   std::vector<std::string> addresses;
+  std::string last_body;
 
  private:
   std::unique_ptr<shooter::Link> dial(const std::string& code, Cable& by);

@@ -5,6 +5,7 @@ namespace {
 
 constexpr double crowded_pace = 0.95;
 constexpr int oldest_event = ticks(1);
+constexpr std::size_t most_events_kept = std::size_t{2} * max_events_per_snapshot;
 
 }  // namespace
 
@@ -44,7 +45,8 @@ void Client::keep(const Event& event) {
     if (last && last->kind == event.kind && last->tick == event.tick) return;
   }
   const bool urgent = event.actor == seat_ || event.target == seat_ || event.kind == EventKind::died;
-  (urgent ? due_ : later_).push_back(event);
+  Events& list = urgent ? due_ : later_;
+  if (list.size() < most_events_kept) list.push_back(event);
 }
 
 // Nobody has been watching, and the backlog must not play out when they look again.

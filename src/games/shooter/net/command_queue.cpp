@@ -6,12 +6,20 @@ bool CommandQueue::push(const NumberedCommand& numbered, int now) {
   const int seen = numbered.command.seen;
   const int latest = std::max(1, now * Command::parts_of_a_tick);
   if (numbered.sequence <= newest_.sequence || seen < newest_.command.seen || seen > latest) return false;
-  // The time that it took to load the map is not held against it.
-  if (newest_.sequence == 0) patience_ = most_patience;
+  // The time that it took to load the map or to come back is not held against it, unless that is a habit.
+  if (newest_.sequence == 0 && now >= next_pardon_) {
+    patience_ = most_patience;
+    next_pardon_ = now + ticks(10);
+  }
   newest_ = numbered;
   if (waiting_.size() == longest) waiting_.pop_front();
   waiting_.push_back(numbered);
   return true;
+}
+
+void CommandQueue::relink() {
+  waiting_.clear();
+  newest_ = CommandQueue().newest_;
 }
 
 void CommandQueue::begin_tick() {

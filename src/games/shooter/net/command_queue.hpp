@@ -18,6 +18,8 @@ class CommandQueue {
   // Refuses one that goes back, in its number or in the moment on its screen, or that claims to have seen a
   // tick later than `now`. An honest client sends neither.
   bool push(const NumberedCommand& numbered, int now);
+  // The client has a new link, and counts from 1 again. What it owes in time it still owes.
+  void relink();
 
   void begin_tick();
   // The next to run on this tick, if any: one, or two while catching up.
@@ -37,6 +39,7 @@ class CommandQueue {
   Allowance allowance_;
   int run_this_tick_ = 0;
   int patience_ = most_patience;
+  int next_pardon_ = 0;
   bool overdue_ = false;
 };
 

@@ -54,8 +54,9 @@ void Connection::attend(double now) {
   if (now >= dial_at_) open_link();
 }
 
+// Each kickoff lays out a map, so a run of them is spread over frames.
 void Connection::receive() {
-  while (link_) {
+  for (int kickoffs = 0; link_ && kickoffs < 2;) {
     // Asked first, so that nothing can come between the last message and the closing.
     const bool open = link_->open();
     const std::optional<std::string> bytes = link_->receive();
@@ -63,6 +64,7 @@ void Connection::receive() {
     Result<RoomMessage> message = codec_.decode_from_room(*bytes);
     if (!message) return handle(Refusal::bad_message);
     unanswered_seconds_.reset();
+    kickoffs += std::holds_alternative<Kickoff>(*message);
     meter_.received(bytes->size(), std::holds_alternative<Snapshot>(*message));
     std::visit([this](auto& body) { handle(body); }, *message);
   }

@@ -213,7 +213,7 @@ void describe(auto& wire, A<Event> auto&& event) {
 
 // Without its events, which are not sent as differences.
 void describe(auto& wire, A<Snapshot> auto&& snapshot) {
-  wire.whole(snapshot.tick);
+  wire.whole(snapshot.tick, 0, most / Command::parts_of_a_tick);
   wire.whole(snapshot.acknowledged);
   wire.whole(snapshot.ticks_left, -1);
   wire.whole(snapshot.countdown);

@@ -99,6 +99,7 @@ void Room::drop(Guest& guest, std::string_view why) {
   if (seat == nobody) return;
   lobby_.members[seat].away = true;
   people_[seat].away_since = now_;
+  people_[seat].fleeting = now_ - guest.arrived_at < seconds_to_settle;
   lobby_changed_ = true;
 }
 
@@ -113,7 +114,7 @@ void Room::mind_the_time() {
     if (lobby_.members[seat].away && now_ >= people_[seat].away_since + seconds_to_return)
       vacate(seat, "never_returned");
   }
-  if (start_at_ && now_ >= *start_at_) start(true);
+  if (start_at_ && now_ >= *start_at_) start(lobby_.settings.map == RoomSettings::random_map);
 }
 
 void Room::send_snapshots() {

@@ -34,6 +34,8 @@ class Room {
   // From a result to the next match, where they start by themselves.
   static constexpr double seconds_between_matches = 15;
   static constexpr double seconds_barred = 600;
+  // A link must have lasted this long for its seat to be kept against a newcomer to a full room.
+  static constexpr double seconds_to_settle = 5;
   // Links that have yet to say hello. One more displaces the oldest.
   static constexpr std::size_t most_strangers = 16;
 
@@ -63,14 +65,25 @@ class Room {
   const Match* match() const { return match_ ? &match_->match() : nullptr; }
 
  private:
+  static inline const Ration fresh_chat{0.5, 4};
+
   // What the room knows of a member and tells nobody else.
   struct Person {
     std::string token;
     std::string address;
     Loadout loadout;
     double away_since = 0;
+    // Their last link was too brief for them to keep anyone else out.
+    bool fleeting = false;
     int round_trip_ms = 0;
-    Ration chat{0.5, 4};
+    Ration chat = fresh_chat;
+  };
+
+  // What an address has lately used, so that leaving and joining again renews nothing.
+  struct Origin {
+    std::string address;
+    Ration seats{0.2, 2 * max_players};
+    Ration chat = fresh_chat;
   };
 
   // Keeps out someone whom the host has removed.
@@ -96,6 +109,8 @@ class Room {
   void handle(Guest& guest, const Profile& profile);
   void handle(Guest& guest, Goodbye goodbye);
   bool is_barred(const std::string& token, const std::string& address) const;
+  Origin& origin_of(const std::string& address);
+  bool make_room();
   Seat seat_newcomer(const Hello& hello);
   void take_back(Seat seat, const Hello& hello);
   Profile presentable(const Profile& wanted, Seat seat) const;
@@ -122,6 +137,7 @@ class Room {
   std::array<Person, max_players> people_;
   std::list<Guest> guests_;
   std::vector<Bar> bars_;
+  std::list<Origin> origins_;
   std::optional<RoomMatch> match_;
   Roster roster_sent_;
   bool lobby_changed_ = false;

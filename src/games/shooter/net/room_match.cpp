@@ -66,9 +66,12 @@ void RoomMatch::add_bot(Difficulty difficulty) {
 
 void RoomMatch::brief(Guest& guest) {
   hand_out_events();
-  Event turn = places_[guest.seat]->turn_of_life;
+  Place& place = *places_[guest.seat];
+  Event turn = place.turn_of_life;
   if (turn.kind == EventKind::spawned) turn.power = match_.state().players[guest.seat].fighter.look.yaw;
-  places_[guest.seat] = Place{.events = {turn}, .turn_of_life = turn};
+  place.events = {turn};
+  place.acknowledged = 0;
+  place.commands.relink();
 
   const MatchSetup& setup = match_.setup();
   guest.send(

@@ -8,6 +8,7 @@ namespace qm::shooter {
 namespace {
 
 constexpr std::size_t most_bars = 64;
+constexpr std::size_t most_origins = 64;
 
 // Takes as long however much of it is right.
 bool is_same_secret(std::string_view given, std::string_view kept) {
@@ -33,17 +34,21 @@ void Room::handle(Guest& guest, const Hello& hello) {
   const auto known = std::ranges::find_if(
       people_, [&](const Person& person) { return is_same_secret(hello.token, person.token); });
   auto seat = static_cast<Seat>(known - people_.begin());
+  const std::string address = guest.link->address();
   if (known != people_.end()) {
     take_back(seat, hello);
-  } else if (is_barred(hello.token, guest.link->address())) {
+  } else if (is_barred(hello.token, address)) {
     return refuse(guest, Refusal::removed);
-  } else if (lobby_.people() >= lobby_.settings.max_players) {
+  } else if (!address.empty() && !origin_of(address).seats.take(now_)) {
+    return refuse(guest, Refusal::flooding);
+  } else if (!make_room()) {
     return refuse(guest, Refusal::full);
   } else {
     seat = seat_newcomer(hello);
+    if (!address.empty()) people_[seat].chat = origin_of(address).chat;
   }
   guest.seat = seat;
-  people_[seat].address = guest.link->address();
+  people_[seat].address = address;
   guest.send(Welcome{seat, people_[seat].token});
   if (match_ && match_->has_person(seat) && (playing() || hello.match == match_->number()))
     match_->brief(guest);
@@ -57,6 +62,22 @@ bool Room::is_barred(const std::string& token, const std::string& address) const
   return std::ranges::any_of(bars_, [&](const Bar& bar) {
     return now_ < bar.until && (is_same_secret(token, bar.token) || (by_address && address == bar.address));
   });
+}
+
+// The one that was asked for longest ago is the first to be forgotten.
+Room::Origin& Room::origin_of(const std::string& address) {
+  auto found = std::ranges::find(origins_, address, &Origin::address);
+  if (found == origins_.end()) found = origins_.insert(origins_.end(), {address});
+  origins_.splice(origins_.begin(), origins_, found);
+  if (origins_.size() > most_origins) origins_.pop_back();
+  return origins_.front();
+}
+
+bool Room::make_room() {
+  const auto full = [this] { return lobby_.people() >= lobby_.settings.max_players; };
+  for (Seat seat = 0; seat < max_players && full(); ++seat)
+    if (lobby_.members[seat].away && people_[seat].fleeting) vacate(seat, "displaced");
+  return !full();
 }
 
 Seat Room::seat_newcomer(const Hello& hello) {
@@ -118,6 +139,8 @@ void Room::remove(Seat seat) {
 }
 
 void Room::vacate(Seat seat, std::string_view why) {
+  if (const Person& person = people_[seat]; !person.address.empty())
+    origin_of(person.address).chat = person.chat;
   lobby_.members[seat] = {};
   people_[seat] = {};
   lobby_changed_ = true;

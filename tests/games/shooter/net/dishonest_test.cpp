@@ -81,6 +81,44 @@ TEST_F(Dishonest, SendingSlowerOrNotAtAllDoesNotHangAPigInTheAir) {
   }
 }
 
+TEST_F(Dishonest, DiallingAgainAndAgainDoesNotEither) {
+  open_match(0, duelling_ground());
+  Rogue* rogue = &intrude();
+  command(*rogue, {.buttons = 1 << static_cast<int>(Button::jump)}, 10);
+  run(10);
+  for (int i = 0; i < 5; ++i) {
+    rogue = &intrude(Hello{.token = rogue->last<Welcome>().value().token});
+    command(*rogue, {});
+    run(20);
+  }
+  EXPECT_TRUE(fighter(*rogue).body.grounded);
+}
+
+TEST_F(Dishonest, LeavingAndJoiningAgainRenewsNoAllowance) {
+  open_lobby();
+  Visitor& host = connect({}, 0, "home");
+  for (int i = 0; i < 25; ++i) {
+    Visitor& pest = connect({}, 0, "away");
+    for (int line = 0; line < 4; ++line) pest->say(Channel::all, "spam");
+    pest->leave();
+    run(1);
+  }
+  EXPECT_EQ(std::ranges::count(host->take_lines(), Line::Kind::said, &Line::kind), 5);
+  EXPECT_EQ(count("refused flooding"), 5);
+  EXPECT_EQ(connect({}, 0, "home")->state(), Connection::State::connected);
+}
+
+TEST_F(Dishonest, SeatsThatWereOnlyTouchedKeepNobodyOut) {
+  open_lobby({.max_players = 2});
+  intrude();
+  run(ticks(Room::seconds_to_settle));
+  intrude();
+  rogues.clear();
+  run(2);
+  EXPECT_EQ(connect()->seat(), 1);
+  EXPECT_EQ(connect()->refusal(), Refusal::full);
+}
+
 TEST_F(Dishonest, ABannedWeaponIsRefusedOnArrivalAndAfter) {
   Permits permits;
   permits.allow(WeaponId::bazooka, false);

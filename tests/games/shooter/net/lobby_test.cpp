@@ -245,7 +245,15 @@ TEST_F(LobbyTest, MatchesCanFollowOneAnotherByThemselves) {
   EXPECT_NEAR(host->seconds_to_start().value(), Room::seconds_between_matches - 1, 0.3);
   run(ticks(Room::seconds_between_matches));
   EXPECT_EQ(host.client().number(), 2);
-  EXPECT_EQ(host.client().world().map().id, maps()[1].id);
+  EXPECT_EQ(host.client().world().map().id, host->settings().map);
+  EXPECT_EQ(host->settings().map, RoomSettings().map);
+
+  propose(host, [](RoomSettings& settings) { settings.map = RoomSettings::random_map; });
+  for (int match = 3; match < 10; ++match) {
+    const std::string last(host.client().world().map().id);
+    while (host.client().number() < match) run(ticks(1));
+    EXPECT_NE(host.client().world().map().id, last);
+  }
 }
 
 TEST_F(LobbyTest, AnIdleLobbyWantsNoCallsAndAnEmptyRoomGoesAfterTwoMinutes) {

@@ -133,6 +133,26 @@ TEST_F(Return, ASlowReaderMissesSnapshotsAndNoEvents) {
   EXPECT_EQ(count("dropped slow"), 1);
 }
 
+TEST_F(Party, ARoomCannotBuryAClientInEventsOrMaps) {
+  auto [near, far] = make_loopback();
+  Connection connection([&near] { return std::move(near); }, {.venues = &venues()}, 0);
+  Codec codec;
+  const auto send = [&](const RoomMessage& message) { far->send(codec.encode(message)); };
+  send(Welcome{});
+  send(Kickoff{1, "yard", "deathmatch"});
+  for (int i = 0; i < 20; ++i)
+    send(Snapshot{.events = Events(max_events_per_snapshot, {.kind = EventKind::died})});
+  connection.attend(0);
+  EXPECT_EQ(std::ssize(connection.match()->take_events()), 2 * max_events_per_snapshot);
+
+  for (int match = 2; match < 100; ++match) {
+    send(Kickoff{match, "yard", "deathmatch"});
+    send(Snapshot{});
+  }
+  connection.attend(0);
+  EXPECT_EQ(connection.match()->number(), 2);
+}
+
 TEST_F(Party, AFirstLinkThatCannotBeMadeIsNotTriedForEver) {
   Connection connection([] { return make_loopback().first; }, {}, 0);
   connection.attend(0.1);

@@ -65,7 +65,8 @@ void Praise::notice(Session& session, const Event& event, const Client& client) 
       died ? jury_.judge(event, client.seat()) : std::vector<std::string_view>{};
   if (event.actor != client.seat()) return;
   if ((died || event.kind == EventKind::hurt) && event.power > 0) {
-    points_ = (points_shown_.running() ? points_ : 0) + std::lround(event.power);
+    constexpr int most_shown = 999'999;
+    points_ = std::min<int>(most_shown, (points_shown_.running() ? points_ : 0) + std::lround(event.power));
     points_shown_.start();
   }
   if (died && event.target != event.actor && event.target != nobody)

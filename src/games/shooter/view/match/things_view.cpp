@@ -117,7 +117,7 @@ void draw_things(gfx::Renderer& renderer, const World& world, const Moment& mome
       continue;
     }
     if (distance(thing.position, eye) < nearest_drawn) continue;
-    const bool blinks = thing.kind == ThingKind::cup && std::sin(thing.age * thing.age * 0.0025f) > 0.5f;
+    const bool blinks = thing.kind == ThingKind::cup && std::sin(0.0025f * thing.age * thing.age) > 0.5f;
     renderer.draw(thing_model(thing.kind), pose_of(thing, clock),
                   {.flash = palette::white.faded(blinks ? 0.7f : 0), .outlined = true});
     draw_shadow(renderer, world, thing.position, thing.kind == ThingKind::bacon ? 0.6f : 0.25f);

@@ -85,7 +85,10 @@ RoomRequest::RoomRequest(platform::Network& network, const Errand& errand, const
     fetch_ = network.fetch(method, platform::http_address(server_, path), std::move(body));
   };
   switch (errand.kind) {
-    case Errand::Kind::quick_play: ask("POST", "/api/quick-play", "{}"); break;
+    case Errand::Kind::quick_play:
+      ask("POST", "/api/quick-play",
+          errand.code.empty() ? "{}" : Json::object({{"avoid", errand.code}}).dump());
+      break;
     case Errand::Kind::create: ask("POST", "/api/rooms", settings.to_json().dump()); break;
     case Errand::Kind::join: ask("GET", "/api/rooms/" + errand.code, ""); break;
   }

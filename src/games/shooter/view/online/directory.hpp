@@ -22,6 +22,7 @@ struct Errand {
   enum class Kind : std::uint8_t { quick_play, create, join };
   Kind kind = Kind::join;
   std::string server;
+  // For quick play, a room to avoid.
   std::string code;
 };
 

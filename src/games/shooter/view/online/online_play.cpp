@@ -30,6 +30,7 @@ void OnlinePlay::follow_launch() {
 
 void OnlinePlay::set_out(const Errand& errand) {
   errand_ = errand;
+  if (errand.kind == Errand::Kind::quick_play) errand_.code = removed_from_;
   problem_.reset();
   request_.emplace(ui_.platform.network(), errand_, session_.network.room);
 }
@@ -62,6 +63,7 @@ void OnlinePlay::attend() {
   visit_->attend();
   if (visit_->connection.state() == Connection::State::connected) note_seat();
   problem_ = problem_of(visit_->connection);
+  if (problem_ == Problem::removed) removed_from_ = errand_.code;
   if (problem_) close_room();
 }
 

@@ -43,6 +43,7 @@ class OnlinePlay {
   std::optional<Problem> problem_;
   std::optional<Visit> visit_;
   bool seat_noted_ = false;
+  std::string removed_from_;
   std::optional<LobbyScreen> lobby_;
   std::optional<MatchScreen> match_;
   // The last that has been on screen, which is not shown again once the player has gone to the lobby.

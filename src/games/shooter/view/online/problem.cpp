@@ -28,8 +28,8 @@ Problem problem_of(Refusal refusal) {
     case Refusal::removed: return Problem::removed;
     case Refusal::replaced: return Problem::replaced;
     case Refusal::closing: return Problem::closing;
-    case Refusal::bad_message:
-    case Refusal::flooding: break;
+    case Refusal::flooding: return Problem::too_many_requests;
+    case Refusal::bad_message: break;
   }
   return Problem::garbled;
 }
