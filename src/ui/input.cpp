@@ -112,7 +112,9 @@ Vec2 Input::without_dead_zone(Vec2 stick) const {
 void Input::set_control(std::string_view control, bool down, Device device) {
   std::erase(held_, control);
   if (!down) return;
-  device_ = device;
+  // A phone's own keyboard sends these two as keys.
+  const bool on_screen = device_ == Device::touch && (control == "Enter" || control == "Backspace");
+  if (!on_screen) device_ = device;
   pressed_ = held_.emplace_back(control);
 }
 

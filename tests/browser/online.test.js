@@ -61,6 +61,8 @@ class Player {
     await this.game.until((state) => state.screen === "shooter.chat" && state.typing);
     await this.hands.type(text);
     await this.hands.enter();
+    // Between matches it stays open, until Enter finds it empty.
+    if (!(await this.sees(({ chat }) => chat.some((line) => line.text.includes(text)))).online.playing) await this.hands.enter();
     await this.game.until((state) => state.screen !== "shooter.chat");
   }
 }
@@ -142,6 +144,6 @@ test("friends meet by a link, fight, chat, lose the line, finish, and play on an
   await server.stop();
   await Promise.all([ana, twin].map((each) => each.sees(({ problem }) => problem === "closing")));
   // The browser itself reports each dial that the cut line refused.
-  const errors = [ana, twin].flatMap(({ game }) => game.errors).filter((error) => !error.startsWith("WebSocket connection"));
+  const errors = [ana, twin].flatMap(({ game }) => game.errors).filter((error) => !/^WebSocket connection|net::ERR_/.test(error));
   assert.deepEqual(errors, []);
 });

@@ -26,6 +26,21 @@ TEST_F(OnlineChat, ItsKeysOpenItUntypedAndGiveThePointerBack) {
   }
 }
 
+TEST_F(OnlineChat, BetweenMatchesItStaysOpenSoThatTypingOnPressesNothing) {
+  Friend& ana = visit();
+  rig->press("KeyT");
+  for (const char* text : {"hi", "all good"}) {
+    rig->press("Space");
+    type(*rig, text);
+    rig->press("Enter");
+    rig->expect_screen("shooter.chat");
+  }
+  EXPECT_EQ(heard_by(ana), (Texts{"hi", "all good"}));
+  ana->order({Order::Kind::start});
+  rig->wait(0.5);
+  rig->expect_screen("shooter.match");
+}
+
 TEST_F(OnlineChat, EscClosesItWithoutPausingOrSending) {
   Friend& ana = host();
   start_match(*rig);

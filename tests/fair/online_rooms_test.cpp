@@ -29,6 +29,26 @@ TEST_F(OnlineRooms, QuickPlayAvoidsTheRoomThatRemovedThePlayer) {
   EXPECT_EQ(Json::parse(server().last_body).value()["avoid"], Json(code));
 }
 
+TEST_F(OnlineRooms, SomeoneNamelessIsOfferedTheFieldAtOnceOnAnyScreen) {
+  for (const Rig::Options& screen : {monitor, phone_on_its_side}) {
+    visit(screen);
+    rig->activate("name");
+    type(*rig, "Bento");
+    rig->wait(0.5);
+    EXPECT_EQ(lobby().members[1].profile.name, "Bento");
+  }
+}
+
+TEST_F(OnlineRooms, ARoomThatTheServerHasForgottenIsNotWaitedFor) {
+  visit();
+  server().cable.unplugged = true;
+  rig->wait(5);
+  EXPECT_EQ(online("state"), Json("reconnecting"));
+  server().forced_reply = Reply{.status = 404, .body = R"({"error":"no_such_room"})"};
+  rig->wait(4);
+  EXPECT_EQ(online("problem"), Json("room_gone"));
+}
+
 TEST_F(OnlineRooms, ACodeOrALinkJoinsAndAnythingElseIsExplained) {
   open();
   code = server().open_room(settings);

@@ -103,6 +103,21 @@ test("a reload gets the room and its token back, and no other room or server doe
   assert.deepEqual((await game.reload()).room.slice(0, 2), ["GHJK", "other"]);
 });
 
+test("a closed tab leaves its seat to the next, and an open one keeps it", async (t) => {
+  const peer = await startPeer(t);
+  const first = await visit(t, `${peer.url}/`);
+  await queryAfter(first, "m");
+  await first.reload();
+  const tokenInNewTab = async () => {
+    const tab = await openGame(browser, `${peer.url}/?sala=BCDF`, { context: first.page.context() });
+    return (await tab.until()).room[1];
+  };
+  assert.equal(await tokenInNewTab(), "");
+  await first.page.goto("about:blank");
+  assert.equal(await tokenInNewTab(), "secret");
+  assert.equal(await tokenInNewTab(), "");
+});
+
 test("refused or spoilt storage costs only the token", async (t) => {
   const peer = await startPeer(t);
   for (const script of [

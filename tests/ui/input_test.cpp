@@ -22,6 +22,16 @@ class InputTest : public testing::Test {
   Input::Options options;
 };
 
+TEST_F(InputTest, APhonesOwnKeyboardDoesNotTakeAwayItsTouchControls) {
+  frame({TouchChanged{1, Phase::began}});
+  for (const char* key : {"Backspace", "Enter", "KeyW"}) {
+    EXPECT_EQ(input.device(), Device::touch);
+    frame({KeyChanged{key, true}});
+    EXPECT_EQ(input.pressed(), key);
+  }
+  EXPECT_EQ(input.device(), Device::keyboard);
+}
+
 TEST_F(InputTest, ASlowFrameLosesNoPressAndKeepsTheirOrder) {
   frame({KeyChanged{"KeyA", true}, KeyChanged{"KeyA", false}, KeyChanged{"KeyB", true},
          KeyChanged{"KeyA", true}});

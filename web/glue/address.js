@@ -2,6 +2,8 @@
 
 const LONGEST_VALUE = 4096;
 const SEAT = "quermesse/seat";
+// Outside the prefix under which saves are listed.
+const LEFT_SEAT = "quermesse-left-seat";
 
 /**
  * A browser may refuse its storage or its history. A reload then merely starts afresh.
@@ -16,12 +18,44 @@ function ifAllowed(act) {
   }
 }
 
+/** A tab that closes leaves its seat for the next that opens, and one that comes back takes it again. */
+function handOverSeats() {
+  const reclaim = () =>
+    ifAllowed(() => localStorage.getItem(LEFT_SEAT) === sessionStorage.getItem(SEAT) && localStorage.removeItem(LEFT_SEAT));
+  reclaim();
+  addEventListener("pageshow", reclaim);
+  addEventListener("pagehide", () =>
+    ifAllowed(() => {
+      const seat = sessionStorage.getItem(SEAT);
+      if (seat) localStorage.setItem(LEFT_SEAT, seat);
+    }),
+  );
+}
+
+/**
+ * @param {string | null} stored
+ * @param {string} place
+ * @returns {string | undefined}
+ */
+function tokenIn(stored, place) {
+  const seat = JSON.parse(stored ?? "null");
+  return seat?.place === place && typeof seat.token === "string" ? seat.token.slice(0, LONGEST_VALUE) : undefined;
+}
+
+/** @param {string} place */
+function takeLeftToken(place) {
+  const token = tokenIn(localStorage.getItem(LEFT_SEAT), place);
+  if (token) localStorage.removeItem(LEFT_SEAT);
+  return token;
+}
+
 /**
  * The page's address, and the token that stays with the tab.
  * @param {Bridge} bridge
  */
 export function addressHost(bridge) {
   const firstQuery = new URLSearchParams(location.search);
+  handOverSeats();
   return {
     /** @param {number} name @param {number} size */
     postQuery: (name, size) =>
@@ -49,9 +83,8 @@ export function addressHost(bridge) {
     },
     /** @param {number} place @param {number} size */
     postToken(place, size) {
-      const seat = ifAllowed(() => JSON.parse(sessionStorage.getItem(SEAT) ?? "null"));
-      const fits = seat?.place === bridge.text(place, size) && typeof seat.token === "string";
-      bridge.post(fits ? seat.token.slice(0, LONGEST_VALUE) : "");
+      const here = bridge.text(place, size);
+      bridge.post(ifAllowed(() => tokenIn(sessionStorage.getItem(SEAT), here) ?? takeLeftToken(here)) ?? "");
     },
   };
 }

@@ -58,6 +58,7 @@ void say(Rig& rig, std::string_view text) {
   rig.area_of("chat") ? rig.activate("chat") : rig.press("KeyT");
   type(rig, text);
   rig.uses_touch() ? rig.activate("send") : rig.press("Enter");
+  if (rig.area_of("message")) rig.press("Escape");
 }
 
 void play_online(Rig& rig) {

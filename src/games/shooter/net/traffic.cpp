@@ -1,11 +1,12 @@
 #include "games/shooter/net/traffic.hpp"
 
-#include "games/shooter/net/messages.hpp"
+#include "games/shooter/net/connection.hpp"
 
 namespace qm::shooter {
 namespace {
 
 constexpr int stamps = 1 << 16;
+constexpr double longest_gap = Connection::longest_silence;
 // A client's header also has a mask.
 constexpr int mask_bytes = 4;
 
@@ -32,6 +33,8 @@ void TrafficMeter::received(std::size_t bytes, bool snapshot) {
   traffic_.bytes_down += with_header(bytes);
   if (!snapshot) return;
   ++traffic_.snapshots;
+  // A link that is silent for so long is given up, so this was the time between two matches or two links.
+  if (now_ - snapshot_at_ > longest_gap) snapshot_at_ = now_;
   if (traffic_.arrivals.size() == Traffic::arrivals_kept) traffic_.arrivals.pop_front();
   traffic_.arrivals.push_back(
       {static_cast<float>(now_ - std::exchange(snapshot_at_, now_)), with_header(bytes)});

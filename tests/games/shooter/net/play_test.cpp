@@ -193,6 +193,14 @@ TEST_F(Play, ThePingIsMeasuredAndShared) {
   EXPECT_LT(near->traffic().round_trip_ms, 35);
 }
 
+TEST_F(Play, TheWaitInTheLobbyIsNoGapBetweenSnapshots) {
+  open_lobby();
+  Visitor& host = connect();
+  run(ticks(20));
+  start(host);
+  EXPECT_LT(std::ranges::max(host->traffic().arrivals, {}, &Traffic::Arrival::gap_seconds).gap_seconds, 0.1);
+}
+
 TEST(Netsim, TenPlayersOnAnOrdinaryLineMeetTheTargets) {
   const NetsimReport report = run_netsim({.seconds = 60, .round_trip = 0.1, .jitter = 0.02}, venues());
   EXPECT_LE(report.most_bytes_down / 60, 4000);

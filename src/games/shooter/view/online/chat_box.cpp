@@ -57,7 +57,9 @@ void ChatBox::send(std::string_view text) {
   if (tidied(text, max_chat_length).empty()) return close();
   if (connection_.state() != Connection::State::connected) return ui_.play(ui::sounds::refuse);
   connection_.say(channel(), text);
-  close();
+  draft_.clear();
+  // Between matches people go on typing, and their next space must not press Start.
+  if (!by_keys_ || connection_.lobby().playing) close();
 }
 
 void ChatBox::draw_heading(Rect area) {
@@ -97,6 +99,8 @@ void ChatBox::draw_phrases(Rect& area) {
 
 void ChatBox::draw(Rect place) {
   closing_ &= ui_.input.held("Escape");
+  const bool playing = connection_.lobby().playing;
+  if (!std::exchange(was_playing_, playing) && playing && open_ && draft_.empty()) close();
   if (!open_) return;
   ui_.begin_layer("shooter.chat");
   const Rect room = ui_.screen().inset(size::gap);

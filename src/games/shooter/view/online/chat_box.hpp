@@ -35,6 +35,7 @@ class ChatBox {
   Channel wanted_ = Channel::all;
   bool open_ = false;
   bool closing_ = false;
+  bool was_playing_ = false;
   // As it was opened: a phone's own keyboard must not change the layout.
   bool by_keys_ = false;
 };

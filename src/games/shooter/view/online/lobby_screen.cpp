@@ -9,6 +9,7 @@
 #include "games/shooter/view/online/seat_list.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "ui/buttons.hpp"
+#include "ui/fields.hpp"
 #include "ui/icons.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
@@ -132,7 +133,11 @@ void LobbyScreen::draw_pages(Rect area) {
                           {"chat", name("chat"), room_art::speech, unread > 0 ? std::to_string(unread) : ""}};
   ui::tabs(ui_, area.cut_top(size::control, size::gap), tabs, page_);
   switch (static_cast<Page>(page_)) {
-    case Page::players: return draw_players(area);
+    case Page::players:
+      if (came_nameless_)
+        ui::text_field(ui_, "name", area.cut_top(size::control, size::gap), ui_.settings.player_name,
+                       {ui_.tr("settings.player_name.placeholder"), ui::Settings::max_name_length});
+      return draw_players(area);
     case Page::rules: return draw_rules(area);
     case Page::chat: return draw_chat(area);
     case Page::you: break;

@@ -62,12 +62,27 @@ void OnlinePlay::attend() {
   if (!visit_) return;
   visit_->attend();
   if (visit_->connection.state() == Connection::State::connected) note_seat();
-  problem_ = problem_of(visit_->connection);
+  problem_ = room_has_gone() ? Problem::room_gone : problem_of(visit_->connection);
   if (problem_ == Problem::removed) removed_from_ = errand_.code;
   if (problem_) close_room();
 }
 
+// A socket that fails does not say why, so the server is asked now and then whether it still has the room.
+bool OnlinePlay::room_has_gone() {
+  constexpr double seconds_between_enquiries = 3;
+  const double now = ui_.platform.steady_seconds();
+  const bool adrift = visit_->connection.state() == Connection::State::reconnecting;
+  if (adrift && !enquiry_ && now >= enquire_at_)
+    enquiry_.emplace(ui_.platform.network(), errand_, RoomSettings{});
+  const auto answer = adrift && enquiry_ ? enquiry_->answer() : std::nullopt;
+  if (adrift && !answer) return false;
+  enquiry_.reset();
+  enquire_at_ = now + seconds_between_enquiries;
+  return answer && !*answer && answer->error() == Problem::no_such_room;
+}
+
 void OnlinePlay::close_room() {
+  enquiry_.reset();
   match_.reset();
   lobby_.reset();
   shown_.reset();

@@ -27,6 +27,7 @@ class OnlinePlay {
   void set_out(const Errand& errand);
   void arrive(const RoomCard& room);
   void note_seat();
+  bool room_has_gone();
   void close_room();
   void give_up();
   void follow_match();
@@ -44,6 +45,8 @@ class OnlinePlay {
   std::optional<Visit> visit_;
   bool seat_noted_ = false;
   std::string removed_from_;
+  std::optional<RoomRequest> enquiry_;
+  double enquire_at_ = 0;
   std::optional<LobbyScreen> lobby_;
   std::optional<MatchScreen> match_;
   // The last that has been on screen, which is not shown again once the player has gone to the lobby.

@@ -18,7 +18,8 @@ constexpr std::pair<std::string_view, Problem> server_errors[] = {
 
 constexpr std::array hopeless{Problem::certificate,        Problem::insecure,     Problem::not_a_server,
                               Problem::origin_not_allowed, Problem::no_such_room, Problem::client_too_old,
-                              Problem::server_too_old,     Problem::removed,      Problem::closing};
+                              Problem::server_too_old,     Problem::removed,      Problem::closing,
+                              Problem::room_gone};
 
 Problem problem_of(Refusal refusal) {
   switch (refusal) {

@@ -28,14 +28,15 @@ enum class Problem : std::uint8_t {
   removed,
   replaced,
   closing,
+  room_gone,
   lost,
   garbled,
 };
-inline constexpr std::array<std::string_view, 17> problem_ids{
+inline constexpr std::array<std::string_view, 18> problem_ids{
     "unreachable",    "certificate",    "insecure",       "not_a_server",      "origin_not_allowed",
     "no_such_room",   "full",           "too_many_rooms", "too_many_requests", "busy",
     "client_too_old", "server_too_old", "removed",        "replaced",          "closing",
-    "lost",           "garbled"};
+    "room_gone",      "lost",           "garbled"};
 
 constexpr std::string_view id_of(Problem problem) { return problem_ids[static_cast<std::size_t>(problem)]; }
 
