@@ -38,6 +38,7 @@ Json describe(const ui::Control& control, float points_per_unit) {
 platform::Program program() {
   platform::Program program;
   for (const Booth& booth : booths) program.games.emplace_back(booth.id);
+  program.modes.assign(farm::mode_ids.begin(), farm::mode_ids.end());
   for (const ui::Catalogue& catalogue : ui::catalogues()) program.languages.emplace_back(catalogue.language);
   program.start = [](platform::Platform& platform, const platform::Launch& launch) {
     return std::make_unique<Fair>(platform, launch);

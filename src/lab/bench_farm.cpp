@@ -1,7 +1,12 @@
-#include "games/farm/bots/bot.hpp"
+#include <unistd.h>
+
+#include "games/farm/bots/challenges.hpp"
 #include "games/farm/bots/scenes.hpp"
 #include "lab/bench.hpp"
+#include "lab/portable/checks.hpp"
+#include "lab/portable/files.hpp"
 #include "lab/screens/farm_scripts.hpp"
+#include "lab/shared_options.hpp"
 
 namespace qm::lab {
 namespace {
@@ -41,6 +46,31 @@ double simulation_speed() {
   return simulated_days * commands.size() * farm::tick_seconds / seconds;
 }
 
+// Down the path from stage 100, at a wheel's brisk pace, so that new country is painted all the way.
+Result<Frames> time_path() {
+  const auto opened = Rig::open({});
+  if (!opened) return failure(opened.error());
+  Rig& rig = **opened;
+  open_farm(rig, {farm::Story(1), arcade_after(100)}, "arcade");
+  rig.move_mouse({400, 360});
+  return time_frames(rig, timed_frames, [&rig](int /*frame*/) { rig.send(platform::WheelTurned{{0, 20}}); });
+}
+
+// A weekend's, which is the longest and on the largest board.
+Result<> time_daily_check() {
+  namespace fs = std::filesystem;
+  const farm::Attempt attempt = farm::play_attempt({2026, 6, 27}, farm::skill::good);
+  std::error_code ignored;
+  const fs::path file =
+      fs::temp_directory_path(ignored) / ("quermesse-" + std::to_string(getpid()) + ".json");
+  const Result<> timed =
+      write_file(file, farm::Recording::of(attempt).to_replay().dump())
+          .and_then([&] { return time_replay(file, "farm_daily_check"); })
+          .and_then([&](Verdict) { return call_as_wasm({"time", file, "farm_daily_check_wasm"}); });
+  fs::remove(file, ignored);
+  return timed;
+}
+
 }  // namespace
 
 Result<> bench_farm() {
@@ -54,7 +84,11 @@ Result<> bench_farm() {
   report("farm_frame_rate", 1000 / whole->mean_ms, "fps");
   report("farm_frame_p99", whole->p99_ms, "ms");
   report("farm_simulation_speed", simulation_speed(), "x real time");
-  return {};
+  const Result<Frames> path = time_path();
+  if (!path) return failure(path.error());
+  report("farm_path_frame_rate", 1000 / path->mean_ms, "fps");
+  report("farm_path_frame_p99", path->p99_ms, "ms");
+  return time_daily_check();
 }
 
 }  // namespace qm::lab

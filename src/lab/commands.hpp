@@ -15,6 +15,7 @@ Command sounds_command();
 Command golden_command();
 Command farm_stats_command();
 Command farm_balance_command();
+Command farm_arcade_command();
 Command orbita_session_command();
 Command orbita_balance_command();
 Command mines_analyze_command();

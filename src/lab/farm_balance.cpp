@@ -9,8 +9,6 @@ namespace {
 
 using namespace farm;
 
-constexpr std::array skills{skill::idle, skill::casual, skill::good};
-
 double to_hundredths(double value) { return std::round(value * 100) / 100; }
 
 void print_day(const Story& story) {
@@ -31,7 +29,7 @@ void print_day(const Story& story) {
 }
 
 Status run(const Arguments& arguments) {
-  const Skill& player = *std::ranges::find(skills, arguments.text("--skill"), &Skill::id);
+  const Skill& player = *std::ranges::find(skill::all, arguments.text("--skill"), &Skill::id);
   Story story(seed_from_text(arguments.text("--seed")));
   const auto after_day = arguments.has("--trace") ? print_day : nullptr;
   const Pace pace = play_story(story, player, {.after_day = after_day});
@@ -54,7 +52,7 @@ Status run(const Arguments& arguments) {
 
 Command farm_balance_command() {
   Option skill{.name = "--skill", .help = "The bot", .required = true};
-  for (const Skill& each : skills) skill.choices.emplace_back(each.id);
+  for (const Skill& each : farm::skill::all) skill.choices.emplace_back(each.id);
   return {
       .name = "farm balance",
       .summary = "Let a bot play the farm's story, and print its pace",

@@ -1,6 +1,9 @@
 #include "lab/shared_options.hpp"
 
+#include <sys/wait.h>
 #include <unistd.h>
+
+#include <cstdio>
 
 #include "lab/portable/games.hpp"
 
@@ -36,6 +39,16 @@ Status run_as_wasm(std::vector<std::string> arguments) {
   for (std::size_t i = 0; i < arguments.size(); ++i) argv[i] = arguments[i].data();
   execvp(argv.front(), argv.data());
   return failure("cannot start node; ./run lab puts it on the PATH");
+}
+
+Result<> call_as_wasm(const std::vector<std::string>& arguments) {
+  std::fflush(stdout);
+  const pid_t child = fork();
+  if (child == 0) _exit(exit_code(run_as_wasm(arguments)));
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) != child || status != 0)
+    return failure("it failed as WebAssembly");
+  return {};
 }
 
 }  // namespace qm::lab

@@ -18,5 +18,7 @@ std::filesystem::path web_build_folder();
 
 // Becomes Node, running the web build's lab. It returns only if that cannot start.
 Status run_as_wasm(std::vector<std::string> arguments);
+// The same in a process of its own, which it waits for.
+Result<> call_as_wasm(const std::vector<std::string>& arguments);
 
 }  // namespace qm::lab

@@ -1,4 +1,5 @@
 
+#include "games/farm/bots/playthrough.hpp"
 #include "lab/commands.hpp"
 #include "lab/screens/farm_scripts.hpp"
 #include "lab/screens/mines_scripts.hpp"
@@ -39,7 +40,7 @@ void first_day(Rig& rig) {
   rig.expect(rig.state()["farm"]["levels"]["sharp_hoe"].integer() >= 1,
              "the first day pays for a sharper hoe");
   for (const char* control :
-       {"tab.goals", "tab.seed_bank", "pause", "tab.how_to_play", "tab.settings", "leave"})
+       {"tab.goals", "tab.seed_bank", "pause", "tab.how_to_play", "tab.settings", "leave", "back"})
     rig.activate(control);
   rig.expect_screen("hub");
 
@@ -64,6 +65,35 @@ void last_day(Rig& rig) {
   rig.activate("upgrade.strong_root");
   rig.activate("new_day");
   rig.expect_screen("farm.day");
+}
+
+void first_stages(Rig& rig) {
+  open_farm(rig, {farm::story_after(1, farm::skill::good, 1)}, "");
+  for (const char* control : {"arcade", "play"}) rig.activate(control);
+  for (const char* control : {"next", "next", "path"}) {
+    weed(rig, longest_day, frame_seconds);
+    rig.wait(2);
+    rig.activate(control);
+  }
+  rig.expect_screen("farm.path");
+  rig.send(platform::FocusLost{});
+  rig.start();
+  rig.expect(rig.state()["farm"]["arcade"]["cleared"] == Json(3), "a restart finds three stages cleared");
+}
+
+void daily_attempt(Rig& rig) {
+  rig.start({.game = "farm", .mode = "daily"});
+  rig.activate("play");
+  weed(rig, longest_day, frame_seconds);
+  rig.wait(2);
+  for (const char* control : {"share", "replay", "close", "watch", "close", "again"}) rig.activate(control);
+  const Result<farm::Recording> exported =
+      Replay::parse(rig.window().exported).and_then(farm::Recording::from_replay);
+  rig.expect(
+      exported && exported->is_true() && rig.state()["farm"]["daily"]["best"] == Json(exported->result.score),
+      "the exported replay ends on the day's record");
+  weed(rig, 2, frame_seconds);
+  rig.expect(rig.state()["farm"]["ghost"].is_object(), "the record runs as a ghost");
 }
 
 void first_run(Rig& rig) {
@@ -155,6 +185,8 @@ struct Script {
 
 constexpr Script scripts[] = {{"farm", "first_day", first_day},
                               {"farm", "last_day", last_day},
+                              {"farm", "first_stages", first_stages},
+                              {"farm", "daily_attempt", daily_attempt},
                               {"orbita", "first_run", first_run},
                               {"mines", "first_board", first_board},
                               {"shooter", "deathmatch", deathmatch, {640, 360}},

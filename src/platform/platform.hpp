@@ -54,6 +54,8 @@ class Platform {
   virtual Display display() const = 0;
   virtual const Gl& gl() const = 0;
   virtual Surface& surface() = 0;
+  // What was last painted on the surface, as a PNG file. Empty if it cannot be had.
+  virtual std::string surface_as_png() = 0;
   virtual Storage& storage() = 0;
   virtual Network& network();
 
@@ -129,6 +131,8 @@ class App {
 struct Launch {
   // A game's id, or empty for the hub.
   std::string game;
+  // The part of that game to open, or empty to let it choose.
+  std::string mode;
   std::string language;
   // The one that was asked for, if any.
   std::string server;
@@ -147,6 +151,7 @@ bool is_server_address(std::string_view text);
 struct Program {
   // The values that Launch accepts.
   std::vector<std::string> games;
+  std::vector<std::string> modes;
   std::vector<std::string> languages;
   std::function<std::unique_ptr<App>(Platform&, const Launch&)> start;
 };

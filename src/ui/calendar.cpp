@@ -8,8 +8,9 @@ Date today(const Ui& ui) { return brasilia_date(ui.platform.unix_seconds()); }
 
 std::string date_text(const Translator& tr, Date date) {
   const std::string iso = date.text();
-  return tr("common.date",
-            {{"year", iso.substr(0, 4)}, {"month", iso.substr(5, 2)}, {"day", iso.substr(8, 2)}});
+  return tr("common.date", {{"year", iso.substr(0, 4)},
+                            {"month", tr.entry("common.month", iso.substr(5, 2), "in_date")},
+                            {"day", iso.substr(8, 2)}});
 }
 
 std::string countdown_text(const Ui& ui) {

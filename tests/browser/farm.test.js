@@ -25,7 +25,7 @@ async function open(t, { query = "", ...options } = {}) {
 
 function openShed(t, options) {
   const store = ([key, save]) => localStorage.getItem(key) ?? localStorage.setItem(key, save);
-  return open(t, { query: "?game=farm", prepare: (page) => page.addInitScript(store, [SAVE, thrivingFarm]), ...options });
+  return open(t, { query: "?game=farm&mode=story", prepare: (page) => page.addInitScript(store, [SAVE, thrivingFarm]), ...options });
 }
 
 const click = async (game, screen, id) => game.page.mouse.click(...(await findControl(game, screen, id)));

@@ -7,7 +7,7 @@
 
 #include "core/utf8.hpp"
 #include "games/farm/rules/letters.hpp"
-#include "games/farm/rules/upgrades.hpp"
+#include "games/farm/rules/stage.hpp"
 #include "games/farm/view/actions.hpp"
 #include "games/farm/view/wording.hpp"
 #include "games/mines/view/actions.hpp"
@@ -24,6 +24,7 @@
 #include "platform/desktop/files.hpp"
 #include "platform/desktop/offscreen.hpp"
 #include "platform/painter.hpp"
+#include "ui/calendar.hpp"
 
 namespace qm::ui {
 namespace {
@@ -98,6 +99,16 @@ TEST(Catalogues, EveryKeyThatTheSourcesNameExists) {
   EXPECT_GT(found, 100);
 }
 
+TEST(Catalogues, DatesAreInEachLanguagesFormat) {
+  const auto written = [](std::string tag, Date date) {
+    return date_text(Translator(best_catalogue({&tag, 1})), date);
+  };
+  EXPECT_EQ(written("en", {2028, 2, 29}), "29 Feb 2028");
+  EXPECT_EQ(written("en", {2026, 12, 25}), "25 Dec 2026");
+  EXPECT_EQ(written("pt-BR", {2026, 6, 4}), "04/06/2026");
+  EXPECT_EQ(written("es", {2026, 12, 25}), "25/12/2026");
+}
+
 TEST(Catalogues, EveryEntryOfTheFarmsTablesHasItsTexts) {
   const Translator tr;
   for (const farm::Upgrade& upgrade : farm::all_upgrades()) {
@@ -110,6 +121,13 @@ TEST(Catalogues, EveryEntryOfTheFarmsTablesHasItsTexts) {
   for (const farm::Letter& letter : farm::letters()) {
     for (const char* part : {"title", "text"}) tr.entry("farm.letter", letter.id, part);
   }
+  for (const farm::Twist& twist : farm::all_twists()) {
+    for (const char* part : {"name", "text"}) tr.entry("farm.twist", twist.id, part);
+  }
+  for (int stage = 1; stage <= 300; ++stage) farm::mission_text(tr, farm::plan_stage(stage).mission);
+  for (const std::string_view id : farm::Mission::kind_ids) tr.entry("farm.advice", id, "text");
+  for (const char* device : {"mouse", "keyboard", "touch", "gamepad"})
+    tr.entry("farm.controls", device, "start");
   for (int field = 0; field < 40; ++field) farm::field_name(tr, farm::field_at(1, field));
   for (const Action& action : farm::actions::all) tr.entry("action", action.id, "name");
   EXPECT_EQ(tr.missing_keys(), std::vector<std::string>{});

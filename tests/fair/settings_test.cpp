@@ -188,8 +188,13 @@ TEST_F(SettingsScreen, TheFirstFormatStillOpensWhole) {
   const Json then = Json::parse(file).value();
   const Json now = Json::parse(rig->window().exported).value();
   ASSERT_EQ(then["saves"].items().size(), 2U);
-  for (const Json& save : then["saves"].items())
-    EXPECT_TRUE(std::ranges::contains(now["saves"].items(), save)) << save.dump();
+  for (const Json& save : then["saves"].items()) {
+    const auto& saves = now["saves"].items();
+    const auto kept =
+        std::ranges::find(saves, save["format"], [](const Json& each) { return each["format"]; });
+    ASSERT_NE(kept, saves.end()) << save["format"].dump();
+    for (const auto& [key, value] : save["data"].members()) EXPECT_EQ((*kept)["data"][key], value) << key;
+  }
 }
 
 }  // namespace

@@ -65,6 +65,29 @@ TEST_F(TextsFit, EveryLetter) {
   });
 }
 
+TEST_F(TextsFit, EveryMissionAndTwistFarUpThePath) {
+  constexpr int cleared = 20'000;
+  // The nearest stage behind the frontier with each, and one with the most twists.
+  std::map<std::string, int> examples;
+  for (int number = cleared - 400; number <= cleared; ++number) {
+    const farm::Stage stage = farm::plan_stage(number);
+    examples[std::string(stage.mission.id()) + std::string(type_of(stage.mission.plant).id)] = number;
+    for (const farm::Twist* twist : stage.twists) examples[std::string(twist->id)] = number;
+    if (stage.twists.size() == 3) examples["three"] = number;
+  }
+  in_every_tight_spot([&] {
+    for (const auto& [name, number] : examples) {
+      const Json arcade = Json::object({{"stars", std::string(number - 1, '3')}});
+      rig->store("farm", Json::object({{"story", story}, {"arcade", arcade}}));
+      rig->start({.game = "farm", .mode = "arcade"});
+      for (const char* control : {"play", "pause", "leave"}) {
+        expect_no_clipping();
+        rig->activate(control);
+      }
+    }
+  });
+}
+
 TEST_F(TextsFit, TheLongestFieldName) {
   in_every_tight_spot([this] {
     rig->start();

@@ -50,7 +50,7 @@ test("the smoke run plays every game by mouse and by touch", () => {
   const { status, lines } = lab("smoke");
   assert.deepEqual(
     lines.map((line) => line.trouble),
-    Array(12).fill(""),
+    Array(16).fill(""),
   );
   assert.equal(status, 0);
 });

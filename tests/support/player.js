@@ -1,5 +1,7 @@
 // Plays the fair through whatever can report its state and point at it: a page or a window.
 
+const FIELDS = ["farm.day", "farm.stage", "farm.attempt"];
+
 /** Waits for a lull and for the control to come to rest, as a person would, and gives its middle. */
 export async function findControl(game, screen, id) {
   let last;
@@ -19,7 +21,7 @@ export async function findControl(game, screen, id) {
  * the screen. Gives the last sight of the day.
  */
 export async function weed(game, steer) {
-  let { frames, farm } = await game.until((state) => state.screen === "farm.day" && state.farm.day);
+  let { frames, farm } = await game.until((state) => FIELDS.includes(state.screen) && state.farm.day);
   let day;
   while (farm.day) {
     day = farm.day;

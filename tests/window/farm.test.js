@@ -24,7 +24,7 @@ async function playedFolder(t, env) {
   const data = temporaryFolder();
   const { saves } = JSON.parse(readFileSync("tests/fair/fixtures/export-v1.json", "utf8"));
   writeFileSync(join(data, "farm.json"), JSON.stringify(saves.at(-1)));
-  const game = await open(t, { data, args: ["farm"], env });
+  const game = await open(t, { data, args: ["farm", "--mode", "story"], env });
   const { coins } = game.inspect().farm;
   await click(game, "farm.shed", "upgrade.sharp_hoe");
   const { farm } = await game.until((state) => state.farm.coins < coins);
@@ -46,6 +46,20 @@ test("a day with the mouse pays for an upgrade, which is there after a restart",
   const { farm } = await game.until((state) => state.farm.levels.sharp_hoe === 1);
   assert.equal(await game.stop(), 0);
   assert.deepEqual((await open(t, { data: game.data })).inspect().farm, farm);
+});
+
+test("a stage by mouse earns stars, which are there after a restart", async (t) => {
+  const game = await open(t, { args: ["farm", "--mode", "arcade"] });
+  await click(game, "farm.path", "play");
+  await game.until((state) => state.screen === "farm.stage" && state.lull);
+  await game.xdotool("keydown", "x");
+  await weed(game, (plant) => game.move(...plant));
+  await game.xdotool("keyup", "x");
+  await click(game, "farm.stage.result", "path");
+  const { farm } = await game.until((state) => state.screen === "farm.path");
+  assert.deepEqual([farm.arcade.cleared, farm.stage], [1, 2]);
+  assert.equal(await game.stop(), 0);
+  assert.deepEqual((await open(t, { data: game.data })).inspect().farm.arcade, farm.arcade);
 });
 
 test("a truncated, empty, foreign or 100 MB save is explained and costs no progress", async (t) => {

@@ -103,6 +103,11 @@ export function painterHost(bridge, screen) {
       gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, context.canvas);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     },
+    postPng() {
+      // toBlob would answer after the picture is gone, and after the press that allows a download.
+      const base64 = context.canvas.toDataURL("image/png").split(",")[1];
+      bridge.post(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
+    },
     save: context.save.bind(context),
     restore: context.restore.bind(context),
     translate: context.translate.bind(context),

@@ -1,4 +1,6 @@
+#include "games/farm/bots/challenges.hpp"
 #include "games/farm/bots/playthrough.hpp"
+#include "games/farm/rules/replay.hpp"
 #include "lab/portable/games.hpp"
 #include "lab/portable/tables.hpp"
 
@@ -35,11 +37,21 @@ Json upgrade_json(const Upgrade& upgrade) {
   return json;
 }
 
-Json biome_json(const Biome& biome) {
-  Json mix = Json::object();
+Json mix_json(const PlantMix& mix) {
+  Json json = Json::object();
   for (const PlantType& type : plant_types)
-    if (biome.mix[type.kind] > 0) mix.set(type.id, biome.mix[type.kind]);
-  return Json::object({{"id", biome.id}, {"mix", mix}});
+    if (mix[type.kind] > 0) json.set(type.id, mix[type.kind]);
+  return json;
+}
+
+Json biome_json(const Biome& biome) { return Json::object({{"id", biome.id}, {"mix", mix_json(biome.mix)}}); }
+
+Json twist_json(const Twist& twist) {
+  return Json::object({{"id", twist.id},
+                       {"debut", twist.debut},
+                       {"boon", twist.side == Twist::Side::boon},
+                       {"effects", list_of(twist.effects, effect_json)},
+                       {"sows", mix_json(twist.sows)}});
 }
 
 Json letter_json(const Letter& letter) { return Json::object({{"id", letter.id}}); }
@@ -49,6 +61,7 @@ Json catalog() {
                        {"upgrades", list_of(shed_tree(), upgrade_json)},
                        {"seed_bank", list_of(seed_bank(), upgrade_json)},
                        {"biomes", list_of(biomes, biome_json)},
+                       {"twists", list_of(all_twists(), twist_json)},
                        {"letters", list_of(letters(), letter_json)}});
 }
 
@@ -59,8 +72,14 @@ Replay record(std::string_view seed, int days) {
   return log.replay(seed, story);
 }
 
+Replay record_daily(Date date, int /*rounds*/) {
+  return Recording::of(play_attempt(date, skill::good)).to_replay();
+}
+
 }  // namespace
 
-Game farm_game() { return {.rules = &replay_rules, .catalog = catalog, .record = record}; }
+Game farm_game() {
+  return {.rules = &replay_rules, .catalog = catalog, .record = record, .record_daily = record_daily};
+}
 
 }  // namespace qm::lab

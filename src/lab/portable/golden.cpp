@@ -4,6 +4,7 @@
 #include "core/hash.hpp"
 #include "core/maths.hpp"
 #include "core/noise.hpp"
+#include "games/farm/bots/challenges.hpp"
 #include "games/farm/bots/playthrough.hpp"
 #include "games/farm/bots/scenes.hpp"
 #include "games/mines/bots/sweeper.hpp"
@@ -63,6 +64,22 @@ void farm_story(Hasher& hasher) {
   hasher.add(story.hash());
   if (story.replant()) farm::play_story(story, farm::skill::casual, {.until_field = 2});
   hasher.add(story.hash(), story.to_json().dump());
+}
+
+// Every twist and kind of mission, and stages far beyond them.
+void farm_arcade(Hasher& hasher) {
+  for (int turn = 1; turn <= 120; ++turn) {
+    const farm::StageRun run =
+        farm::play_stage(turn <= 100 ? turn : turn * turn * turn / 20, farm::skill::good);
+    hasher.add(run.stage().mission.target, run.stars(), run.day().hash());
+  }
+}
+
+void farm_dailies(Hasher& hasher) {
+  for (int day = 0; day < 14; ++day) {
+    const farm::Attempt attempt = farm::play_attempt(Date{2028, 2, 22}.plus_days(day), farm::skill::good);
+    hasher.add(attempt.score(), attempt.day().hash());
+  }
 }
 
 // Into endless play if it wins. Every step's figures count, and not only the state that they lead to.
@@ -154,6 +171,8 @@ constexpr auto probes = std::to_array<Probe>({
     {"noise", noise},
     {"farm_busiest_day", farm_busiest_day},
     {"farm_story", farm_story},
+    {"farm_arcade", farm_arcade},
+    {"farm_dailies", farm_dailies},
     {"orbita_runs", orbita_runs},
     {"orbita_planner", orbita_planner},
     {"mines_boards", mines_boards},

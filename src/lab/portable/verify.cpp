@@ -1,12 +1,26 @@
+#include <chrono>
+
 #include "core/hash.hpp"
 #include "lab/portable/checks.hpp"
 #include "lab/portable/files.hpp"
 #include "lab/portable/games.hpp"
+#include "lab/portable/tables.hpp"
 
 namespace qm::lab {
 
 Json result_line(const Replay& replay, ReplayResult result) {
   return Json::object({{"game", replay.game}, {"score", result.score}, {"hash", to_hex(result.hash)}});
+}
+
+Status time_replay(const std::string& path, std::string_view name) {
+  const Result<std::string> bytes = read_file(path, Replay::max_bytes);
+  const auto start = std::chrono::steady_clock::now();
+  const Result<Replay> replay = bytes.and_then(Replay::parse);
+  const Game* const game = replay ? find_game(replay->game) : nullptr;
+  if (!game || game->rules->rerun(*replay) != replay->recorded) return failure("the replay does not verify");
+  const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+  print(Json::object({{"name", name}, {"value", rounded(taken.count())}, {"unit", "ms"}}));
+  return Verdict::passed;
 }
 
 Status verify_replay(const std::string& path) {

@@ -1,7 +1,7 @@
 #include "lab/screens/farm_scripts.hpp"
 
+#include "games/farm/bots/challenges.hpp"
 #include "games/farm/bots/playthrough.hpp"
-#include "games/farm/view/farm_game.hpp"
 
 namespace qm::lab {
 namespace {
@@ -66,12 +66,34 @@ Story busiest_farm() {
   return play_into_day(with_letters_read(Story::from_json(json).value_or(Story(world_seed))), 7);
 }
 
-void store_farm(Rig& rig, const Story& story) { rig.store(game_id, save_data(story)); }
-
-void open_farm(Rig& rig, const Story& story) {
-  store_farm(rig, story);
-  rig.start({.game = std::string(game_id)});
+ArcadeRecord arcade_after(int stages) {
+  ArcadeRecord record;
+  for (int stage = 1; stage <= stages; ++stage) {
+    record.note(play_stage(stage, skill::casual));
+    if (record.stars(stage) == 0) record.note(play_stage(stage, skill::good));
+  }
+  return record;
 }
+
+DailyBook dailies_until(Date last) {
+  DailyBook book;
+  for (const int ago : {17, 13, 12, 11, 9, 8, 7, 5, 4, 3, 2, 1, 0}) {
+    for (int tries = 0; tries <= (ago + 1) % 3; ++tries)
+      enter_attempt(book, last.plus_days(-ago), ago < 9 && ago != 4 ? skill::good : skill::casual, tries);
+  }
+  return book;
+}
+
+Date today(Rig& rig) { return brasilia_date(rig.window().unix_time); }
+
+void store_farm(Rig& rig, const Story& story) { rig.store(game_id, Career{story}.to_json()); }
+
+void open_farm(Rig& rig, const Career& career, std::string_view mode) {
+  rig.store(game_id, career.to_json());
+  rig.start({.game = std::string(game_id), .mode = std::string(mode)});
+}
+
+void open_farm(Rig& rig, const Story& story) { open_farm(rig, Career{story}, "story"); }
 
 Vec2 board_point(const Json& day, Vec2 on_board) {
   return point_of(day["board"]) + on_board * static_cast<float>(day["board"]["scale"].number().value_or(1));

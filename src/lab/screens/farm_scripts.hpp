@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/farm/rules/story.hpp"
+#include "games/farm/rules/career.hpp"
 #include "lab/screens/rig.hpp"
 
 // Farms at telling points of the story, and how to work their screens.
@@ -15,7 +15,15 @@ farm::Story into_next_day(farm::Story story, double seconds);
 // The King's 9×9 board with every helper, in the thick of its infestation.
 farm::Story busiest_farm();
 
+// Bots have cleared so many stages, some well and some badly.
+farm::ArcadeRecord arcade_after(int stages);
+// A fortnight and a bit of attempts, with a few days missed.
+farm::DailyBook dailies_until(Date last);
+Date today(Rig& rig);
+
 void store_farm(Rig& rig, const farm::Story& story);
+// An empty mode leaves the choice to the game.
+void open_farm(Rig& rig, const farm::Career& career, std::string_view mode);
 void open_farm(Rig& rig, const farm::Story& story);
 // Sweeps the circle from plant to plant, stomping, with the mouse or two fingers. Stops when the day does.
 void weed(Rig& rig, double seconds, double frame_seconds = 1.0 / 30);

@@ -27,8 +27,10 @@ struct Scene {
 
 // Those that can be staged in a window of this many points.
 std::vector<Scene> scenes(Vec2 size);
-// The hub's and the farm's.
+// The hub's and the farm's story's.
 std::vector<Scene> fair_scenes();
+// The farm's gate, Arcade and daily challenge.
+std::vector<Scene> farm_mode_scenes();
 std::vector<Scene> orbita_scenes();
 std::vector<Scene> mines_scenes();
 std::vector<Scene> shooter_scenes();

@@ -39,6 +39,16 @@ class CairoPainter final : public CairoSurface {
     return out;
   }
 
+  std::string png() override {
+    const auto append = [](void* file, const unsigned char* bytes, unsigned size) {
+      static_cast<std::string*>(file)->append(bytes, bytes + size);
+      return CAIRO_STATUS_SUCCESS;
+    };
+    std::string file;
+    const cairo_status_t status = cairo_surface_write_to_png_stream(cairo_get_target(cairo_), append, &file);
+    return status == CAIRO_STATUS_SUCCESS ? file : std::string();
+  }
+
   void upload(int x, int y) override {
     const Picture painted = picture();
     gl_.TexSubImage2D(GL_TEXTURE_2D, 0, x, y, painted.width, painted.height, GL_RGBA, GL_UNSIGNED_BYTE,

@@ -14,6 +14,7 @@ class CairoSurface : public Surface {
 
   // Premultiplied.
   virtual Picture picture() = 0;
+  virtual std::string png() = 0;
 };
 
 }  // namespace qm::platform

@@ -23,6 +23,7 @@ class Desktop final : public Platform {
   Display display() const override { return window_->display(); }
   const Gl& gl() const override { return window_->gl(); }
   Surface& surface() override { return *surface_; }
+  std::string surface_as_png() override { return surface_->png(); }
   Storage& storage() override { return storage_; }
   Network& network() override { return *network_; }
   void set_audio_source(AudioSource source) override { speaker_.set_source(std::move(source)); }

@@ -8,9 +8,6 @@
 namespace qm::platform {
 namespace {
 
-// Saint John's Day, 2026, at six in the evening in Brasília.
-constexpr std::int64_t fixed_time = 1782334800;
-
 class OffscreenWindow final : public Offscreen {
  public:
   OffscreenWindow(std::unique_ptr<Window> window, Options options)
@@ -26,6 +23,7 @@ class OffscreenWindow final : public Offscreen {
   }
   const Gl& gl() const override { return gl_; }
   Surface& surface() override { return *surface_; }
+  std::string surface_as_png() override { return surface_->png(); }
   Storage& storage() override { return storage_; }
   void set_audio_source(AudioSource /*source*/) override {}
 
@@ -50,7 +48,6 @@ class OffscreenWindow final : public Offscreen {
   std::vector<std::string> languages() const override { return options_.languages; }
   bool prefers_reduced_motion() const override { return false; }
   bool prefers_touch() const override { return options_.touch; }
-  std::int64_t unix_seconds() const override { return fixed_time; }
   std::uint64_t random_seed() override { return ++seeds_given_; }
 
   bool can_quit() const override { return !options_.touch; }

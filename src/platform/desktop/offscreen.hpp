@@ -56,11 +56,14 @@ class Offscreen : public Platform {
   bool insecure() const override { return plain_http; }
   void note_whereabouts(const Whereabouts& noted) override { whereabouts = noted; }
   double steady_seconds() const override { return clock; }
+  std::int64_t unix_seconds() const override { return unix_time; }
 
   Network* reachable = nullptr;
   bool has_share_sheet = false;
   bool plain_http = false;
   double clock = 0;
+  // It stands still, at six in the evening of Saint John's Day, 2026, in Brasília.
+  std::int64_t unix_time = 1782334800;
   std::string opened_link;
   std::string shared_link;
   Whereabouts whereabouts;

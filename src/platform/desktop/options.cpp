@@ -62,6 +62,8 @@ Result<Options> parse_options(int argc, const char* const* argv, const Program& 
   flags
       .add_option_function<std::string>("GAME", set_game, "Go straight to this game, or follow an invitation")
       ->type_name(CLI::IsMember(program.games).get_description() + "|LINK");
+  flags.add_option("--mode", options.launch.mode, "With farm as the GAME, open this mode")
+      ->check(CLI::IsMember(program.modes));
   flags.add_option("--lang", options.launch.language, "Play in this language")
       ->transform(CLI::IsMember(program.languages, CLI::ignore_case));
   flags.add_option("--data", options.data_folder, "Keep saves and settings here")

@@ -89,6 +89,8 @@ void Browser::set_language(std::string_view tag) {
   if (std::exchange(language_, tag) != tag) host_setLanguage(tag.data(), tag.size());
 }
 
+std::string Browser::surface_as_png() { return canvas_as_png(); }
+
 void Browser::export_file(std::string_view suggested_name, std::string_view bytes) {
   host_exportFile(suggested_name.data(), suggested_name.size(), bytes.data(), bytes.size());
 }

@@ -22,6 +22,7 @@ class Browser final : public Platform {
   Display display() const override { return display_; }
   const Gl& gl() const override { return gl_; }
   Surface& surface() override { return *surface_; }
+  std::string surface_as_png() override;
   Storage& storage() override { return storage_; }
   Network& network() override { return network_; }
   void set_audio_source(AudioSource source) override { audio_source_ = std::move(source); }

@@ -4,6 +4,7 @@
 
 QM_HOST(void, beginPicture, (int width, int height))
 QM_HOST(void, uploadPicture, (int x, int y))
+QM_HOST(void, postPng, ())
 QM_HOST(void, save, ())
 QM_HOST(void, restore, ())
 QM_HOST(void, translate, (float x, float y))
@@ -88,5 +89,10 @@ class CanvasSurface final : public Surface {
 }  // namespace
 
 std::unique_ptr<Surface> make_canvas_surface() { return std::make_unique<CanvasSurface>(); }
+
+std::string canvas_as_png() {
+  host_postPng();
+  return take_text();
+}
 
 }  // namespace qm::platform

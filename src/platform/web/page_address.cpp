@@ -52,6 +52,7 @@ std::string place_of(const std::string& server, const std::string& room) {
 
 Launch read_launch(const Program& program) {
   Launch launch{.game = one_of(program.games, query("game")),
+                .mode = one_of(program.modes, query("mode")),
                 .language = one_of(program.languages, query("lang")),
                 .home_server = home_server(),
                 .room = as_room_code(query("sala")).value_or(as_room_code(query("room")).value_or(""))};

@@ -17,12 +17,17 @@ constexpr int plants_noticed = 3;
 bool is_near(Vec2 a, Vec2 b, double reach) { return dot(b - a, b - a) <= reach * reach; }
 bool is_open(const std::optional<Boss>& boss) { return boss && !boss->shielded(); }
 
-float appeal(const DayState& day, Vec2 spot) {
+// A guard, or what the mission asks for.
+bool is_marked(const Plant& plant, const Mission& mission) {
+  return plant.role == Plant::Role::guard || mission.wants(plant.kind);
+}
+
+float appeal(const DayState& day, const Mission& mission, Vec2 spot) {
   const Stats& stats = day.setup.stats;
   const double reach = stats.stomp_radius() + day.plant_radius();
   float worth = 0;
   for (const Plant& plant : day.plants) {
-    const bool stands_out = plant.role == Plant::Role::guard || plant.kind == PlantKind::golden;
+    const bool stands_out = is_marked(plant, mission) || plant.kind == PlantKind::golden;
     if (is_near(spot, plant.position, reach)) worth += stands_out ? 3 : 1;
   }
   for (const Coin& coin : day.coins) {
@@ -34,13 +39,13 @@ float appeal(const DayState& day, Vec2 spot) {
 }
 
 // Considers the middle of each plot and each corner between plots.
-Vec2 best_spot(const DayState& day) {
+Vec2 best_spot(const DayState& day, const Mission& mission) {
   Vec2 best = day.farmer.position;
   float best_appeal = 0;
   for (int plot = 0; plot < day.plot_count(); ++plot) {
     for (const float shift : {0.f, day.plot_size() / 2}) {
       const Vec2 spot = day.plot_centre(plot) + Vec2{shift, shift};
-      const float value = appeal(day, spot);
+      const float value = appeal(day, mission, spot);
       if (value <= best_appeal) continue;
       best = spot;
       best_appeal = value;
@@ -49,11 +54,12 @@ Vec2 best_spot(const DayState& day) {
   return best;
 }
 
-// Whatever catches the eye: often the boss or its guards, mostly a plant close by, now and then a coin.
-Vec2 wandering_spot(const DayState& day, Random& random) {
+// Whatever catches the eye: often the boss or a marked plant, mostly a plant close by, at times a coin.
+Vec2 wandering_spot(const DayState& day, const Mission& mission, Random& random) {
   if (is_open(day.boss) && random.chance(0.6)) return day.boss->position;
-  const auto guard = std::ranges::find(day.plants, Plant::Role::guard, &Plant::role);
-  if (guard != day.plants.end() && random.chance(0.6)) return guard->position;
+  const auto marked =
+      std::ranges::find_if(day.plants, [&](const Plant& plant) { return is_marked(plant, mission); });
+  if (marked != day.plants.end() && random.chance(0.6)) return marked->position;
   if (!day.coins.empty() && random.chance(0.15))
     return day.coins[random.below(static_cast<int>(day.coins.size()))].position;
   if (day.plants.empty()) return board_area.centre();
@@ -73,10 +79,11 @@ Vec2 wandering_spot(const DayState& day, Random& random) {
 
 }  // namespace
 
-Bot::Bot(const Skill& skill, std::uint64_t seed) : skill_(skill), random_(Random::named(seed, "bot")) {}
+Bot::Bot(const Skill& skill, std::uint64_t seed, const Mission& mission)
+    : skill_(skill), mission_(mission), random_(Random::named(seed, "bot")) {}
 
 Vec2 Bot::choose_spot(const DayState& day) {
-  const Vec2 spot = skill_.plans ? best_spot(day) : wandering_spot(day, random_);
+  const Vec2 spot = skill_.plans ? best_spot(day, mission_) : wandering_spot(day, mission_, random_);
   const float across = random_.range(-1, 1);
   const float down = random_.range(-1, 1);
   return board_area.clamp(spot + Vec2{across, down} * skill_.aim_error);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
 #include "core/random.hpp"
 #include "games/farm/rules/day.hpp"
+#include "games/farm/rules/mission.hpp"
 
 namespace qm::farm {
 
@@ -40,12 +42,15 @@ inline constexpr Skill good{.id = "good",
                             .plans = true,
                             .holds_stomp = true};
 
+inline constexpr std::array all{idle, casual, good};
+
 }  // namespace skill
 
 // Plays a day. It sees only what the screen shows, and late.
 class Bot {
  public:
-  Bot(const Skill& skill, std::uint64_t seed);
+  // It reads the mission card, if there is one.
+  Bot(const Skill& skill, std::uint64_t seed, const Mission& mission = {});
 
   Command next(const Day& day);
 
@@ -53,6 +58,7 @@ class Bot {
   Vec2 choose_spot(const DayState& day);
 
   Skill skill_;
+  Mission mission_;
   Random random_;
   Vec2 hand_ = board_area.centre();
   Vec2 aim_ = board_area.centre();

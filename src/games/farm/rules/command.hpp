@@ -35,5 +35,7 @@ Result<std::vector<Command>> decode_commands(std::string_view text);
 
 // Ten minutes: far beyond any day's stamina.
 inline constexpr int max_day_ticks = ticks(600);
+// Four bytes a tick at most, and base64 adds a third.
+constexpr std::size_t most_encoded_bytes(int tick_count) { return static_cast<std::size_t>(tick_count) * 6; }
 
 }  // namespace qm::farm

@@ -13,8 +13,13 @@ inline constexpr float sweet_spot = 0.6f;
 inline constexpr double critical_factor = 3;
 // What is left of the strike after standing still.
 inline constexpr float tired_strength = 0.5f;
+// On the 7×7 board.
+inline constexpr int first_plants = 14;
 inline constexpr int max_coins = 120;
 inline constexpr int max_ants = 12;
+
+// Before the day's difficulty and the plan's factor.
+double boss_base_health(PlantKind kind);
 
 // One day's weeding, at 60 ticks a second.
 class Day {

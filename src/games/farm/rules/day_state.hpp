@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -99,6 +100,8 @@ struct DaySummary {
   bool goal_reached = false;
   int ticks = 0;
 
+  // A plant's coins fall in pieces, and three thirds may add up to a hair under 1.
+  double whole_coins() const { return std::floor(coins + 1e-6); }
   double coins_lost() const { return capped(coins_left + coins_stolen); }
 };
 

@@ -8,7 +8,6 @@
 namespace qm::farm::systems {
 namespace {
 
-constexpr int first_plants = 14;
 constexpr int plots_drawn = 4;
 // In board units, and board units a second: patches wander, so that no spot stays the best all day.
 constexpr float patch_size = 330;

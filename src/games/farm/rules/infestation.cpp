@@ -8,6 +8,8 @@ constexpr int leap_ticks = ticks(0.9);
 
 }  // namespace
 
+double boss_base_health(PlantKind kind) { return 40 + 6 * type_of(kind).health; }
+
 float Boss::height(float blend) const {
   constexpr float peak = 130;
   return airborne == 0 ? 0 : peak * arc(clamp01((leap_ticks - airborne - 1 + blend) / leap_ticks));
@@ -22,8 +24,6 @@ constexpr int surge_per_second = 5;
 constexpr int surge_seconds = 6;
 constexpr double plague_share = 0.5;
 
-constexpr double boss_base_health = 40;
-constexpr double boss_health_per_plant = 6;
 constexpr double boss_coin_factor = 25;
 constexpr int boss_coin_pieces = 20;
 constexpr float boss_radius = 42;
@@ -67,8 +67,7 @@ void sprout_plague(DayState& day) {
 int surge_size(const DayState& day) { return scaled_to_board(day, surge_per_second * surge_seconds); }
 
 void begin(DayState& day, const InfestationPlan& plan) {
-  const double base_health = boss_base_health + type_of(plan.kind).health * boss_health_per_plant;
-  const double health = capped(base_health * day.difficulty() * plan.health_factor);
+  const double health = capped(boss_base_health(plan.kind) * day.difficulty() * plan.health_factor);
   const Vec2 centre = board_area.centre();
   day.boss = Boss{.id = ++day.last_id,
                   .kind = plan.kind,

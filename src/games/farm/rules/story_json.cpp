@@ -2,6 +2,7 @@
 // raises the save's version, so that an older program leaves the file alone and does not drop it.
 #include "core/hash.hpp"
 #include "core/json_reader.hpp"
+#include "games/farm/rules/stored_commands.hpp"
 #include "games/farm/rules/story.hpp"
 
 namespace qm::farm {
@@ -32,8 +33,6 @@ constexpr auto totals = std::to_array<Total>({
 // In the order of Mail.
 constexpr auto mail_words = std::to_array<std::string_view>({"unsent", "pending", "read"});
 constexpr std::size_t max_word_bytes = 32;
-// Four bytes a tick at most, and base64 adds a third.
-constexpr std::size_t max_input_bytes = std::size_t{max_day_ticks} * 6;
 
 template <typename Value>
 Json by_plant(const PerPlant<Value>& values) {
@@ -107,19 +106,6 @@ void read_state(const JsonReader& in, StoryState& story) {
   read_lifetime(in.object("lifetime"), story.lifetime);
 }
 
-// Under other rules the commands would play out differently, so they are dropped and the day starts again.
-std::vector<Command> read_commands(const JsonReader& in) {
-  int version = 0;
-  in.read("rules_version", version, 0, largest_count);
-  if (version != rules_version) return {};
-  std::string input;
-  in.read("input", input, max_input_bytes);
-  Result<std::vector<Command>> commands = decode_commands(input);
-  if (commands) return std::move(*commands);
-  in.reject("input", commands.error());
-  return {};
-}
-
 }  // namespace
 
 Json Story::to_json() const {
@@ -138,8 +124,7 @@ Json Story::to_json() const {
                             {"ending_pending", state_.ending_pending},
                             {"seed_bank_unseen", state_.seed_bank_unseen},
                             {"lifetime", lifetime_json(state_.lifetime)}});
-  if (day_)
-    json.set("day", Json::object({{"rules_version", rules_version}, {"input", encode_commands(commands_)}}));
+  if (day_) json.set("day", stored_commands(commands_));
   return json;
 }
 
@@ -147,7 +132,7 @@ Result<Story> Story::from_json(const Json& json) {
   const JsonReader in(json);
   Story story(0);
   read_state(in, story.state_);
-  const std::vector<Command> commands = read_commands(in.object("day"));
+  const std::vector<Command> commands = read_stored_commands(in.object("day"), max_day_ticks);
   if (const Result<> read = in.result(); !read) return failure(read.error());
   story.conclude({});
   if (in.has("day")) story.day_.emplace(plan_day(story.state_));

@@ -8,7 +8,6 @@
 namespace qm::farm {
 namespace {
 
-constexpr std::string_view story_mode = "story";
 // Bounds the work of a file that holds nothing but empty days.
 constexpr std::size_t max_entries = 100'000;
 
@@ -72,9 +71,9 @@ ReplayResult result_of(const Story& story) {
   return {std::floor(story.state().lifetime.coins_earned), story.hash()};
 }
 
-Result<ReplayResult> run(const Replay& replay) {
-  if (replay.setup["mode"].text() != story_mode)
-    return failure("the replay is of an unknown mode of the farm");
+}  // namespace
+
+Result<ReplayResult> rerun_story(const Replay& replay) {
   if (replay.commands.items().size() > max_entries) return failure("the replay has too many commands");
   Story story(seed_from_text(replay.seed));
   int number = 0;
@@ -91,8 +90,6 @@ Result<ReplayResult> run(const Replay& replay) {
   if (refused > 0) result.hash = Hasher().add(result.hash, refused).value();
   return result;
 }
-
-}  // namespace
 
 void StoryLog::day(std::span<const Command> commands) {
   entries_.push(day_verb.entry("input", encode_commands(commands)));
@@ -111,7 +108,5 @@ Replay StoryLog::replay(std::string_view seed, const Story& story) const {
           .commands = entries_,
           .recorded = result_of(story)};
 }
-
-const ReplayRules replay_rules{.game = game_id, .version = rules_version, .run = run};
 
 }  // namespace qm::farm

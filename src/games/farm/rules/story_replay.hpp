@@ -26,6 +26,7 @@ class StoryLog {
   Json entries_ = Json::array();
 };
 
-extern const ReplayRules replay_rules;
+inline constexpr std::string_view story_mode = "story";
+Result<ReplayResult> rerun_story(const Replay& replay);
 
 }  // namespace qm::farm

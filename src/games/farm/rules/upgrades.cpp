@@ -34,14 +34,17 @@ double affected(double value, const Effect& effect, int level) {
 void apply_effects(Stats& stats, const Levels& levels, bool sums) {
   for (const Upgrade& upgrade : all_upgrades()) {
     if (levels[upgrade] == 0) continue;
-    for (const Effect& effect : upgrade.effects) {
-      double& value = stats.*effect.stat->member;
-      if (is_sum(effect) == sums) value = capped(affected(value, effect, levels[upgrade]));
-    }
+    for (const Effect& effect : upgrade.effects)
+      if (is_sum(effect) == sums) effect.apply(stats, levels[upgrade]);
   }
 }
 
 }  // namespace
+
+void Effect::apply(Stats& stats, int level) const {
+  double& value = stats.*stat->member;
+  value = capped(affected(value, *this, level));
+}
 
 double Upgrade::list_price(int level) const {
   return capped(std::round(base_cost * maths::pow(growth, level)));

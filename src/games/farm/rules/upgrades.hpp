@@ -21,6 +21,8 @@ struct Effect {
   const Stat* stat;
   Rule rule;
   double amount;
+
+  void apply(Stats& stats, int level) const;
 };
 
 enum class Currency { coins, seeds };

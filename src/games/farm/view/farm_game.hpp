@@ -1,17 +1,16 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <string_view>
 
 #include "games/farm/rules/units.hpp"
 #include "ui/game.hpp"
 
 namespace qm::farm {
 
-class Story;
-
-inline constexpr int save_version = 1;
-// The `data` of farm.json.
-Json save_data(const Story& story);
+// As a link or the command line names them, in the order of Mode::Id.
+inline constexpr auto mode_ids = std::to_array<std::string_view>({"story", "arcade", "daily"});
 
 std::unique_ptr<ui::Game> open_game(const ui::Shell& shell);
 

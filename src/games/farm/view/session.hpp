@@ -1,19 +1,18 @@
 #pragma once
 
-#include "games/farm/rules/story.hpp"
-#include "games/farm/view/farm_game.hpp"
+#include "games/farm/rules/career.hpp"
 #include "ui/game.hpp"
 
 namespace qm::farm {
 
 // What every screen of the farm shares.
-struct Session {
+struct Session : Career {
   ui::Shell shell;
-  Story story;
 
-  // Every command's outcome goes through here, so that whatever is accepted gets saved. True if it was.
+  void save() { shell.saves.mark_changed(game_id); }
+  // Every command of the story goes through here, so that whatever is accepted gets saved. True if it was.
   bool commit(const Outcome& outcome) {
-    if (outcome) shell.saves.mark_changed(game_id);
+    if (outcome) save();
     return outcome.has_value();
   }
 };

@@ -279,6 +279,23 @@ constexpr Effect claim{
     .echo = 0.25f,
 };
 
+constexpr Effect star{
+    .name = "farm-star",
+    .tones = {thump(260, 110, 0.2f, 0.12f)},
+    .parts = {{&marimba, {"G5 D6"}, 0.7f}, {&chime, {"-:1 G6"}, 1}},
+    .steps_per_second = 20,
+    .variation = in_tune,
+    .echo = 0.3f,
+};
+
+constexpr Effect star_lost{
+    .name = "farm-star-lost",
+    .parts = {{&marimba, {"D5 B4 G4"}, 0.9f}},
+    .steps_per_second = 14,
+    .variation = in_tune,
+    .echo = 0.15f,
+};
+
 constexpr Effect letter{
     .name = "farm-letter",
     .tones = {rustle({2200, 3800, 0.1f}, 0.13f, 0.04f, 0.13f),
@@ -315,10 +332,10 @@ constexpr Effect fanfare{
 
 std::span<const Effect* const> all() {
   static constexpr const Effect* effects[] = {
-      &swing,         &hit,   &critical, &pull,      &stomp,  &coin,      &golden,
-      &sprout,        &cluck, &caw,      &bleat,     &steal,  &coffee,    &rain,
-      &firecracker,   &alarm, &boss_hit, &boss_down, &tick,   &day_start, &day_end,
-      &field_cleared, &buy,   &tier_up,  &claim,     &letter, &replant,   &fanfare};
+      &swing,    &hit,       &critical, &pull,      &stomp,   &coin,          &golden,      &sprout,
+      &cluck,    &caw,       &bleat,    &steal,     &coffee,  &rain,          &firecracker, &alarm,
+      &boss_hit, &boss_down, &tick,     &day_start, &day_end, &field_cleared, &buy,         &tier_up,
+      &claim,    &letter,    &replant,  &fanfare,   &star,    &star_lost};
   return effects;
 }
 

@@ -34,6 +34,8 @@ extern const audio::Effect claim;
 extern const audio::Effect letter;
 extern const audio::Effect replant;
 extern const audio::Effect fanfare;
+extern const audio::Effect star;
+extern const audio::Effect star_lost;
 
 std::span<const audio::Effect* const> all();
 

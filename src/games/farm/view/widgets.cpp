@@ -1,7 +1,10 @@
 #include "games/farm/view/widgets.hpp"
 
+#include "games/farm/rules/stage_run.hpp"
 #include "games/farm/view/art/grandpa.hpp"
 #include "games/farm/view/art/items.hpp"
+#include "games/farm/view/art/mode_pictures.hpp"
+#include "games/farm/view/art/scenery.hpp"
 #include "games/farm/view/wording.hpp"
 #include "ui/panels.hpp"
 
@@ -25,6 +28,39 @@ void field_card(ui::Ui& ui, Rect area, const Field& field, Place place, double p
     ui::label(ui, content.cut_right(width), where, number);
   }
   ui::label(ui, content, title, {.size = long_name ? size::small_text : name.size, .face = name.face});
+}
+
+void title_card(ui::Ui& ui, Rect area, const gfx::Art& icon, std::string_view title, float icon_turn) {
+  Rect content = ui::card(ui, area).inset(-4, -2);
+  if (content.w > 120) ui.canvas.icon(icon, content.cut_left(content.h, 4), {.rotation = icon_turn});
+  ui::figure(ui, content, title, size::body_text, ui.theme.ink);
+}
+
+void star_row(ui::Ui& ui, Rect area, int won) {
+  for (int i = 0; i < most_stars; ++i)
+    ui.canvas.icon(i < won ? art::star : art::star_socket, area.column(i, most_stars));
+}
+
+void picture_frame(ui::Ui& ui, Rect area) {
+  ui.canvas.box(area.inset(-3), {.radius = 9, .border = 5, .border_colour = ui.theme.dark_frame});
+}
+
+Rect menu_room(const ui::Ui& ui) {
+  return ui.screen().centred({1600, 1000}).inset(ui.low() || ui.upright() ? size::gap : size::margin);
+}
+
+bool top_bar(ui::Ui& ui, Rect& room, std::string_view title, const ui::Button& back) {
+  const Rect bar = room.cut_top(size::control + (ui.low() ? 0 : 4), ui.low() ? size::gap : 12);
+  const float width = ui::text_width(ui, title, {.size = size::title_text, .outlined = true}) + 80;
+  ui::signboard(ui, bar.inset(size::control + size::gap, 0).centred({width, bar.h}), title, ui.theme.sign);
+  return ui::button(ui, "back", {bar.x, bar.y, size::control, size::control}, back) ||
+         ui.take(ui::Step::back);
+}
+
+void draw_meadow(ui::Ui& ui, const Field& field) {
+  const art::FieldLook look = art::look_of(field);
+  ui.canvas.layer("farm.meadow." + std::to_string(look.variant()), ui.screen(),
+                  [&](Painter& painter) { art::paint_meadow(painter, look, ui.screen().size()); });
 }
 
 void counted_bar(ui::Ui& ui, Rect area, double part, double whole, Colour colour) {

@@ -23,10 +23,35 @@ std::string next_day_name(const ui::Translator& tr, const StoryState& story) {
   return tr(story.king_awaits() ? "farm.shed.face_king" : "farm.shed.new_day");
 }
 
+std::string story_standing(const ui::Translator& tr, const Story& story) {
+  return tr("farm.booth.progress",
+            {{"day", tr.amount(story.day_number())}, {"place", place_name(tr, story.state().place)}});
+}
+
+std::string stage_name(const ui::Translator& tr, int number) {
+  return tr("farm.stage.number", {{"stage", tr.exact(number)}});
+}
+
+std::string mission_text(const ui::Translator& tr, const Mission& mission) {
+  const std::string count = tr.exact(mission.target);
+  switch (mission.kind) {
+    case Mission::Kind::plants: return tr("farm.mission.plants", {{"n", count}});
+    case Mission::Kind::one_kind:
+      return tr.entry("farm.plant", type_of(mission.plant).id, "mission", {{"n", count}});
+    case Mission::Kind::coins: return tr("farm.mission.coins", {{"n", count}});
+    case Mission::Kind::boss: return tr("farm.mission.boss", {{"boss", boss_name(tr, mission.plant, false)}});
+  }
+  return {};
+}
+
+std::string seconds_text(const ui::Translator& tr, double seconds) {
+  return tr("number.seconds", {{"n", tr.decimal(seconds)}});
+}
+
 std::string stat_value(const ui::Translator& tr, Unit unit, double value) {
   switch (unit) {
     case Unit::number: return tr.decimal(value);
-    case Unit::seconds: return tr("number.seconds", {{"n", tr.decimal(value)}});
+    case Unit::seconds: return seconds_text(tr, value);
     case Unit::per_second: return tr("number.per_second", {{"n", tr.decimal(value)}});
     case Unit::multiplier: return "×" + tr.decimal(value);
     case Unit::percent: return tr.percent(value);

@@ -3,10 +3,10 @@
 namespace qm::farm {
 namespace {
 
-Stage stage_with(double Stats::* stat, double value) {
+StagedDay stage_with(double Stats::* stat, double value) {
   DaySetup setup = bare_setup();
   setup.stats.*stat = value;
-  return Stage(setup);
+  return StagedDay(setup);
 }
 
 DaySetup harmless() { return {.seed = 1, .stats = {.damage = 0, .stamina = 100}}; }
@@ -15,7 +15,7 @@ TEST(Spawning, StartsGrowsAndStopsInProportionToTheBoard) {
   for (const auto& [grid, first, most] : {std::array{7, 14, 30}, {8, 18, 39}, {9, 23, 50}}) {
     DaySetup setup = harmless();
     setup.grid = grid;
-    Stage stage(setup);
+    StagedDay stage(setup);
     EXPECT_EQ(std::ssize(stage->plants), first);
     stage.run(ticks(10), corner);
     EXPECT_EQ(std::ssize(stage->plants), first + 15);
@@ -55,7 +55,7 @@ TEST(Spawning, HealthRisesWithProgressAndNoFurther) {
 }
 
 TEST(Coins, AreDrawnInWithinTheMagnetAndLostOutsideIt) {
-  Stage stage = stage_with(&Stats::gleaning_share, 0.25);
+  StagedDay stage = stage_with(&Stats::gleaning_share, 0.25);
   stage.coin(middle + Vec2{49, 0}, 1);
   stage.coin(middle + Vec2{51, 0}, 8);
   stage.run(60, middle);
@@ -68,7 +68,7 @@ TEST(Coins, AreDrawnInWithinTheMagnetAndLostOutsideIt) {
 
 TEST(Coins, CaughtInMidHopFollowAPlayerWhoHasMovedOn) {
   for (const bool passes_over : {true, false}) {
-    Stage stage;
+    StagedDay stage;
     systems::scatter_coins(stage.state(), middle, 6, 3);
     stage.run(1, passes_over ? middle : Vec2{});
     stage.run(90, Vec2{});
@@ -77,7 +77,7 @@ TEST(Coins, CaughtInMidHopFollowAPlayerWhoHasMovedOn) {
 }
 
 TEST(Coins, InFlightAtDuskAreKept) {
-  Stage stage;
+  StagedDay stage;
   stage.coin(middle + Vec2{49, 0}, 5);
   stage.run(2, middle);
   EXPECT_EQ(stage->summary.coins, 0);
@@ -86,7 +86,7 @@ TEST(Coins, InFlightAtDuskAreKept) {
 }
 
 TEST(Coins, MergeOnACrowdedBoard) {
-  Stage stage;
+  StagedDay stage;
   systems::scatter_coins(stage.state(), middle, 500, 500);
   EXPECT_EQ(std::ssize(stage->coins), max_coins);
   stage.day.stop();
@@ -97,7 +97,7 @@ TEST(Coins, AllFlyInWhenTheGoalIsReached) {
   DaySetup setup = bare_setup();
   setup.goal = 10;
   setup.progress = 9;
-  Stage stage(setup);
+  StagedDay stage(setup);
   stage.coin(corner, 100);
   stage.plant(middle, 1);
   stage.plant(middle, 1);
@@ -108,7 +108,7 @@ TEST(Coins, AllFlyInWhenTheGoalIsReached) {
 }
 
 TEST(Hens, WalkAndPeckAtTheirPace) {
-  Stage stage = stage_with(&Stats::hens, 1);
+  StagedDay stage = stage_with(&Stats::hens, 1);
   const Vec2 start = stage->hens[0].position;
   stage.plant(start + Vec2{0, -30}, 100, PlantKind::mushroom);
   const EntityId burr = stage.plant({100, 200}, 100, PlantKind::burr).id;
@@ -122,7 +122,7 @@ TEST(Hens, WalkAndPeckAtTheirPace) {
 }
 
 TEST(Hens, NeverShareAPlant) {
-  Stage stage = stage_with(&Stats::hens, 3);
+  StagedDay stage = stage_with(&Stats::hens, 3);
   const EntityId first = stage.plant({280, 400}, 100).id;
   const EntityId second = stage.plant({500, 100}, 100).id;
   stage.run(5, corner);
@@ -132,15 +132,15 @@ TEST(Hens, NeverShareAPlant) {
 }
 
 TEST(Crows, FetchDistantCoins) {
-  Stage stage = stage_with(&Stats::crows, 2);
+  StagedDay stage = stage_with(&Stats::crows, 2);
   for (const float x : {100.f, 300.f, 500.f}) stage.coin({x, 500}, 2);
   stage.run(ticks(5), corner);
   EXPECT_EQ(stage->summary.coins, 6);
   EXPECT_EQ(stage.last(Kind::coin_collected).by, Actor::crow);
 }
 
-Stage ant_with_a_coin() {
-  Stage stage;
+StagedDay ant_with_a_coin() {
+  StagedDay stage;
   stage.plant({400, 400}, 2, PlantKind::anthill);
   stage.coin({200, 400}, 7);
   stage.run_until(Kind::coin_snatched, corner);
@@ -148,7 +148,7 @@ Stage ant_with_a_coin() {
 }
 
 TEST(Ants, DropTheirCoinWhenStruck) {
-  Stage stage = ant_with_a_coin();
+  StagedDay stage = ant_with_a_coin();
   stage.run(1, {200, 400}, true);
   EXPECT_EQ(stage.last(Kind::coin_dropped).amount, 7);
   stage.run(40, {200, 400});
@@ -156,7 +156,7 @@ TEST(Ants, DropTheirCoinWhenStruck) {
 }
 
 TEST(Ants, HoardCoinsUntilTheirHillIsPulled) {
-  Stage stage = ant_with_a_coin();
+  StagedDay stage = ant_with_a_coin();
   stage.run_until(Kind::coin_stolen, corner);
   Day left_alone = stage.day;
   left_alone.stop();
@@ -166,7 +166,7 @@ TEST(Ants, HoardCoinsUntilTheirHillIsPulled) {
 }
 
 TEST(Ants, WithNoHillCarryCoinsOffTheBoard) {
-  Stage stage = ant_with_a_coin();
+  StagedDay stage = ant_with_a_coin();
   stage->plants.clear();
   stage.run_until(Kind::coin_stolen, corner);
   EXPECT_EQ(stage.last(Kind::coin_stolen).position.y, board_size);
@@ -174,7 +174,7 @@ TEST(Ants, WithNoHillCarryCoinsOffTheBoard) {
 }
 
 TEST(Scarecrow, GathersCoinsAndScaresAnts) {
-  Stage stage = stage_with(&Stats::scarecrow_radius, 100);
+  StagedDay stage = stage_with(&Stats::scarecrow_radius, 100);
   const Vec2 post = stage->scarecrow.value().position;
   stage.coin(post + Vec2{99, 0}, 3);
   stage.coin(post + Vec2{101, 0}, 50);
@@ -185,7 +185,7 @@ TEST(Scarecrow, GathersCoinsAndScaresAnts) {
 }
 
 TEST(Goat, ChargesThroughTheToughestRow) {
-  Stage stage = stage_with(&Stats::goat_charges, 3);
+  StagedDay stage = stage_with(&Stats::goat_charges, 3);
   for (const float x : {40.f, 280.f, 520.f}) stage.plant({x, 440}, 20, PlantKind::stump);
   stage.plant({280, 360}, 1);
   stage.run_until(Kind::day_ended, corner);
@@ -196,7 +196,7 @@ TEST(Goat, ChargesThroughTheToughestRow) {
 }
 
 TEST(Rain, QuickensSproutingWhileItLasts) {
-  Stage stage({.stats = {.damage = 0, .max_plants = 49, .rain_seconds = 4}});
+  StagedDay stage({.stats = {.damage = 0, .max_plants = 49, .rain_seconds = 4}});
   stage.run_until(Kind::rain_began, corner);
   const int before = stage.count(Kind::spawned);
   EXPECT_EQ(stage.run_until(Kind::rain_ended, corner), ticks(4));

@@ -6,7 +6,7 @@ namespace {
 constexpr double tough = 1e6;
 
 TEST(Strike, HitsHardestAtTheCentreAndOnlyWithinReach) {
-  Stage stage;
+  StagedDay stage;
   for (const float away : {0.f, 40 * sweet_spot, 40.f, 55.f, 57.f})
     stage.plant(middle + Vec2{away, 0}, tough);
   EXPECT_EQ(stage.run_until(Kind::strike, middle), 30);
@@ -21,14 +21,14 @@ TEST(Strike, AndStompKeepTheirPaceBetweenTicks) {
   DaySetup setup = bare_setup();
   setup.stats.strike_interval = 0.405;
   setup.stats.stomp_cooldown = 0.322;
-  Stage stage(setup);
+  StagedDay stage(setup);
   stage.run(ticks(81), middle, true);
   EXPECT_EQ(stage.count(Kind::strike), 200);
   EXPECT_EQ(stage.count(Kind::stomp), 252);
 }
 
 TEST(Stillness, HalvesTheStrikeButNotTheStomp) {
-  Stage stage;
+  StagedDay stage;
   stage.plant(middle, tough);
   stage.run(ticks(2), middle);
   EXPECT_NEAR(stage.last(Kind::hit).amount, 0.65, 1e-6);
@@ -37,7 +37,7 @@ TEST(Stillness, HalvesTheStrikeButNotTheStomp) {
 }
 
 TEST(Stillness, EndsWithAMoveButNotWithATremble) {
-  Stage stage;
+  StagedDay stage;
   for (int i = 0; i < ticks(2); ++i) stage.run(1, middle + Vec2{i % 2 * 5.f, 0});
   EXPECT_EQ(stage->farmer.strength, 0.5f);
   stage.run(1, middle + Vec2{30, 0});
@@ -45,7 +45,7 @@ TEST(Stillness, EndsWithAMoveButNotWithATremble) {
 }
 
 TEST(Stomp, ReachesFartherAndPaysHalfAgain) {
-  Stage stage;
+  StagedDay stage;
   stage.plant(middle + Vec2{69, 0}, 2, PlantKind::mushroom);
   stage.plant(middle + Vec2{71, 0}, 2);
   stage.plant(middle, 3, PlantKind::mushroom);
@@ -58,7 +58,7 @@ TEST(Stomp, ReachesFartherAndPaysHalfAgain) {
 }
 
 TEST(Stomp, RepeatsWhileHeldAndStopsOnRelease) {
-  Stage stage;
+  StagedDay stage;
   EXPECT_EQ(stage.run_until(Kind::stomp, middle, true), 1);
   EXPECT_EQ(stage.run_until(Kind::stomp, middle, true), 21);
   stage.run(20, middle, true);
@@ -68,7 +68,7 @@ TEST(Stomp, RepeatsWhileHeldAndStopsOnRelease) {
 
 TEST(Stomp, RemembersATapThatCameAMomentEarly) {
   for (const auto& [wait, stomps] : {std::pair{2, 1}, {14, 2}}) {
-    Stage stage;
+    StagedDay stage;
     stage.run(1, middle, true);
     stage.run(wait, middle);
     stage.run(1, middle, true);
@@ -80,7 +80,7 @@ TEST(Stomp, RemembersATapThatCameAMomentEarly) {
 TEST(Criticals, TripleTheDamageAsOftenAsStated) {
   DaySetup setup = bare_setup();
   setup.stats.crit_chance = 0.2;
-  Stage stage(setup);
+  StagedDay stage(setup);
   for (int i = 0; i < 10; ++i) stage.plant(middle, tough);
   stage.run(ticks(40), middle, true);
   for (const DayEvent& hit : stage.all(Kind::hit)) {
@@ -93,7 +93,7 @@ TEST(Criticals, TripleTheDamageAsOftenAsStated) {
 TEST(Firecracker, HurtsNeighboursWithoutAChain) {
   DaySetup setup = bare_setup();
   setup.stats.burst_share = 0.5;
-  Stage stage(setup);
+  StagedDay stage(setup);
   for (const float away : {0.f, 80.f, 160.f}) stage.plant(middle + Vec2{away, 0}, 1);
   stage.run(1, middle, true);
   EXPECT_EQ(stage.last(Kind::pulled).by, Actor::burst);
@@ -103,7 +103,7 @@ TEST(Firecracker, HurtsNeighboursWithoutAChain) {
 }
 
 TEST(Stamina, EndsTheDayOnTheTick) {
-  Stage stage(DaySetup{});
+  StagedDay stage(DaySetup{});
   EXPECT_EQ(stage.run_until(Kind::day_ended, middle), 600);
   const std::uint64_t hash = stage.day.hash();
   EXPECT_TRUE(stage.day.step(Command::at(corner, true)).empty());
@@ -114,7 +114,7 @@ TEST(Coffee, RewardsOnlyThePlayerUpToItsCap) {
   DaySetup setup = bare_setup();
   setup.stats = {
       .spawn_rate = 0, .max_plants = 0, .stamina = 10, .coffee_sip = 0.2, .coffee_cap = 1, .hens = 1};
-  Stage stage(setup);
+  StagedDay stage(setup);
   stage.plant({280, 500}, 1);
   stage.run_until(Kind::pulled, middle);
   EXPECT_EQ(stage.count(Kind::coffee), 0);

@@ -3,31 +3,31 @@
 namespace qm::farm {
 namespace {
 
-Stage infested(InfestationPlan plan, int grid = usual_grid) {
+StagedDay infested(InfestationPlan plan, int grid = usual_grid) {
   DaySetup setup = bare_setup();
   setup.stats.strike_interval = 1000;
   setup.toughness = 2;
   setup.grid = grid;
   plan.start_tick = ticks(3);
   setup.infestation = plan;
-  Stage stage(setup);
+  StagedDay stage(setup);
   EXPECT_EQ(stage.run_until(Kind::infestation_warning, corner), ticks(1));
   EXPECT_EQ(stage.run_until(Kind::infestation_began, corner), ticks(2));
   return stage;
 }
 
-Stage kings_day() {
+StagedDay kings_day() {
   return infested({.kind = PlantKind::toadstool, .health_factor = 2, .seeds = 5, .king = true}, largest_grid);
 }
 
-void pull_all(Stage& stage, Plant::Role role) {
+void pull_all(StagedDay& stage, Plant::Role role) {
   for (Plant& plant : stage->plants)
     if (plant.role == role) systems::hurt(stage.state(), plant, {.by = Actor::strike, .damage = 1e9});
   stage.run(1, corner);
 }
 
 TEST(Infestation, BringsABossAndFourteenPlantsAndThenFiveASecond) {
-  Stage stage = infested({.kind = PlantKind::burr});
+  StagedDay stage = infested({.kind = PlantKind::burr});
   EXPECT_EQ(stage->boss->position, middle);
   EXPECT_EQ(stage->boss->health, (40 + 4 * 6) * 2);
   EXPECT_EQ(stage->plants.size(), 14U);
@@ -39,14 +39,14 @@ TEST(Infestation, BringsABossAndFourteenPlantsAndThenFiveASecond) {
 }
 
 TEST(Infestation, GrowsWithTheBoard) {
-  Stage stage = infested({}, largest_grid);
+  StagedDay stage = infested({}, largest_grid);
   stage.run(ticks(6), corner);
   EXPECT_EQ(stage->plants.size(), 23U + 50U);
 }
 
 TEST(Infestation, CrowdsWildPlantsOutOfAFullBoard) {
-  Stage stage({.stats = {.damage = 0, .spawn_rate = 100, .max_plants = 49},
-               .infestation = InfestationPlan{.start_tick = 60}});
+  StagedDay stage({.stats = {.damage = 0, .spawn_rate = 100, .max_plants = 49},
+                   .infestation = InfestationPlan{.start_tick = 60}});
   stage.run(ticks(7), corner);
   EXPECT_EQ(stage->plague.born, 44);
   EXPECT_EQ(stage->plants.size(), 48U);
@@ -54,7 +54,7 @@ TEST(Infestation, CrowdsWildPlantsOutOfAFullBoard) {
 }
 
 TEST(Infestation, ClearingThePlagueTakesHalfTheBossesHealth) {
-  Stage stage = infested({});
+  StagedDay stage = infested({});
   pull_all(stage, Plant::Role::plague);
   EXPECT_NEAR(stage->boss->health / stage->boss->max_health, 1 - 0.5 * 14 / 44, 1e-9);
   stage.run(ticks(6), corner);
@@ -63,7 +63,7 @@ TEST(Infestation, ClearingThePlagueTakesHalfTheBossesHealth) {
 }
 
 TEST(Infestation, ABossPaysTwentyFivePlantsAndItsSeeds) {
-  Stage stage = infested({.kind = PlantKind::burr, .seeds = 2});
+  StagedDay stage = infested({.kind = PlantKind::burr, .seeds = 2});
   systems::hurt_boss(stage.state(), {.by = Actor::strike, .damage = 1e9});
   EXPECT_FALSE(stage->boss);
   stage.day.stop();
@@ -77,7 +77,7 @@ TEST(Infestation, OnlyThePlayerHurtsABoss) {
   setup.stats.hens = 6;
   setup.stats.goat_charges = 6;
   setup.infestation = InfestationPlan{};
-  Stage stage(setup);
+  StagedDay stage(setup);
   stage.run_until(Kind::day_ended, corner);
   ASSERT_GT(stage.count(Kind::boss_hit), 0);
   for (const DayEvent& hit : stage.all(Kind::boss_hit)) EXPECT_EQ(hit.by, Actor::plague);
@@ -85,7 +85,7 @@ TEST(Infestation, OnlyThePlayerHurtsABoss) {
 }
 
 TEST(King, FightsThreeRoundsHoweverHardHeIsHit) {
-  Stage stage = kings_day();
+  StagedDay stage = kings_day();
   const double full = (40 + 12 * 6) * 2 * 2;
   EXPECT_EQ(stage->boss->health, full);
   const auto smite = [&] { systems::hurt_boss(stage.state(), {.by = Actor::strike, .damage = 1e9}); };
@@ -105,7 +105,7 @@ TEST(King, FightsThreeRoundsHoweverHardHeIsHit) {
 }
 
 TEST(King, SuffersThePlaguesLossOnceHisShieldFalls) {
-  Stage stage = kings_day();
+  StagedDay stage = kings_day();
   systems::hurt_boss(stage.state(), {.damage = 1e9});
   stage.run(ticks(6), corner);
   const double before = stage->boss->health;

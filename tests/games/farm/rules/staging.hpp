@@ -27,9 +27,9 @@ inline DaySetup bare_setup() {
 }
 
 // A day whose board the test arranges, and which remembers every event.
-class Stage {
+class StagedDay {
  public:
-  explicit Stage(const DaySetup& setup = bare_setup()) : day(setup) {}
+  explicit StagedDay(const DaySetup& setup = bare_setup()) : day(setup) {}
 
   DayState* operator->() { return &state(); }
   DayState& state() { return const_cast<DayState&>(day.state()); }

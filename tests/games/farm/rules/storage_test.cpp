@@ -7,6 +7,7 @@
 
 #include "core/bytes.hpp"
 #include "games/farm/bots/playthrough.hpp"
+#include "games/farm/rules/replay.hpp"
 #include "games/farm/rules/staging.hpp"
 
 namespace qm::farm {

@@ -114,9 +114,42 @@ constexpr auto looks = std::to_array<BiomeLook>({
 
 }  // namespace
 
-const BiomeLook& look_of(std::string_view id) {
-  const auto found = std::ranges::find(looks, id, &BiomeLook::id);
+const BiomeLook& biome_of(FieldLook look) {
+  const auto found = std::ranges::find(looks, biomes[look.biome].id, &BiomeLook::id);
   return found == looks.end() ? looks.front() : *found;
+}
+
+// Soil turns less than leaves do, so that it stays earthy and the plants stand out on it.
+Land land_of(FieldLook look) {
+  Land land = biome_of(look).land;
+  const float turns = look.hue_shift / 360.f;
+  for (Colour* colour : {&land.grass, &land.foliage, &land.bloom}) *colour = gfx::hue_shifted(*colour, turns);
+  // A pale grass would turn to neon.
+  land.grass = mix(land.grass, land.foliage, std::abs(turns) * 3.2f);
+  land.soil = mix(land.soil, gfx::hue_shifted(land.soil, turns), 0.25f);
+  return land;
+}
+
+void draw_vignette(const Brush& brush, const Land& land, Vignette vignette, Rect stage) {
+  const Placed staged(brush, stage.at(0.5f, 1), stage.w / stage_size.x);
+  for (const Placement& placement : vignette) place(brush, land, placement);
+}
+
+void draw_patch(const Brush& brush, const Land& land, Vec2 at, float radius, int turn) {
+  brush.flat(puff_shape(at, {radius, radius * 0.42f}, 9, radius),
+             turn % 2 == 0 ? light(land.grass, 0.1f) : mix(land.grass, land.foliage, 0.22f));
+}
+
+void draw_tuft(const Brush& brush, const Land& land, Vec2 at, int turn) {
+  static const Path blades = Path::svg("M-5 0L-8-7M0 0V-10M5 0L8-7");
+  if (turn % 3 != 0) return brush.line(blades.moved(at), mix(land.grass, land.foliage, 0.7f), 2.4f);
+  brush.flat(puff_shape(at, {3.6f, 3.2f}, 5), turn % 4 == 0 ? corn : land.bloom);
+  brush.dot(at, 1.7f, orange);
+}
+
+void draw_firefly(const Brush& brush, Vec2 at) {
+  brush.glow(at, 12, corn.faded(0.6f));
+  brush.dot(at, 2, paper);
 }
 
 }  // namespace qm::farm::art

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "games/farm/view/art/field_look.hpp"
 #include "games/farm/view/art/props.hpp"
 
 namespace qm::farm::art {
@@ -22,7 +23,14 @@ struct BiomeLook {
   bool dusky = false;
 };
 
-// The backyard, for an unknown id.
-const BiomeLook& look_of(std::string_view id);
+const BiomeLook& biome_of(FieldLook look);
+Land land_of(FieldLook look);
+
+// `stage` has the shape of stage_size.
+void draw_vignette(const Brush& brush, const Land& land, Vignette vignette, Rect stage);
+// What a lawn is made of: a patch of lighter or darker grass, and a tuft or a flower. `turn` picks which.
+void draw_patch(const Brush& brush, const Land& land, Vec2 at, float radius, int turn);
+void draw_tuft(const Brush& brush, const Land& land, Vec2 at, int turn);
+void draw_firefly(const Brush& brush, Vec2 at);
 
 }  // namespace qm::farm::art

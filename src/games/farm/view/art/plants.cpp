@@ -243,6 +243,14 @@ void draw_portrait(Painter& painter, int index) {
   brush.stamp(eyes(Gaze::ahead), art.eyes_at, art.eyes_scale);
 }
 
+void draw_boss_portrait(Painter& painter, int index) {
+  const PlantArt& art = species[index].art;
+  const Brush brush(painter, board_outline);
+  brush.stamp(art.body, {});
+  brush.stamp(eyes(Gaze::angry), art.eyes_at, art.eyes_scale);
+  brush.stamp(crown, art.crown_at, art.crown_scale);
+}
+
 }  // namespace
 
 PlantArt plant(std::string_view id, int look) {
@@ -257,6 +265,17 @@ gfx::Art plant_portrait(std::string_view id) {
   const auto found = std::ranges::find(species, id, &Species::id);
   if (found == species.end()) return {};
   return {draw_portrait, found->art.body.bounds, static_cast<int>(found - species.begin())};
+}
+
+gfx::Art boss_portrait(std::string_view id) {
+  gfx::Art portrait = plant_portrait(id);
+  if (!portrait) return {};
+  const PlantArt& art = species[portrait.variant].art;
+  const float rise = std::max(0.f, portrait.bounds.y - art.crown_at.y - crown.bounds.y * art.crown_scale);
+  portrait.paint = draw_boss_portrait;
+  portrait.bounds.y -= rise;
+  portrait.bounds.h += rise;
+  return portrait;
 }
 
 gfx::Art eyes(Gaze gaze) { return {draw_eyes, {-14, -8.5f, 28, 16.5f}, static_cast<int>(gaze)}; }

@@ -36,6 +36,9 @@ gfx::Art eyes(Gaze gaze);
 // The plant with its eyes open, in one picture, for lists and cards. Its origin is still the foot.
 gfx::Art plant_portrait(std::string_view id);
 
+// The same as a boss: crowned and scowling.
+gfx::Art boss_portrait(std::string_view id);
+
 // About 30 across; the origin is the middle of its lower rim.
 extern const gfx::Art crown;
 

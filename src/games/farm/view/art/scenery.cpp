@@ -34,33 +34,17 @@ Layout lay_out(Vec2 size, Rect board) {
   return layout;
 }
 
-// Soil turns less than leaves do, so that it stays earthy and the plants stand out on it.
-Land shifted(Land land, float turns) {
-  for (Colour* colour : {&land.grass, &land.foliage, &land.bloom}) *colour = gfx::hue_shifted(*colour, turns);
-  land.soil = mix(land.soil, gfx::hue_shifted(land.soil, turns), 0.25f);
-  return land;
-}
-
 void draw_ground(const Brush& brush, const Land& land, const Layout& layout, Scatter& scatter) {
   const Rect area = layout.screen;
   brush.flat(Path::rect(area.inset(-2)), land.grass);
   const int patches = area.w * area.h / 30000;
   for (int patch = 0; patch < patches; ++patch) {
     const Vec2 at = scatter.in(area);
-    const float radius = scatter.between(40, 100);
-    brush.flat(puff_shape(at, {radius, radius * 0.42f}, 9, radius),
-               patch % 2 == 0 ? light(land.grass, 0.1f) : mix(land.grass, land.foliage, 0.22f));
+    draw_patch(brush, land, at, scatter.between(40, 100), patch);
   }
-  const Path tuft = Path::svg("M-5 0L-8-7M0 0V-10M5 0L8-7");
   for (int detail = 0; detail < patches * 10; ++detail) {
     const Vec2 at = scatter.in(area);
-    if (layout.board.contains(at)) continue;
-    if (detail % 3 != 0) {
-      brush.line(tuft.moved(at), mix(land.grass, land.foliage, 0.7f), 2.4f);
-    } else {
-      brush.flat(puff_shape(at, {3.6f, 3.2f}, 5), detail % 4 == 0 ? corn : land.bloom);
-      brush.dot(at, 1.7f, orange);
-    }
+    if (!layout.board.contains(at)) draw_tuft(brush, land, at, detail);
   }
 }
 
@@ -109,17 +93,19 @@ void draw_fillers(const Brush& brush, const BiomeLook& biome, const Land& land, 
   }
 }
 
-void draw_vignette(const Brush& brush, const Land& land, Vignette vignette, Rect stage) {
-  const Placed staged(brush, stage.at(0.5f, 1), stage.w / stage_size.x);
-  for (const Placement& placement : vignette) place(brush, land, placement);
+void draw_fireflies(const Brush& brush, Rect area, Scatter& scatter) {
+  for (int firefly = 0; firefly < area.w * area.h / 14000; ++firefly) draw_firefly(brush, scatter.in(area));
 }
 
-void draw_fireflies(const Brush& brush, Rect area, Scatter& scatter) {
-  for (int firefly = 0; firefly < area.w * area.h / 14000; ++firefly) {
-    const Vec2 at = scatter.in(area);
-    brush.glow(at, 12, corn.faded(0.6f));
-    brush.dot(at, 2, paper);
-  }
+void draw_place(const Brush& brush, FieldLook look, const Layout& layout, Scatter& scatter) {
+  const BiomeLook& biome = biome_of(look);
+  const Land land = land_of(look);
+  draw_ground(brush, land, layout, scatter);
+  if (layout.horizon > 0) draw_sky(brush, land, layout, scatter);
+  draw_hedge(brush, land, layout, scatter);
+  draw_fillers(brush, biome, land, layout, scatter);
+  for (int side = 0; side < 2; ++side) draw_vignette(brush, land, biome.vignettes[side], layout.stages[side]);
+  if (biome.dusky) draw_fireflies(brush, layout.screen, scatter);
 }
 
 void draw_plot(const Brush& brush, Colour soil, Rect plot, Scatter& scatter) {
@@ -172,8 +158,6 @@ void draw_board(const Brush& brush, const Land& land, Rect board, int plots, Sca
 }  // namespace
 
 void paint_field(Painter& painter, const FieldScene& scene) {
-  const BiomeLook& biome = look_of(scene.biome);
-  const Land land = shifted(biome.land, scene.hue_shift);
   // The floor bounds the amount of scenery when a window is so small that the board all but vanishes.
   const float unit = std::max(scene.board.w, std::max(scene.size.x, scene.size.y) / 8) / board_side;
   if (unit <= 0) return;
@@ -182,14 +166,23 @@ void paint_field(Painter& painter, const FieldScene& scene) {
   const Placed scaled(painter, {}, unit);
   const Brush brush = scenery_brush(painter);
   Scatter scatter(scene.seed);
+  draw_place(brush, scene.look, layout, scatter);
+  draw_board(brush, land_of(scene.look), layout.board, scene.plots_per_side, scatter);
+}
 
-  draw_ground(brush, land, layout, scatter);
-  if (layout.horizon > 0) draw_sky(brush, land, layout, scatter);
-  draw_hedge(brush, land, layout, scatter);
-  draw_fillers(brush, biome, land, layout, scatter);
-  for (int side = 0; side < 2; ++side) draw_vignette(brush, land, biome.vignettes[side], layout.stages[side]);
-  if (biome.dusky) draw_fireflies(brush, layout.screen, scatter);
-  draw_board(brush, land, layout.board, scene.plots_per_side, scatter);
+void paint_meadow(Painter& painter, FieldLook look, Vec2 size) {
+  const float unit = std::max(std::min(size.x, size.y) / 720, std::max(size.x, size.y) / 4000);
+  if (unit <= 0) return;
+  const Rect screen{0, 0, size.x / unit, size.y / unit};
+  const auto stage_at = [&](float x) {
+    return Rect{x, screen.bottom() - stage_size.y, stage_size.x, stage_size.y};
+  };
+  const Layout layout{.screen = screen,
+                      .horizon = screen.h * 0.3f,
+                      .stages = {stage_at(0), stage_at(screen.w - stage_size.x)}};
+  const Placed scaled(painter, {}, unit);
+  Scatter scatter(1);
+  draw_place(scenery_brush(painter), look, layout, scatter);
 }
 
 }  // namespace qm::farm::art

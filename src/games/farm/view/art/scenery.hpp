@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 #include "core/geometry.hpp"
+#include "games/farm/view/art/field_look.hpp"
 
 namespace qm {
 class Painter;
@@ -12,10 +12,7 @@ class Painter;
 namespace qm::farm::art {
 
 struct FieldScene {
-  // backyard, pasture, orchard, swamp or grove; any other id is painted as the backyard.
-  std::string_view biome = "backyard";
-  // In turns of the colour wheel. It recolours the ground and the foliage, not the animals or buildings.
-  float hue_shift = 0;
+  FieldLook look;
   // Places the grass, flowers and stones.
   std::uint32_t seed = 0;
   Vec2 size;
@@ -28,5 +25,7 @@ inline constexpr float frame_share = 0.03f;
 
 // One opaque picture from (0, 0) to `size`: the tilled board and the place around it.
 void paint_field(Painter& painter, const FieldScene& scene);
+// The same place with no board, under a wide sky.
+void paint_meadow(Painter& painter, FieldLook look, Vec2 size);
 
 }  // namespace qm::farm::art

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "games/farm/rules/day_state.hpp"
+#include <optional>
+
+#include "games/farm/rules/mission.hpp"
 #include "ui/ui.hpp"
 
 // The day's state as a picture, in board units. It keeps nothing of its own.
@@ -12,6 +14,10 @@ struct BoardMoment {
   float blend = 1;
   // Where the player's circle is now, which is ahead of the last tick.
   Vec2 cursor;
+  // Its plants are marked.
+  Mission mission;
+  // Where another attempt's circle was at this moment.
+  std::optional<Vec2> ghost;
   float lettering = 1;
 
   Vec2 place(const auto& thing) const { return mix(thing.previous, thing.position, blend); }
@@ -30,5 +36,6 @@ void draw_boss_health(ui::Ui& ui, const BoardMoment& now, const Boss& boss);
 // The circle's patch of light goes under the plants, and its rings and hoe over them.
 void draw_circle_ground(ui::Ui& ui, const BoardMoment& now);
 void draw_circle(ui::Ui& ui, const BoardMoment& now, int hoe_metal);
+void draw_ghost(ui::Ui& ui, const BoardMoment& now, Vec2 at);
 
 }  // namespace qm::farm

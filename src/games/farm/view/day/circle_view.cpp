@@ -1,6 +1,7 @@
 // The player's circle, and the hoe that swings in it.
 #include "games/farm/rules/day.hpp"
 #include "games/farm/view/art/items.hpp"
+#include "games/farm/view/art/mode_pictures.hpp"
 #include "games/farm/view/day/board_view.hpp"
 #include "gfx/tween.hpp"
 
@@ -52,6 +53,18 @@ void draw_circle_ground(ui::Ui& ui, const BoardMoment& now) {
   draw_magnet(ui, now);
   ui.canvas.circle(now.cursor, radius * sweet_spot, {.fill = palette::corn.faded(0.2f * glow)});
   ui.canvas.circle(now.cursor, radius, {.fill = palette::paper.faded(0.17f * glow)});
+}
+
+// In dashes, so that it is never taken for the player's own.
+void draw_ghost(ui::Ui& ui, const BoardMoment& now, Vec2 at) {
+  constexpr int dashes = 12;
+  constexpr Colour mist = rgb(0xCDEFFF);
+  const float radius = now.day.setup.stats.radius;
+  ui.canvas.circle(at, radius, {.fill = mist.faded(0.1f)});
+  for (int dash = 0; dash < dashes; ++dash)
+    ui.canvas.arc(at, radius, 3, mist.faded(0.75f), dash * 1.f / dashes, (dash + 0.55f) / dashes);
+  ui.canvas.sprite(art::ghost, at + Vec2{0, 3 * std::sin(ui.sway_time() * 4)},
+                   {.scale = 0.44f, .tint = palette::white.faded(0.8f)});
 }
 
 void draw_circle(ui::Ui& ui, const BoardMoment& now, int hoe_metal) {

@@ -76,6 +76,12 @@ void DayEffects::announce(std::string text, Colour colour) {
   banner_life_.start();
 }
 
+void DayEffects::celebrate(std::string text) {
+  ui_.play(sounds::field_cleared);
+  announce(std::move(text), palette::corn);
+  confetti(board_area.at(0.5f, 0.3f), 48);
+}
+
 void DayEffects::react(const DayState& day, std::span<const DayEvent> events) {
   for (const DayEvent& event : events) {
     react_to_work(day, event);
@@ -105,11 +111,7 @@ void DayEffects::react_to_work(const DayState& day, const DayEvent& event) {
       sound(sounds::coffee, at, 0.4f);
       coffee_pulse_.start();
       break;
-    case Kind::goal_reached:
-      ui_.play(sounds::field_cleared);
-      announce(ui_.tr("farm.day.goal_reached"), palette::corn);
-      confetti(board_area.at(0.5f, 0.3f), 48);
-      break;
+    case Kind::goal_reached: celebrate(ui_.tr("farm.day.goal_reached")); break;
     default: break;
   }
 }
@@ -165,7 +167,9 @@ void DayEffects::react_to_bosses(const DayState& day, const DayEvent& event) {
     case Kind::boss_leapt: sound(sounds::swing, at, 1, 0.5f); break;
     case Kind::boss_defeated:
       ui_.play(sounds::boss_down);
-      announce(ui_.tr.plural("farm.day.seeds_won", event.amount), palette::corn);
+      announce(
+          event.amount > 0 ? ui_.tr.plural("farm.day.seeds_won", event.amount) : ui_.tr("farm.day.boss_down"),
+          palette::corn);
       shake_.kick(14);
       particles_.ripple(at, {palette::corn, 30, 320, 18, 0.6f});
       confetti(at, 40);
@@ -283,12 +287,13 @@ void DayEffects::draw_air() const {
   particles_.draw(ui_.canvas);
 }
 
-void DayEffects::draw_overlay(const DayLayout& layout, Vec2 purse) const {
+void DayEffects::draw_overlay(const DayLayout& layout, std::optional<Vec2> purse) const {
   for (const auto& [position, age] : flying_coins_) {
+    if (!purse) break;
     const float flown = age / flight_seconds;
     ui_.canvas.sprite(
         art::coin,
-        mix(layout.to_screen(position), purse, gfx::ease_in(flown)) - Vec2{0, 36 * gfx::hop(flown)},
+        mix(layout.to_screen(position), *purse, gfx::ease_in(flown)) - Vec2{0, 36 * gfx::hop(flown)},
         {.scale = 0.22f});
   }
   if (!banner_life_.running()) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,13 +18,15 @@ class DayEffects {
 
   void react(const DayState& day, std::span<const DayEvent> events);
   void announce(std::string text, Colour colour = palette::paper);
+  // With confetti and a flourish.
+  void celebrate(std::string text);
   void advance(float seconds, const DayLayout& layout);
 
   // In board units: under the plants, and over them.
   void draw_ground() const;
   void draw_air() const;
-  // In the screen's units. Collected coins fly to `purse`.
-  void draw_overlay(const DayLayout& layout, Vec2 purse) const;
+  // In the screen's units. Collected coins fly to `purse`, if there is one.
+  void draw_overlay(const DayLayout& layout, std::optional<Vec2> purse) const;
 
   Vec2 shake() const { return shake_.offset() * ui_.motion(); }
   float purse_pulse() const { return purse_pulse_.remaining(); }

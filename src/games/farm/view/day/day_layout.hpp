@@ -7,7 +7,10 @@ namespace qm::farm {
 
 // Where the board and the figures around it go: in columns at its sides, or above it on an upright screen.
 struct DayLayout {
-  explicit DayLayout(const ui::Ui& ui);
+  // A mission's card is larger than a field's, and leaves no room for `coins` on an upright screen.
+  enum class Card { field, mission };
+
+  explicit DayLayout(const ui::Ui& ui, Card kind = Card::field);
 
   float scale() const { return board.w / board_size; }
   Vec2 to_screen(Vec2 on_board) const { return board.origin() + on_board * scale(); }
@@ -15,7 +18,7 @@ struct DayLayout {
 
   Rect board;
   Rect stamina;
-  Rect field;
+  Rect card;
   Rect coins;
   Rect day;
   Rect pause;
@@ -24,8 +27,9 @@ struct DayLayout {
   float lettering = 1;
 
  private:
-  void lay_out_upright(Rect room);
-  void lay_out_wide(Rect room);
+  void cut_upright_cards(Rect& room, Card kind);
+  void lay_out_upright(Rect room, Card kind);
+  void lay_out_wide(Rect room, Card kind);
 };
 
 }  // namespace qm::farm

@@ -37,6 +37,14 @@ std::string stomping_instructions(ui::Ui& ui) {
                      {{"key", ui::action_label(ui, actions::stomp)}});
 }
 
+std::string starting_instructions(ui::Ui& ui) { return ui.tr.entry("farm.controls", device_id(ui), "start"); }
+
+std::string newcomer_hint(ui::Ui& ui, const Career& career, const DayState& day) {
+  if (!career.blank() || day.over) return {};
+  if (day.summary.pulled.total() == 0) return moving_instructions(ui);
+  return day.summary.stomps < stomps_to_learn ? stomping_instructions(ui) : "";
+}
+
 std::string day_hint(ui::Ui& ui, const StoryState& story, const DayState& day) {
   const Lifetime& lifetime = story.lifetime;
   if (day.over) return {};

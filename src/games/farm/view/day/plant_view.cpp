@@ -72,6 +72,12 @@ void draw_health(ui::Ui& ui, Vec2 centre, float width, float share) {
                 {.fill = mix(palette::tomato, rgb(0x9BE05A), share), .radius = 2});
 }
 
+void draw_wanted_mark(ui::Ui& ui, Vec2 at, float plot) {
+  const float radius = plot * (0.45f + 0.015f * std::sin(ui.sway_time() * 5));
+  ui.canvas.circle(at, radius,
+                   {.fill = palette::corn.faded(0.4f), .border = 4, .border_colour = palette::corn});
+}
+
 void draw_shield(ui::Ui& ui, const BoardMoment& now, const Boss& boss, Vec2 middle) {
   for (const Plant& plant : now.day.plants) {
     if (plant.role != Plant::Role::guard) continue;
@@ -97,6 +103,7 @@ void draw_plant(ui::Ui& ui, const BoardMoment& now, const Plant& plant) {
     ui.canvas.ellipse(pose.foot, Vec2{32, 12} * scale,
                       (plant.role == Plant::Role::guard ? shield_colour : plague_colour).faded(0.6f));
   }
+  if (now.mission.wants(plant.kind)) draw_wanted_mark(ui, plant.position, now.day.plot_size());
   ui.canvas.sprite(look.body, pose.foot, pose.style);
   pose.attach(ui.canvas, art::eyes(gaze_of(ui, now, plant)), look.eyes_at, look.eyes_scale);
   if (plant.role == Plant::Role::guard) {

@@ -4,6 +4,7 @@
 #include "games/farm/view/actions.hpp"
 #include "games/farm/view/art/backdrops.hpp"
 #include "games/farm/view/art/items.hpp"
+#include "games/farm/view/art/mode_pictures.hpp"
 #include "games/farm/view/art/upgrade_icons.hpp"
 #include "games/farm/view/shed/seed_bank_page.hpp"
 #include "games/farm/view/shed/upgrade_details.hpp"
@@ -17,6 +18,9 @@
 namespace qm::farm {
 
 namespace {
+
+// A newcomer goes straight to the story, and is shown the other modes once it is under way.
+constexpr int days_until_invitation = 3;
 
 void draw_goals_note(ui::Ui& ui, Rect area) {
   const bool roomy = area.h > 330;
@@ -96,8 +100,10 @@ ShedScreen::Request ShedScreen::frame() {
                            .key = "KeyN",
                            .pad = "PadNorth"};
   if (ui::button(ui_, "new_day", layout.new_day, new_day)) return Request::new_day;
-  const ui::Button home{.icon = ui::icons::home, .tooltip = ui_.tr("farm.pause.leave")};
+  const ui::Button home{.icon = art::gate, .tooltip = ui_.tr("farm.gate")};
   if (layout.home.w > 0 && ui::button(ui_, "leave", layout.home, home)) return Request::leave;
+  if (layout.home.w > 0 && story.state().days >= days_until_invitation && !session_.tried_other_modes())
+    ui::badge(ui_, layout.home.at(1, 0) + Vec2{-4, 6}, "!");
   const ui::Button menu{
       .icon = ui::icons::gear, .tooltip = ui_.tr("farm.menu"), .key = "Escape", .pad = "PadStart"};
   if (ui::button(ui_, "pause", layout.menu, menu) || ui_.take(actions::pause) || ui_.take(ui::Step::back))

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/json_reader.hpp"
+#include "games/farm/rules/stage_run.hpp"
+
+namespace qm::farm {
+
+// The stars of each stage cleared. Stages open one by one.
+class ArcadeRecord {
+ public:
+  // A save holds a byte for each. It is weeks of play without a pause.
+  static constexpr int last_stage = 99'999;
+
+  void read(const JsonReader& in);
+  Json to_json() const;
+
+  int cleared() const { return static_cast<int>(stars_.size()); }
+  // The furthest that may be played.
+  int frontier() const { return std::min(cleared() + 1, last_stage); }
+  // The best so far; none for a stage that has not been cleared.
+  int stars(int stage) const { return stage >= 1 && stage <= cleared() ? stars_[stage - 1] : 0; }
+  int total_stars() const;
+
+  // True if the run bettered its stage's stars. One that is unfinished, or beyond the frontier, never does.
+  bool note(const StageRun& run);
+
+  bool operator==(const ArcadeRecord&) const = default;
+
+ private:
+  std::vector<std::uint8_t> stars_;
+};
+
+}  // namespace qm::farm

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/farm/rules/daily_book.hpp"
+#include "ui/ui.hpp"
+
+namespace qm::farm {
+
+enum class AfterAttempt { none, close, watch, share, again };
+
+// The book has counted it already.
+AfterAttempt draw_attempt_result(ui::Ui& ui, const AttemptReport& report, const DayState& day,
+                                 const DailyBook& book);
+
+}  // namespace qm::farm

@@ -1,0 +1,52 @@
+#include "games/farm/view/daily/daily_mode.hpp"
+
+#include <optional>
+
+#include "games/farm/view/daily/attempt_screen.hpp"
+#include "games/farm/view/daily/daily_screen.hpp"
+#include "ui/calendar.hpp"
+
+namespace qm::farm {
+namespace {
+
+class DailyMode final : public Mode {
+ public:
+  DailyMode(Session& session, Screening& screening)
+      : session_(session), screening_(screening), screen_(session, screening) {}
+
+  bool frame() override {
+    if (session_.daily.attempt() != nullptr && !attempt_) attempt_.emplace(session_, screening_);
+    if (attempt_) {
+      const AttemptScreen::Request request = attempt_->frame();
+      if (request != AttemptScreen::Request::none) attempt_.reset();
+      if (request == AttemptScreen::Request::again) begin();
+      return true;
+    }
+    const DailyScreen::Request request = screen_.frame();
+    if (request == DailyScreen::Request::play) begin();
+    return request != DailyScreen::Request::leave;
+  }
+
+  void describe(Json& state) const override {
+    if (attempt_) attempt_->describe(state);
+  }
+
+ private:
+  void begin() {
+    session_.daily.begin(ui::today(session_.shell.ui));
+    session_.save();
+  }
+
+  Session& session_;
+  Screening& screening_;
+  DailyScreen screen_;
+  std::optional<AttemptScreen> attempt_;
+};
+
+}  // namespace
+
+std::unique_ptr<Mode> open_daily(Session& session, Screening& screening) {
+  return std::make_unique<DailyMode>(session, screening);
+}
+
+}  // namespace qm::farm

@@ -1,0 +1,50 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "games/farm/bots/challenges.hpp"
+#include "games/farm/rules/arcade_record.hpp"
+
+namespace qm::farm {
+namespace {
+
+bool full() {
+  const char* const flag = std::getenv("QUERMESSE_FULL");
+  return flag && std::string_view(flag) == "1";
+}
+
+TEST(ArcadePace, TheFirstHundredStagesMeetTheirAims) {
+  for (int nth_try = 0; nth_try < (full() ? 5 : 1); ++nth_try) {
+    int perfect = 0;
+    for (int stage = 1; stage <= 100; ++stage) {
+      SCOPED_TRACE(stage);
+      const int good = play_stage(stage, skill::good, nth_try).stars();
+      EXPECT_GE(good, 1);
+      perfect += good == 3;
+      EXPECT_LE(play_stage(stage, skill::idle, nth_try).stars(), stage <= 10 ? 2 : 0);
+      EXPECT_TRUE(stage > 20 || play_stage(stage, skill::casual, nth_try).won());
+    }
+    EXPECT_GE(perfect, 50);
+  }
+}
+
+TEST(ArcadePace, LaterStagesCanBeWonButNotByStandingStill) {
+  std::vector<int> stages{500, 5000, ArcadeRecord::last_stage, largest_count};
+  for (int stage = 101; stage <= 5000; stage += full() ? 3 : 83) stages.push_back(stage);
+  for (const int stage : stages) {
+    EXPECT_TRUE(play_stage(stage, skill::good).won()) << stage;
+    EXPECT_FALSE(play_stage(stage, skill::idle).won()) << stage;
+  }
+}
+
+TEST(DailyPace, ABetterPlayerScoresMoreOnEveryDay) {
+  for (int day = 0; day < 14; ++day) {
+    const Date date = Date{2027, 1, 1}.plus_days(day);
+    const double casual = play_attempt(date, skill::casual).score();
+    EXPECT_GT(play_attempt(date, skill::good).score(), casual) << date.text();
+    EXPECT_GT(casual, play_attempt(date, skill::idle).score()) << date.text();
+  }
+}
+
+}  // namespace
+}  // namespace qm::farm
