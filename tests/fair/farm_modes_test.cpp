@@ -64,6 +64,7 @@ TEST_F(FarmModes, ANewcomerGoesStraightToTheStoryAndAnyoneElseToTheGate) {
     rig->activate(mode);
     rig->expect_screen(screen);
     rig->activate(way_back);
+    EXPECT_EQ(text("focus"), mode);
   }
   rig->press("Escape");
   rig->expect_screen("hub");
@@ -132,6 +133,9 @@ TEST_F(FarmModes, ThePathIsWalkedByKeysGamepadWheelAndFinger) {
   rig->press("Enter");
   EXPECT_EQ(farm()["stage"], Json(26));
   rig->expect_screen("farm.path");
+  rig->press("Home");
+  EXPECT_EQ(farm()["stage"], Json(25));
+  rig->press("ArrowUp");
   for (const PadButton button : {PadButton::left_bumper, PadButton::down}) rig->press(button);
   EXPECT_EQ(farm()["stage"], Json(15));
   rig->press(PadButton::north);
@@ -171,6 +175,15 @@ TEST_F(FarmModes, AnAttemptThatCrossesMidnightCountsForTheDayItBegan) {
   EXPECT_TRUE(rig->area_of("day.2026-06-24"));
   play_a_moment();
   EXPECT_EQ(daily("streak"), Json(2));
+}
+
+TEST_F(FarmModes, AnAttemptBeginsWhenItsClockDoes) {
+  begin({fresh_farm()}, "daily");
+  press({"play"});
+  rig->window().unix_time += until_midnight;
+  rig->wait(0.5);
+  play_out();
+  EXPECT_TRUE(daily("date") == Json("2026-06-25") && daily("attempts") == Json(1));
 }
 
 TEST_F(FarmModes, TheDayTurnsInBrasiliaWhateverTheLocalZone) {

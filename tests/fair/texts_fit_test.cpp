@@ -75,6 +75,7 @@ TEST_F(TextsFit, EveryMissionAndTwistFarUpThePath) {
     for (const farm::Twist* twist : stage.twists) examples[std::string(twist->id)] = number;
     if (stage.twists.size() == 3) examples["three"] = number;
   }
+  for (const int boss : {10, 20, 50}) examples[std::to_string(boss)] = boss;
   in_every_tight_spot([&] {
     for (const auto& [name, number] : examples) {
       const Json arcade = Json::object({{"stars", std::string(number - 1, '3')}});

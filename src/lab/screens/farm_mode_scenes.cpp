@@ -76,7 +76,7 @@ std::vector<Scene> farm_mode_scenes() {
   // clang-format off
   std::vector<Scene> all{
       {"farm-gate", "farm.gate", [](Rig& rig) { open_farm(rig, veteran(rig, 16), ""); }},
-      {"farm-arcade-path", "farm.path", [](Rig& rig) { path(rig, 16); }},
+      {"farm-arcade-path", "farm.path", [](Rig& rig) { path(rig, 16); rig.activate("stage.16"); }},
       {"farm-arcade-path-start", "farm.path", [](Rig& rig) { path(rig, 0); }},
       {"farm-arcade-path-boss", "farm.path", [](Rig& rig) { path(rig, 39); }},
       {"farm-arcade-briefing", "farm.stage", [](Rig& rig) { briefing(rig, 86); }},

@@ -1,5 +1,8 @@
 #include "games/farm/rules/daily.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "games/farm/rules/stage.hpp"
 
 namespace qm::farm {
@@ -7,6 +10,7 @@ namespace {
 
 constexpr int infestation_start = ticks(15);
 constexpr double golden_chance = 0.08;
+constexpr std::array medal_shares{0.25, 0.7, 1.1};
 // Grows among each day's own plants. Without it a day's score would say more about its field than about
 // its player.
 constexpr PlantMix common_ground{{30, 36, 50, 44, 14, 26}};
@@ -17,7 +21,30 @@ Field field_on(Date date) {
   return field_at(seed_from_text("daily"), static_cast<int>(biomes.size()) + day_number);
 }
 
+// What the day's plants and its boss are expected to be worth, before the stomp's bonus.
+double coins_on_offer(const DaySetup& setup) {
+  const double plots = setup.grid * setup.grid / double{usual_grid * usual_grid};
+  const double wild = first_plants * plots + setup.stats.spawn_rate * (setup.stats.stamina - surge_seconds);
+  const double plague = (first_wave + surge_per_second * surge_seconds) * plots;
+  const double each = type_of(setup.infestation->kind).coins;
+  // A plague of the richest plants is also too tough to clear.
+  constexpr double most_from_each = 14;
+  return wild * setup.mean(&PlantType::coins) + plague * std::min(each, most_from_each) +
+         boss_coin_factor * each;
+}
+
+std::array<double, 3> medal_scores(const DaySetup& setup) {
+  constexpr double step = 50;
+  std::array scores = medal_shares;
+  for (double& score : scores) score = std::round(score * coins_on_offer(setup) / step) * step;
+  return scores;
+}
+
 }  // namespace
+
+int Challenge::medals_for(double score) const {
+  return static_cast<int>(std::ranges::upper_bound(medals, score) - medals.begin());
+}
 
 std::string daily_seed(Date date) { return "daily-" + date.text(); }
 
@@ -34,6 +61,7 @@ Challenge plan_challenge(Date date) {
   for (const PlantType& type : plant_types) setup.mix[type.kind] += common_ground[type.kind];
   const int boss = Random::named(setup.seed, "plan").weighted(setup.mix.values);
   setup.infestation = {.kind = static_cast<PlantKind>(boss), .start_tick = infestation_start, .seeds = 0};
+  challenge.medals = medal_scores(setup);
   return challenge;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,7 +22,11 @@ struct Challenge {
   Date date;
   Field field;
   DaySetup setup;
+  // The scores that earn bronze, silver and gold.
+  std::array<double, 3> medals{};
 
+  // How many of those the score reaches.
+  int medals_for(double score) const;
   bool at_weekend() const { return date.weekday() >= 6; }
 };
 

@@ -4,12 +4,6 @@
 #include <algorithm>
 
 namespace qm::farm {
-namespace {
-
-// A record further ahead than this is put down to a wrong clock then, and not to a wrong clock now.
-constexpr int days_of_doubt = 31;
-
-}  // namespace
 
 void DailyBook::begin(Date today) {
   finish();
@@ -41,12 +35,14 @@ std::optional<AttemptReport> DailyBook::finish() {
 }
 
 DailyRecord& DailyBook::open_record(Date date) {
-  const auto place = std::ranges::lower_bound(records_, date, {}, &DailyRecord::date);
-  if (place != records_.end() && place->date == date) return *place;
   const DailyRecord* const eve = record(date.plus_days(-1));
   int streak = eve != nullptr ? eve->streak : 0;
   count_up(streak);
-  return *records_.insert(place, {.date = date, .streak = streak});
+  auto place = std::ranges::lower_bound(records_, date, {}, &DailyRecord::date);
+  if (place == records_.end() || place->date != date) place = records_.insert(place, {.date = date});
+  // A day that a fast clock reached early joins the streak when its true turn comes.
+  place->streak = std::max(place->streak, streak);
+  return *place;
 }
 
 void DailyBook::make_room(Date spared) {
@@ -66,12 +62,12 @@ const DailyRecord* DailyBook::best_ever() const {
   return records_.empty() ? nullptr : &*std::ranges::max_element(records_, {}, &DailyRecord::best);
 }
 
-// The latest record counts even if it lies ahead, so a clock that is set back takes nothing and adds nothing.
+// The latest record counts even if it lies ahead, so that a clock set back takes nothing away.
 int DailyBook::streak(Date today) const {
-  const auto beyond =
-      std::ranges::upper_bound(records_, today.plus_days(days_of_doubt), {}, &DailyRecord::date);
-  if (beyond != records_.begin() && (beyond - 1)->date >= today.plus_days(-1)) return (beyond - 1)->streak;
-  return beyond == records_.end() ? 0 : records_.back().streak;
+  int days = !records_.empty() && records_.back().date > today ? records_.back().streak : 0;
+  for (const Date date : {today, today.plus_days(-1)})
+    if (const DailyRecord* const played = record(date)) days = std::max(days, played->streak);
+  return days;
 }
 
 int DailyBook::longest_streak() const {

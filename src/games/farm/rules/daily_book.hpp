@@ -14,7 +14,7 @@ struct DailyRecord {
   Date date;
   double best = 0;
   int attempts = 0;
-  // Days in a row up to this one, settled by its first attempt: no later change of the clock alters it.
+  // Days in a row up to this one, as of its last attempt. Playing an earlier date leaves it alone.
   int streak = 0;
   // The best attempt, while there is room for it.
   std::optional<Recording> recording;

@@ -38,6 +38,17 @@ void hash_entities(Hasher& hasher, const DayState& day) {
 
 }  // namespace
 
+double DaySetup::chance_of(PlantKind kind) const {
+  return kind == PlantKind::golden ? stats.golden_chance
+                                   : (1 - stats.golden_chance) * mix[kind] / mix.total();
+}
+
+double DaySetup::mean(double PlantType::* figure) const {
+  double sum = 0;
+  for (const PlantType& type : plant_types) sum += chance_of(type.kind) * type.*figure;
+  return sum;
+}
+
 Vec2 DayState::plot_centre(int plot) const {
   const int row = plot / setup.grid;
   return Vec2{plot % setup.grid + 0.5f, row + 0.5f} * plot_size();

@@ -13,8 +13,14 @@ inline constexpr float sweet_spot = 0.6f;
 inline constexpr double critical_factor = 3;
 // What is left of the strike after standing still.
 inline constexpr float tired_strength = 0.5f;
-// On the 7×7 board.
+// At dawn and in an infestation, on the 7×7 board.
 inline constexpr int first_plants = 14;
+inline constexpr int first_wave = 14;
+inline constexpr int surge_per_second = 5;
+inline constexpr int surge_seconds = 6;
+
+inline constexpr double boss_coin_factor = 25;
+inline constexpr int leap_ticks = ticks(0.9);
 inline constexpr int max_coins = 120;
 inline constexpr int max_ants = 12;
 

@@ -13,8 +13,12 @@ constexpr float latest_start = 0.4f;
 constexpr int first_large_field = 2;
 constexpr double large_boss_health = 1.4;
 
-constexpr InfestationPlan kings_plan{
-    .kind = PlantKind::toadstool, .start_tick = ticks(3), .health_factor = 2, .seeds = 5, .king = true};
+constexpr InfestationPlan kings_plan{.kind = PlantKind::toadstool,
+                                     .start_tick = ticks(3),
+                                     .health_factor = 2,
+                                     .seeds = 5,
+                                     .rounds = 3,
+                                     .king = true};
 
 bool is_infested(const StoryState& story, const Stats& stats, Random& random) {
   const bool unlucky = random.chance(stats.infestation_chance);

@@ -17,7 +17,9 @@ struct InfestationPlan {
   int start_tick = 0;
   double health_factor = 1;
   int seeds = 1;
-  // The King fights in three rounds, and his fall ends the day.
+  // The boss's health is in so many equal parts, and it leaps away between them.
+  int rounds = 1;
+  // The King lands among guards, and his fall ends the day.
   bool king = false;
 };
 
@@ -34,6 +36,10 @@ struct DaySetup {
   double goal = 0;
   double progress = 0;
   std::optional<InfestationPlan> infestation;
+
+  // Of what sprouts wild, golden plants included.
+  double chance_of(PlantKind kind) const;
+  double mean(double PlantType::* figure) const;
 };
 
 // Who dealt a blow or took a coin.

@@ -115,10 +115,11 @@ struct Boss {
   int age = 0;
   int since_hit = long_ago;
 
-  // The King leaps away at each third of his health, and lands inside a ring of guards.
+  // It leaps away between its rounds. The King lands inside a ring of guards.
+  int rounds = 1;
   int leaps = 0;
   int airborne = 0;
-  // Where he stands, or will once he lands.
+  // Where it stands, or will once it lands.
   Vec2 landing;
   int guards = 0;
 

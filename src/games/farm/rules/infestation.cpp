@@ -1,12 +1,7 @@
-// A crowned boss and its plague, and the Mushroom King's three rounds.
+// A crowned boss, its plague and its leaps, and the Mushroom King's guards.
 #include "games/farm/rules/systems.hpp"
 
 namespace qm::farm {
-namespace {
-
-constexpr int leap_ticks = ticks(0.9);
-
-}  // namespace
 
 double boss_base_health(PlantKind kind) { return 40 + 6 * type_of(kind).health; }
 
@@ -19,17 +14,15 @@ namespace systems {
 namespace {
 
 constexpr int warning_ticks = ticks(2);
-constexpr int first_wave = 14;
-constexpr int surge_per_second = 5;
-constexpr int surge_seconds = 6;
 constexpr double plague_share = 0.5;
 
-constexpr double boss_coin_factor = 25;
 constexpr int boss_coin_pieces = 20;
 constexpr float boss_radius = 42;
 constexpr float king_radius = 52;
 
-constexpr int kings_rounds = 3;
+// In plots: out of reach of a circle that stays where it was, and near enough to chase.
+constexpr float shortest_leap = 2.5f;
+constexpr float longest_leap = 3.1f;
 // In plots from the King, on all eight sides: too wide a ring for one stomp.
 constexpr int guard_distance = 2;
 constexpr int finale_ticks = ticks(3);
@@ -77,6 +70,7 @@ void begin(DayState& day, const InfestationPlan& plan) {
                   .radius = plan.king ? king_radius : boss_radius,
                   .health = health,
                   .max_health = health,
+                  .rounds = plan.rounds,
                   .landing = centre};
   day.summary.boss = DaySummary::BossResult::escaped;
   announce(day, Kind::infestation_began);
@@ -91,17 +85,31 @@ void surge(DayState& day, int ticks_in) {
     sprout_plague(day);
 }
 
-// He lands near a corner, with room for his ring, and the second time near the opposite one.
-void leap(DayState& day, Boss& king) {
-  if (king.leaps++ == 0) {
-    const int far = day.setup.grid - 1 - guard_distance;
-    const int corner = day.random.plague.below(4);
-    const int column = corner % 2 == 0 ? guard_distance : far;
-    king.landing = day.plot_centre((corner < 2 ? guard_distance : far) * day.setup.grid + column);
-  } else {
-    king.landing = board_area.size() - king.landing;
+// Near a corner, with room for his ring, and the second time near the opposite one.
+Vec2 kings_landing(DayState& day, const Boss& king) {
+  if (king.leaps > 0) return board_area.size() - king.landing;
+  const int far = day.setup.grid - 1 - guard_distance;
+  const int corner = day.random.plague.below(4);
+  const int column = corner % 2 == 0 ? guard_distance : far;
+  return day.plot_centre((corner < 2 ? guard_distance : far) * day.setup.grid + column);
+}
+
+// Any plot a leap away, but none on the rim, where a boss would stand half off the board.
+Vec2 far_landing(DayState& day, const Boss& boss) {
+  std::vector<Vec2> spots;
+  for (int plot = 0; plot < day.plot_count(); ++plot) {
+    const Vec2 spot = day.plot_centre(plot);
+    const float leap = distance(spot, boss.landing) / day.plot_size();
+    if (leap >= shortest_leap && leap <= longest_leap && board_area.inset(day.plot_size()).contains(spot))
+      spots.push_back(spot);
   }
-  king.airborne = leap_ticks;
+  return spots.empty() ? boss.landing : spots[day.random.plague.below(static_cast<int>(spots.size()))];
+}
+
+void leap(DayState& day, Boss& boss) {
+  boss.landing = boss.king ? kings_landing(day, boss) : far_landing(day, boss);
+  ++boss.leaps;
+  boss.airborne = leap_ticks;
   announce(day, Kind::boss_leapt);
 }
 
@@ -130,12 +138,12 @@ void move_boss(DayState& day, Boss& boss) {
   boss.position = boss.landing;
   announce(day, Kind::boss_landed);
   clear_ground(day);
-  post_guards(day, boss);
+  if (boss.king) post_guards(day, boss);
 }
 
-// The health at which the King's present round ends; nothing takes him below it before he has leapt.
+// The health at which the present round ends; nothing takes the boss below it before it has leapt.
 double round_floor(const Boss& boss) {
-  return boss.king ? boss.max_health * (kings_rounds - 1 - boss.leaps) / kings_rounds : 0;
+  return boss.max_health * (boss.rounds - 1 - boss.leaps) / boss.rounds;
 }
 
 void defeat(DayState& day, Actor by) {

@@ -76,6 +76,11 @@ void single_out_a_kind(Stage& stage, Random& random) {
   stage.mission.plant = wanted;
 }
 
+// One more for each two fields, up to four. A stump is too heavy to leap twice.
+int boss_rounds(PlantKind kind, int field) {
+  return kind == PlantKind::stump ? 2 : std::min(2 + field / 2, 4);
+}
+
 void summon_boss(Stage& stage, Random& random) {
   DaySetup& setup = stage.setup;
   const int field = field_of_stage(stage.number);
@@ -83,7 +88,10 @@ void summon_boss(Stage& stage, Random& random) {
   stage.mission.plant = field < std::ssize(first_bosses) ? first_bosses[field] : drawn;
   setup.grid = largest_grid;
   setup.stats.stamina += boss_extra_seconds;
-  setup.infestation = {.kind = stage.mission.plant, .start_tick = boss_arrival, .seeds = 0};
+  setup.infestation = {.kind = stage.mission.plant,
+                       .start_tick = boss_arrival,
+                       .seeds = 0,
+                       .rounds = boss_rounds(stage.mission.plant, field)};
   setup.infestation->health_factor = boss_health_factor(stage);
 }
 

@@ -21,7 +21,9 @@ constexpr double takings = 1.2;
 // Golden plants are few and rich, so a mission counts on only so much of their worth.
 constexpr double trust_in_gold = 0.6;
 // Of the time, what is spent on the boss and not on reaching it.
-constexpr double time_on_boss = 0.93;
+constexpr double time_on_boss = 0.94;
+// The tougher its plague, the less of a boss's health that takes. For each point of a plant's health:
+constexpr double plague_drag = 0.014;
 
 struct Demand {
   int stage;
@@ -55,17 +57,6 @@ double damage_per_second(const Stats& stats) {
   return blows * (1 + stats.crit_chance * (critical_factor - 1));
 }
 
-double chance_of(const DaySetup& setup, PlantKind kind) {
-  const double golden = setup.stats.golden_chance;
-  return kind == PlantKind::golden ? golden : (1 - golden) * setup.mix[kind] / setup.mix.total();
-}
-
-double mean(const DaySetup& setup, double PlantType::* figure) {
-  double sum = 0;
-  for (const PlantType& type : plant_types) sum += chance_of(setup, type.kind) * type.*figure;
-  return sum;
-}
-
 // Plants of this health that the hoe gets through, if they are this share of those in its reach.
 double work_done(const DaySetup& setup, double health, double share) {
   const Stats& stats = setup.stats;
@@ -83,13 +74,13 @@ double supply(const Stats& stats) {
 double bottleneck(double a, double b) { return a * b / std::sqrt(a * a + b * b); }
 
 double harvest(const DaySetup& setup) {
-  return bottleneck(supply(setup.stats), work_done(setup, mean(setup, &PlantType::health), 1));
+  return bottleneck(supply(setup.stats), work_done(setup, setup.mean(&PlantType::health), 1));
 }
 
 double harvest_of(const DaySetup& setup, PlantKind kind) {
-  const double chance = chance_of(setup, kind);
+  const double chance = setup.chance_of(kind);
   const double own = type_of(kind).health;
-  const double usual = mean(setup, &PlantType::health);
+  const double usual = setup.mean(&PlantType::health);
   // Tougher plants fill the board unless they are pulled too; weaker ones fall by the way.
   const double health = own + (usual - own) * (usual > own ? 0.5 : 0.15);
   return bottleneck(supply(setup.stats) * chance, work_done(setup, health, chance + focus * (1 - chance)));
@@ -97,7 +88,7 @@ double harvest_of(const DaySetup& setup, PlantKind kind) {
 
 double coins_per_plant(const DaySetup& setup) {
   const double gold = setup.stats.golden_chance * type_of(PlantKind::golden).coins;
-  return takings * (mean(setup, &PlantType::coins) - (1 - trust_in_gold) * gold);
+  return takings * (setup.mean(&PlantType::coins) - (1 - trust_in_gold) * gold);
 }
 
 // To a figure that reads well: fives from 30 on, tens from 100.
@@ -122,9 +113,11 @@ int mission_target(const Stage& stage) {
 
 double boss_health_factor(const Stage& stage) {
   const DaySetup& setup = stage.setup;
-  const double seconds = brisk_seconds(setup.stats) - setup.infestation->start_tick * 1.0 / ticks_per_second;
+  const int ticks_away = setup.infestation->start_tick + (setup.infestation->rounds - 1) * leap_ticks;
+  const double seconds = brisk_seconds(setup.stats) - ticks_away / double{ticks_per_second};
   const double health = demand(stage.number) * seconds * damage_per_second(setup.stats) * time_on_boss;
-  return health / (boss_base_health(setup.infestation->kind) * setup.toughness);
+  const PlantKind kind = setup.infestation->kind;
+  return health / (1 + plague_drag * type_of(kind).health) / (boss_base_health(kind) * setup.toughness);
 }
 
 }  // namespace qm::farm

@@ -24,7 +24,7 @@ std::vector<Twist> make_table() {
     {"gold_rush",     6, boon,     true,  1.3,  {plus(golden_chance, 0.18)}},
     {"bumper_crop",   8, boon,     false, 1.06, {times(spawn_rate, 1.8), plus(max_plants, 7)}},
     {"crows",        12, boon,     true,  1.02, {plus(crows, 3)}},
-    {"goat",         13, boon,     false, 1.1,  {plus(goat_charges, 3)}},
+    {"goat",         13, boon,     false, 1.03, {plus(goat_charges, 2)}},
     {"ant_season",   15, hardship, true,  1,    {}, more(PlantKind::anthill, 45)},
     {"firecrackers", 17, boon,     false, 1.12, {plus(burst_share, 0.5)}},
     {"short_hoe",    23, hardship, false, 1.06, {times(radius, 0.75)}},

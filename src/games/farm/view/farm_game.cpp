@@ -75,7 +75,7 @@ class FarmGame final : public ui::Game {
     } else if (mode_) {
       if (!mode_->frame()) go_to(std::nullopt);
     } else {
-      const GateChoice choice = draw_gate(session_);
+      const GateChoice choice = draw_gate(session_, last_mode_);
       if (choice.mode) go_to(choice.mode);
       staying = !choice.leave;
     }
@@ -109,14 +109,14 @@ class FarmGame final : public ui::Game {
   }
 
   void adopt(const Career& career) {
-    mode_.reset();
+    const bool in_a_mode = std::exchange(mode_, nullptr) != nullptr;
     static_cast<Career&>(session_) = career;
-    go_to(mode_id_);
+    if (in_a_mode) go_to(last_mode_);
   }
 
   // Nothing stands for the gate.
   void go_to(std::optional<Mode::Id> mode) {
-    mode_id_ = mode;
+    last_mode_ = mode.value_or(last_mode_);
     mode_ = mode == Mode::Id::story    ? open_story(session_)
             : mode == Mode::Id::arcade ? open_arcade(session_)
             : mode == Mode::Id::daily  ? open_daily(session_, screening_)
@@ -128,7 +128,8 @@ class FarmGame final : public ui::Game {
   Screening screening_;
   // By the link or the command line, for the first visit only.
   std::optional<Mode::Id> asked_;
-  std::optional<Mode::Id> mode_id_;
+  Mode::Id last_mode_ = Mode::Id::story;
+  // Null at the gate.
   std::unique_ptr<Mode> mode_;
 };
 

@@ -152,15 +152,16 @@ void draw_face(const Session& session, const Card& card, Rect area) {
     if (content.h > 150)
       ui::label(ui, content.cut_top(content.h - 3 * line_height - 4), about, {.align = ui::Align::centre});
   }
+  if (ui.upright()) ui.canvas.icon(ui::icons::chevron, content.cut_right(20));
   draw_lines(ui, content, card.lines);
   ui::signboard(ui, sign, ui.tr.entry("farm.mode", id, "name"), card.paint);
   if (card.beckons) ui::badge(ui, sign.at(1, 0) + Vec2{-4, 6}, "!");
 }
 
-bool draw_card(const Session& session, const Card& card, Rect area) {
+bool draw_card(const Session& session, const Card& card, Rect area, bool preferred) {
   ui::Ui& ui = session.shell.ui;
   const int index = static_cast<int>(card.mode);
-  const ui::Interaction state = ui.interact(mode_ids[index], area, {.preferred = index == 0});
+  const ui::Interaction state = ui.interact(mode_ids[index], area, {.preferred = preferred});
   const float entrance = gfx::overshoot(ui.layer_age() * 5 - index * 0.25f);
   const float drop = 24 * (1 - entrance) - 6 * state.lit + 6 * state.sunk;
   const auto lifted = ui.canvas.placed({0, drop * ui.motion()});
@@ -172,7 +173,7 @@ bool draw_card(const Session& session, const Card& card, Rect area) {
 
 }  // namespace
 
-GateChoice draw_gate(Session& session) {
+GateChoice draw_gate(Session& session, Mode::Id last_played) {
   ui::Ui& ui = session.shell.ui;
   ui.begin_layer("farm.gate");
   ui.mixer.play_tune(&sounds::shed_tune);
@@ -190,7 +191,7 @@ GateChoice draw_gate(Session& session) {
                           : Vec2{3 * std::min(largest_card.x, room.h * 0.8f) + 2 * gap, largest_card.y});
   for (int i = 0; const Card& card : cards) {
     const Rect area = ui.upright() ? room.row(i++, 3, gap) : room.column(i++, 3, gap);
-    if (draw_card(session, card, area)) choice.mode = card.mode;
+    if (draw_card(session, card, area, card.mode == last_played)) choice.mode = card.mode;
   }
   return choice;
 }

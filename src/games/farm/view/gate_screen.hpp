@@ -13,6 +13,6 @@ struct GateChoice {
 };
 
 // A card for each mode, with how the player stands in it.
-GateChoice draw_gate(Session& session);
+GateChoice draw_gate(Session& session, Mode::Id last_played);
 
 }  // namespace qm::farm

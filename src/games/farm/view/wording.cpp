@@ -39,13 +39,17 @@ std::string mission_text(const ui::Translator& tr, const Mission& mission) {
     case Mission::Kind::one_kind:
       return tr.entry("farm.plant", type_of(mission.plant).id, "mission", {{"n", count}});
     case Mission::Kind::coins: return tr("farm.mission.coins", {{"n", count}});
-    case Mission::Kind::boss: return tr("farm.mission.boss", {{"boss", boss_name(tr, mission.plant, false)}});
+    case Mission::Kind::boss: return tr.entry("farm.plant", type_of(mission.plant).id, "defeat");
   }
   return {};
 }
 
 std::string seconds_text(const ui::Translator& tr, double seconds) {
   return tr("number.seconds", {{"n", tr.decimal(seconds)}});
+}
+
+std::string time_taken(const ui::Translator& tr, int tick_count) {
+  return seconds_text(tr, std::ceil(tick_count * 10.0 / ticks_per_second) / 10);
 }
 
 std::string stat_value(const ui::Translator& tr, Unit unit, double value) {

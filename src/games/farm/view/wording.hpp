@@ -20,6 +20,8 @@ std::string story_standing(const ui::Translator& tr, const Story& story);
 std::string stage_name(const ui::Translator& tr, int number);
 std::string mission_text(const ui::Translator& tr, const Mission& mission);
 std::string seconds_text(const ui::Translator& tr, double seconds);
+// Rounded up to a tenth.
+std::string time_taken(const ui::Translator& tr, int tick_count);
 std::string stat_value(const ui::Translator& tr, Unit unit, double value);
 std::string fraction(const ui::Translator& tr, double part, double whole);
 

@@ -29,8 +29,8 @@ TEST(ArcadePace, TheFirstHundredStagesMeetTheirAims) {
 }
 
 TEST(ArcadePace, LaterStagesCanBeWonButNotByStandingStill) {
-  std::vector<int> stages{500, 5000, ArcadeRecord::last_stage, largest_count};
-  for (int stage = 101; stage <= 5000; stage += full() ? 3 : 83) stages.push_back(stage);
+  std::vector<int> stages{500, 3536, 5000, 66101, ArcadeRecord::last_stage, largest_count};
+  for (int stage = 101; stage <= 5000; stage += full() ? 1 : 83) stages.push_back(stage);
   for (const int stage : stages) {
     EXPECT_TRUE(play_stage(stage, skill::good).won()) << stage;
     EXPECT_FALSE(play_stage(stage, skill::idle).won()) << stage;
@@ -41,8 +41,11 @@ TEST(DailyPace, ABetterPlayerScoresMoreOnEveryDay) {
   for (int day = 0; day < 14; ++day) {
     const Date date = Date{2027, 1, 1}.plus_days(day);
     const double casual = play_attempt(date, skill::casual).score();
-    EXPECT_GT(play_attempt(date, skill::good).score(), casual) << date.text();
-    EXPECT_GT(casual, play_attempt(date, skill::idle).score()) << date.text();
+    const double good = play_attempt(date, skill::good).score();
+    const double idle = play_attempt(date, skill::idle).score();
+    EXPECT_TRUE(good > casual && casual > idle) << date.text();
+    EXPECT_GE(plan_challenge(date).medals_for(good), 2) << date.text();
+    EXPECT_EQ(plan_challenge(date).medals_for(idle), 0) << date.text();
   }
 }
 

@@ -105,6 +105,25 @@ TEST(StageRun, EndsOnTheTickThatMeetsItsMissionAndKeepsThatTicksEvents) {
   }
 }
 
+TEST(StageRun, ABossLeapsOutOfReachBetweenItsRoundsAndPostsNoGuards) {
+  for (int number = 10; number <= 200; number += 10) {
+    StageRun run(number);
+    Bot bot(skill::good, 1, run.stage().mission);
+    int leaps = 0;
+    while (!run.over()) {
+      for (const DayEvent& event : run.step(bot.next(run.day()))) {
+        if (event.kind != DayEvent::Kind::boss_leapt) continue;
+        ++leaps;
+        const Boss& boss = *run.day().state().boss;
+        EXPECT_GT(distance(event.position, boss.landing),
+                  run.stage().setup.stats.stomp_radius() + boss.radius);
+      }
+      ASSERT_EQ(std::ranges::count(run.day().state().plants, Plant::Role::guard, &Plant::role), 0);
+    }
+    EXPECT_TRUE(run.won() && leaps >= 1 && leaps == run.stage().setup.infestation->rounds - 1) << number;
+  }
+}
+
 TEST(ArcadeRecord, OpensStagesOneByOneAndKeepsTheBestStars) {
   ArcadeRecord record;
   EXPECT_FALSE(record.note(StageRun(1)));
@@ -120,7 +139,9 @@ TEST(ArcadeRecord, OpensStagesOneByOneAndKeepsTheBestStars) {
   EXPECT_TRUE(record.note(play_stage(18, skill::good)));
   EXPECT_FALSE(record.note(slow));
   EXPECT_EQ(record.stars(18), 3);
+  EXPECT_EQ(record.best_ticks(18), play_stage(18, skill::good).day().state().tick);
   EXPECT_EQ(record.total_stars(), 18 * 3);
+  EXPECT_EQ(record.stars_in_field(1), 8 * 3);
 }
 
 }  // namespace

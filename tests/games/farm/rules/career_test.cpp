@@ -3,6 +3,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "core/bytes.hpp"
 #include "games/farm/bots/challenges.hpp"
 #include "games/farm/bots/playthrough.hpp"
 #include "games/farm/rules/career.hpp"
@@ -41,6 +42,7 @@ TEST(Career, OfTheSecondVersionStillLoadsWhole) {
   EXPECT_TRUE(career.arcade.cleared() == 5 && career.arcade.stars(3) == 1 &&
               career.arcade.total_stars() == 12);
   EXPECT_TRUE(career.daily.streak(wednesday) == 2 && !career.daily.shows_ghost);
+  EXPECT_EQ(career.arcade.best_ticks(2), 400);
   EXPECT_EQ(career.daily.best_ever()->best, 9500);
   EXPECT_EQ(career.daily.attempt()->challenge().date, wednesday);
   const Json now = career.to_json();
@@ -63,6 +65,9 @@ TEST(Career, AWrongValueIsRefusedByName) {
   EXPECT_TRUE(cause_with("arcade", R"({"stars":"3214"})").contains("stars"));
   EXPECT_TRUE(cause_with("arcade", R"({"stars":"303"})").contains("stars"));
   EXPECT_TRUE(cause_with("arcade", R"({"stars":[3]})").contains("stars"));
+  EXPECT_TRUE(cause_with("arcade", R"({"stars":"3","times":"?"})").contains("times"));
+  EXPECT_TRUE(cause_with("arcade", R"({"stars":"3","times":"AQE="})").contains("times"));
+  EXPECT_TRUE(cause_with("arcade", R"({"stars":"3","times":"//8D"})").contains("times"));
   EXPECT_TRUE(cause_with("arcade", "7").contains("arcade"));
   EXPECT_TRUE(cause_with("daily", "7").contains("daily"));
   EXPECT_TRUE(cause_with("daily", R"({"days":{}})").contains("days"));
@@ -76,9 +81,12 @@ TEST(Career, AWrongValueIsRefusedByName) {
 }
 
 // Leaves room in an export, which has one limit for all the games.
-TEST(Career, AtItsLargestTakesHalfOfWhatAFileMayHold) {
+TEST(Career, AtItsLargestTakesThreeQuartersOfWhatAFileMayHold) {
   Json data = Career{story_after(20, skill::good, 1)}.to_json();
-  data.set("arcade", Json::object({{"stars", std::string(ArcadeRecord::last_stage, '3')}}));
+  std::string times;
+  for (int stage = 0; stage < ArcadeRecord::last_stage; ++stage) bytes::put_varint(times, ticks(20));
+  data.set("arcade", Json::object({{"stars", std::string(ArcadeRecord::last_stage, '3')},
+                                   {"times", bytes::to_base64(times)}}));
   Career career = Career::from_json(data).value();
   EXPECT_EQ(career.arcade.frontier(), ArcadeRecord::last_stage);
   for (int day = DailyBook::most_records; day >= 0; --day) {
@@ -86,7 +94,7 @@ TEST(Career, AtItsLargestTakesHalfOfWhatAFileMayHold) {
     const int length = day <= DailyBook::recordings_kept + 1 ? longest_attempt : 1;
     for (int tick = 0; tick < length; ++tick) career.daily.step(Command::at(Vec2{560, 560} * (tick % 2)));
   }
-  EXPECT_LT(career.to_json().dump().size(), 1U << 19);
+  EXPECT_LT(career.to_json().dump().size(), 3U << 18);
   EXPECT_EQ(reloaded(career).to_json(), career.to_json());
 }
 

@@ -66,6 +66,16 @@ TEST(Challenge, IsAnotherOnEachDateOfTheCalendar) {
   EXPECT_TRUE(boards.size() == 62 && fields.size() == 5 && bosses.size() == 6);
 }
 
+TEST(Challenge, HasThreeRisingMedalsThatTheirScoresEarn) {
+  for (int day = 0; day < 365; ++day) {
+    const Challenge challenge = plan_challenge(wednesday.plus_days(day));
+    for (int medal = 0; medal < 3; ++medal) {
+      ASSERT_EQ(challenge.medals_for(challenge.medals[medal] - 1), medal);
+      ASSERT_EQ(challenge.medals_for(challenge.medals[medal]), medal + 1);
+    }
+  }
+}
+
 TEST(DailyReplay, VerifiesAndNoAlteredOneDoes) {
   const Recording honest = Recording::of(play_attempt(wednesday, skill::good));
   const auto verifies = [](const Recording& recording) {
@@ -182,23 +192,22 @@ TEST(Streak, NeitherGainsNorLosesByAClockSetBack) {
     const Date then = today.plus_days(-back);
     EXPECT_EQ(book.streak(then), 5) << back;
     drop_in(book, then);
+    EXPECT_EQ(book.streak(then), 5) << back;
     EXPECT_EQ(book.streak(today), 5) << back;
     drop_in(book, today.plus_days(1));
     EXPECT_EQ(book.streak(today.plus_days(1)), 6) << back;
   }
 }
 
-TEST(Streak, IsNotMendedByGoingBackToTheMissedDay) {
-  DailyBook book = played_on(wednesday, 3);
-  for (const int day : {4, 3, 4}) drop_in(book, wednesday.plus_days(day));
-  EXPECT_EQ(book.streak(wednesday.plus_days(4)), 1);
-}
-
-TEST(Streak, GoesOnAfterADayPlayedWithTheClockFarAhead) {
-  DailyBook book = played_on(wednesday, 3);
-  drop_in(book, {2036, 6, 24});
-  drop_in(book, wednesday.plus_days(3));
-  EXPECT_EQ(book.streak(wednesday.plus_days(3)), 4);
+TEST(Streak, LosesNothingToADayPlayedWithTheClockAhead) {
+  for (const int ahead : {1, 2, 3, 30, 365}) {
+    DailyBook book = played_on(wednesday, 10);
+    drop_in(book, wednesday.plus_days(9 + ahead));
+    for (int day = 10; day < 12 + ahead; ++day) {
+      drop_in(book, wednesday.plus_days(day));
+      ASSERT_EQ(book.streak(wednesday.plus_days(day)), day + 1) << ahead;
+    }
+  }
 }
 
 }  // namespace

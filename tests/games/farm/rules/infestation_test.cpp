@@ -17,7 +17,8 @@ StagedDay infested(InfestationPlan plan, int grid = usual_grid) {
 }
 
 StagedDay kings_day() {
-  return infested({.kind = PlantKind::toadstool, .health_factor = 2, .seeds = 5, .king = true}, largest_grid);
+  return infested({.kind = PlantKind::toadstool, .health_factor = 2, .seeds = 5, .rounds = 3, .king = true},
+                  largest_grid);
 }
 
 void pull_all(StagedDay& stage, Plant::Role role) {

@@ -34,7 +34,7 @@ class ArcadeMode final : public Mode {
     if (request == none) return;
     if (request == next || (request == path && stage_->broke_new_ground())) path_.choose(path_.chosen() + 1);
     stage_.reset();
-    if (request != path) stage_.emplace(session_, path_.chosen());
+    if (request != path) stage_.emplace(session_, path_.chosen(), request == again);
   }
 
   Session& session_;

@@ -25,6 +25,17 @@ constexpr float widest_sway = 210;
 constexpr float marker_reach = 120;
 constexpr Vec2 sign_size{208, 64};
 
+// Walking the path by the directions needs no telling, but leaping along it does.
+void draw_leap_keys(ui::Ui& ui, Rect area) {
+  const ui::Device device = ui.input.device();
+  if (device != ui::Device::keyboard && device != ui::Device::gamepad) return;
+  const bool pad = device == ui::Device::gamepad;
+  const Rect content = ui::card(ui, area);
+  ui::control_cap(ui, content.at(0.13f, 0.5f), pad ? "PadLeftBumper" : "KeyQ");
+  ui::figure(ui, content, "±" + ui.tr.exact(stages_per_field), size::body_text, ui.theme.ink);
+  ui::control_cap(ui, content.at(0.87f, 0.5f), pad ? "PadRightBumper" : "KeyE");
+}
+
 }  // namespace
 
 struct PathScreen::Layout {
@@ -88,6 +99,7 @@ PathScreen::Request PathScreen::frame() {
   bool play = draw_stages(layout);
   draw_grandpa(layout);
   purse(ui_, layout.stars, art::star, session_.arcade.total_stars());
+  draw_leap_keys(ui_, {layout.back.right() + size::gap, layout.back.y + 4, 136, 40});
   draw_way_to_frontier(layout);
   play |= stage_card(ui_, layout.card, plan_stage(chosen_), session_.arcade);
   const ui::Button back{.icon = ui::icons::back,
@@ -138,9 +150,7 @@ void PathScreen::draw_field_signs(const Layout& layout) {
     const float x = std::clamp(entrance.x + away * (sign_size.x / 2 + 64), bank.x, bank.right());
     const Rect sign = Rect::around({x, entrance.y}, sign_size);
     if (!sign.overlaps(ui_.screen())) continue;
-    int stars = 0;
-    for (int stage = 1; stage <= stages_per_field; ++stage)
-      stars += session_.arcade.stars(index * stages_per_field + stage);
+    const int stars = session_.arcade.stars_in_field(index);
     ui::signboard(ui_, sign, "", palette::wood);
     Rect lines = sign.inset(24, 9);
     ui::figure(ui_, lines.cut_top(26), field_name(ui_.tr, arcade_field(index)), size::body_text + 2,
@@ -197,7 +207,7 @@ void PathScreen::draw_grandpa(const Layout& layout) {
 
 void PathScreen::draw_way_to_frontier(const Layout& layout) {
   const int frontier = session_.arcade.frontier();
-  if (layout.window.contains(place_of(layout, Trail::height_of(frontier)))) return;
+  if (chosen_ == frontier && layout.window.contains(place_of(layout, Trail::height_of(frontier)))) return;
   const ui::Button button{.text = stage_name(ui_.tr, frontier),
                           .icon = art::signpost,
                           .look = ui::Look::accent,

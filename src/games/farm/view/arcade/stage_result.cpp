@@ -44,19 +44,29 @@ std::string_view advice_id(const StageRun& run) {
   return day.summary.stomps < possible_stomps * 0.6 ? "stomp" : run.stage().mission.id();
 }
 
-std::string verdict(const ui::Translator& tr, const StageRun& run) {
+std::string verdict(const ui::Translator& tr, const StageRun& run, const ArcadeRecord& record) {
   if (!run.won()) return tr.entry("farm.advice", advice_id(run), "text");
+  const Stage& stage = run.stage();
   const int tick = run.day().state().tick;
-  const auto time = [&tr](int tick_count) {
-    return seconds_text(tr, std::ceil(tick_count * 10.0 / ticks_per_second) / 10);
-  };
-  if (run.stars() == most_stars) return tr("farm.stage.perfect", {{"time", time(tick)}});
-  return tr("farm.stage.sooner",
-            {{"time", time(tick)}, {"gap", time(tick - star_deadline(run.stage(), run.stars() + 1))}});
+  const std::string time = time_taken(tr, tick);
+  if (run.stars() < most_stars) {
+    return tr("farm.stage.sooner",
+              {{"time", time}, {"gap", time_taken(tr, tick - star_deadline(stage, run.stars() + 1))}});
+  }
+  if (const int best = record.best_ticks(stage.number); best < tick)
+    return tr("farm.stage.slower", {{"time", time}, {"best", time_taken(tr, best)}});
+  if (!is_boss_stage(stage.number)) return tr("farm.stage.perfect", {{"time", time}});
+  const int stars = record.stars_in_field(field_of_stage(stage.number));
+  return tr("farm.stage.field_stars",
+            {{"time", time}, {"stars", fraction(tr, stars, stages_per_field * most_stars)}});
 }
 
-AfterStage draw_buttons(ui::Ui& ui, Rect area, bool won, bool may_go_on) {
-  const bool onward = won && may_go_on;
+std::string headline(const ui::Translator& tr, const StageRun& run) {
+  if (!run.won()) return tr("farm.day.over");
+  return is_boss_stage(run.stage().number) ? tr("farm.summary.cleared") : stage_name(tr, run.stage().number);
+}
+
+AfterStage draw_buttons(ui::Ui& ui, Rect area, bool onward) {
   const bool narrow = area.w < 400;
   const float width = narrow ? 64 : area.w * 0.3f;
   const auto side_button = [&](std::string_view key, const gfx::Art& icon) {
@@ -78,8 +88,8 @@ AfterStage draw_buttons(ui::Ui& ui, Rect area, bool won, bool may_go_on) {
 
 }  // namespace
 
-AfterStage draw_stage_result(ui::Ui& ui, const StageRun& run, bool may_go_on) {
-  const std::string title = stage_name(ui.tr, run.stage().number);
+AfterStage draw_stage_result(ui::Ui& ui, const StageRun& run, const ArcadeRecord& record, int best_before) {
+  const std::string title = headline(ui.tr, run);
   ui::Dialog dialog(ui, "farm.stage.result",
                     {.title = title, .size = {ui.low() ? 600.f : 500.f, 420}, .closable = false});
   ui.wait_for_lull();
@@ -89,13 +99,15 @@ AfterStage draw_stage_result(ui::Ui& ui, const StageRun& run, bool may_go_on) {
   Rect task = content.cut_bottom(44, size::gap);
   if (run.won()) {
     draw_stars(ui, content.inset(0, 4), run.stars());
+    if (run.day().state().tick < best_before)
+      ui::badge(ui, content.at(0.5f, 1) - Vec2{0, 8}, ui.tr("farm.stage.new_best"));
   } else {
     ui.canvas.icon(art::grandpa(art::GrandpaMood::worried), content);
   }
   ui.canvas.icon(mission_icon(run.stage().mission), task.cut_left(task.h, size::gap));
   mission_bar(ui, task.inset(0, 5), run);
-  ui::label(ui, words, verdict(ui.tr, run), {.align = ui::Align::centre});
-  return draw_buttons(ui, buttons, run.won(), may_go_on);
+  ui::label(ui, words, verdict(ui.tr, run, record), {.align = ui::Align::centre});
+  return draw_buttons(ui, buttons, run.won() && run.stage().number < record.frontier());
 }
 
 }  // namespace qm::farm

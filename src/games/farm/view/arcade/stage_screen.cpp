@@ -14,11 +14,13 @@
 
 namespace qm::farm {
 
-StageScreen::StageScreen(Session& session, int number)
+StageScreen::StageScreen(Session& session, int number, bool retrying)
     : session_(session),
       ui_(session.shell.ui),
       run_(number),
+      retrying_(retrying),
       uncleared_(session.arcade.stars(number) == 0),
+      best_ticks_(session.arcade.best_ticks(number)),
       clock_(ui_, day(), DayClock::Start::on_press),
       view_(ui_, run_.stage().field, field_of_stage(number)) {}
 
@@ -28,20 +30,17 @@ StageScreen::Request StageScreen::frame() {
   const Stage& stage = run_.stage();
   clock_.run(layout, day(), [this](Command command) { step(command); });
 
-  view_.draw(layout, {day(), clock_.blend(), clock_.cursor(), stage.mission});
+  view_.draw(layout, {day(), clock_.blend(), clock_.cursor(), clock_.waiting(), stage.mission});
   draw_figures(layout);
-  const std::string hint = newcomer_hint(ui_, session_, day());
-  const bool lost = hint.empty() && clock_.kept_waiting() && day().tick > 0;
-  view_.draw_hint(layout.hint, lost ? moving_instructions(ui_) : hint);
-  draw_briefing(ui_, layout,
-                {mission_icon(stage.mission), stage_name(ui_.tr, stage.number),
-                 mission_text(ui_.tr, stage.mission), stage.twists},
-                clock_.waiting() && day().tick == 0);
+  view_.draw_hint(layout.hint, newcomer_hint(ui_, session_, day()));
+  const Briefing briefing{mission_icon(stage.mission), stage_name(ui_.tr, stage.number),
+                          mission_text(ui_.tr, stage.mission), stage_notes(ui_, stage), retrying_};
+  draw_briefing(ui_, layout, briefing, clock_, day());
 
   const bool pause = view_.asks_for_pause(layout.pause);
   if (run_.over()) {
     if (!view_.dusk_has_fallen()) return Request::none;
-    return draw_stage_result(ui_, run_, stage.number < session_.arcade.frontier());
+    return draw_stage_result(ui_, run_, session_.arcade, best_ticks_);
   }
   if (pause && !pause_) pause_.emplace(session_.shell);
   return pause_ ? draw_pause() : Request::none;

@@ -15,7 +15,8 @@ class StageScreen {
  public:
   using Request = AfterStage;
 
-  StageScreen(Session& session, int number);
+  // `retrying` spares the player the briefing.
+  StageScreen(Session& session, int number, bool retrying = false);
 
   Request frame();
   // It has been cleared for the first time.
@@ -31,7 +32,10 @@ class StageScreen {
   Session& session_;
   ui::Ui& ui_;
   StageRun run_;
+  bool retrying_;
+  // As they were before this try.
   bool uncleared_;
+  int best_ticks_;
   DayClock clock_;
   FieldView view_;
   gfx::Tween progress_pulse_{0.15f};

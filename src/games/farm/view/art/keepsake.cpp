@@ -10,9 +10,9 @@
 namespace qm::farm::art {
 namespace {
 
-constexpr Rect board{40, 122, 460, 460};
+constexpr Rect board{56, 120, 428, 428};
 constexpr Rect sign{50, 14, 440, 86};
-constexpr Rect plaque{130, 574, 330, 84};
+constexpr Rect plaque{124, 570, 316, 74};
 
 struct Lettering {
   float size = 0;
@@ -74,11 +74,13 @@ void paint_keepsake(Painter& painter, const Keepsake& keepsake) {
   write(painter, keepsake.subtitle, lines, {19, paper, 4});
 
   brush.outlined(Path::rect(plaque, 20), paper);
-  brush.stamp(grandpa(GrandpaMood::proud), plaque.at(0, 0.5f) - Vec2{30, 2}, 0.6f);
+  brush.stamp(grandpa(GrandpaMood::proud), plaque.at(0, 0.5f) + Vec2{-34, 12}, 0.56f);
   Rect figure = plaque.inset(16, 0);
-  figure.cut_left(24);
+  figure = figure.inset(16, 0);
   brush.stamp(coin, figure.cut_left(60, 4).centre(), 0.58f);
-  write(painter, keepsake.score, figure, {58, corn, 9});
+  write(painter, keepsake.score, figure, {54, corn, 9});
+  write(painter, keepsake.fair, {plaque.x, plaque.bottom() + 4, plaque.w, 24}, {19, paper, 5});
+  if (keepsake.medal) brush.stamp(keepsake.medal, plaque.at(1, 0.5f) + Vec2{24, 6}, 1.05f, 0.12f);
 }
 
 }  // namespace qm::farm::art

@@ -6,6 +6,7 @@
 #include "games/farm/rules/command.hpp"
 #include "games/farm/rules/day_state.hpp"
 #include "games/farm/view/art/field_look.hpp"
+#include "gfx/art.hpp"
 
 namespace qm {
 class Painter;
@@ -24,6 +25,10 @@ struct Keepsake {
   std::string title;
   std::string subtitle;
   std::string score;
+  // Empty if none was won.
+  gfx::Art medal;
+  // Where it can be played.
+  std::string fair;
 };
 
 // Opaque, from (0, 0) to its size.

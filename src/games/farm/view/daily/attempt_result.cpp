@@ -3,6 +3,7 @@
 #include "games/farm/view/art/items.hpp"
 #include "games/farm/view/art/mode_pictures.hpp"
 #include "games/farm/view/art/plants.hpp"
+#include "games/farm/view/daily/medals.hpp"
 #include "games/farm/view/day/day_report.hpp"
 #include "games/farm/view/widgets.hpp"
 #include "ui/calendar.hpp"
@@ -15,7 +16,17 @@ namespace {
 std::vector<ReportLine> lines_of(const ui::Ui& ui, const AttemptReport& report, const DayState& day,
                                  const DailyBook& book) {
   const ui::Translator& tr = ui.tr;
+  const Challenge challenge = plan_challenge(report.recording.date);
+  const double score = report.recording.result.score;
+  const int medal = challenge.medals_for(score);
   std::vector<ReportLine> lines;
+  if (medal > 0)
+    lines.push_back({medal_icon(medal), medal_name(tr, medal), tr("farm.medal.won"), ui.theme.good_ink});
+  if (medal < std::ssize(challenge.medals)) {
+    lines.push_back({medal_icon(medal + 1), medal_name(tr, medal + 1),
+                     tr("farm.medal.missed", {{"n", tr.exact(challenge.medals[medal] - score)}}),
+                     ui.theme.soft_ink});
+  }
   if (report.best_before) {
     lines.push_back({art::trophy,
                      tr(report.best_of_day() ? "farm.daily.old_record" : "farm.daily.days_record"),

@@ -42,7 +42,10 @@ AttemptScreen::Request AttemptScreen::frame() {
 }
 
 void AttemptScreen::step(Command command) {
+  const auto medals = [this] { return attempt().challenge().medals_for(attempt().score()); };
+  const int before = medals();
   view_.effects.react(day(), session_.daily.step(command));
+  if (medals() > before) ui_.play(sounds::star);
   if (ghost_) ghost_->recording.advance(ghost_->attempt);
 }
 
@@ -59,29 +62,27 @@ void AttemptScreen::finish() {
   if (day().stamina <= 0) view_.effects.announce(ui_.tr("farm.day.over"));
 }
 
-Rivals AttemptScreen::rivals() const {
-  return {record_, ghost_shows() ? std::optional(ghost_->attempt.score()) : std::nullopt};
-}
-
 void AttemptScreen::draw_field(const DayLayout& layout) {
-  BoardMoment now{day(), clock_.blend(), clock_.cursor()};
+  BoardMoment now{day(), clock_.blend(), clock_.cursor(), clock_.waiting()};
   if (ghost_shows() && !ghost_->attempt.over() && day().tick > 0)
     now.ghost = now.place(ghost_->attempt.day().state().farmer);
   view_.draw(layout, now);
   view_.draw_stamina(layout.stamina, day());
-  const Vec2 coin = score_card(ui_, layout.card, attempt(), rivals(), view_.effects.purse_pulse());
+  const Vec2 coin = score_card(ui_, layout.card, attempt(), {record_}, view_.effects.purse_pulse());
 
   const DailyRecord* const record = session_.daily.record(attempt().challenge().date);
   const int number = report_ ? report_->number : record != nullptr ? record->attempts + 1 : 1;
   const std::string name = ui_.tr("farm.daily.attempt", {{"n", ui_.tr.exact(number)}});
-  if (layout.day.w > size::control) title_card(ui_, layout.day, art::calendar, name);
+  const bool wide = layout.day.w > size::control;
+  if (wide) title_card(ui_, layout.day, art::calendar, name);
+  if (ghost_shows())
+    ghost_card(ui_, wide ? Rect(layout.coins).cut_top(size::control) : layout.day,
+               attempt().score() - ghost_->attempt.score());
   if (ui_.active()) view_.effects.draw_overlay(layout, coin);
 
-  const std::string hint = newcomer_hint(ui_, session_, day());
-  const bool lost = hint.empty() && clock_.kept_waiting() && day().tick > 0;
-  view_.draw_hint(layout.hint, lost ? moving_instructions(ui_) : hint);
-  draw_briefing(ui_, layout, {art::calendar, name, challenge_task(ui_.tr, attempt().challenge())},
-                clock_.waiting() && day().tick == 0);
+  view_.draw_hint(layout.hint, newcomer_hint(ui_, session_, day()));
+  const Briefing briefing{art::calendar, name, challenge_task(ui_.tr, attempt().challenge()), {}, number > 1};
+  draw_briefing(ui_, layout, briefing, clock_, day());
 }
 
 AttemptScreen::Request AttemptScreen::draw_pause() {

@@ -31,7 +31,6 @@ class AttemptScreen {
   const Attempt& attempt() const { return ended_ ? *ended_ : *session_.daily.attempt(); }
   const DayState& day() const { return attempt().day().state(); }
   bool ghost_shows() const { return ghost_ && session_.daily.shows_ghost; }
-  Rivals rivals() const;
   void step(Command command);
   void finish();
   void draw_field(const DayLayout& layout);

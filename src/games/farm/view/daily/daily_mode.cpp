@@ -15,6 +15,13 @@ class DailyMode final : public Mode {
       : session_(session), screening_(screening), screen_(session, screening) {}
 
   bool frame() override {
+    // A briefing that is left open past midnight moves on to the new day.
+    const Attempt* const open = session_.daily.attempt();
+    if (open != nullptr && open->commands().empty() &&
+        open->challenge().date != ui::today(session_.shell.ui)) {
+      attempt_.reset();
+      begin();
+    }
     if (session_.daily.attempt() != nullptr && !attempt_) attempt_.emplace(session_, screening_);
     if (attempt_) {
       const AttemptScreen::Request request = attempt_->frame();

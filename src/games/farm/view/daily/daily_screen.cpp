@@ -28,7 +28,7 @@ bool DailyScreen::draw_side_by_side(Rect room, const Challenge& today) {
   room = room.centred({1000, 680});
   Rect left = ui::panel(ui_, room.column(0, 2, size::margin));
   const bool play = draw_actions(left, today.date, true);
-  draw_today(ui_, left, today);
+  draw_today(session_, left, today);
   history_.draw(ui::panel(ui_, room.column(1, 2, size::margin)), today.date);
   return play;
 }
@@ -42,7 +42,7 @@ bool DailyScreen::draw_on_tabs(Rect room, const Challenge& today) {
   Rect page = ui::card(ui_, room).inset(0, 4);
   const bool play = draw_actions(ui_.low() ? side : page, today.date, ui_.low() || page_ == 0);
   if (side.h > 48) ui_.canvas.icon(grandpa_at_ease(ui_), side);
-  page_ == 0 ? draw_today(ui_, page, today) : history_.draw(page, today.date);
+  page_ == 0 ? draw_today(session_, page, today) : history_.draw(page, today.date);
   return play;
 }
 

@@ -1,6 +1,7 @@
 #include "games/farm/view/daily/history_page.hpp"
 
 #include "games/farm/view/art/plants.hpp"
+#include "games/farm/view/daily/medals.hpp"
 #include "games/farm/view/daily/score_chart.hpp"
 #include "games/farm/view/widgets.hpp"
 #include "games/farm/view/wording.hpp"
@@ -83,6 +84,7 @@ void HistoryPage::draw_day(Rect area, const DailyRecord& record) {
   const Rect watch = row.cut_right(28, size::gap);
   if (record.recording)
     ui_.canvas.icon(ui::icons::play, watch, {.stretch = Vec2{1, 1} * (1 + 0.2f * state.lit)});
+  ui_.canvas.icon(medal_icon(plan_challenge(record.date).medals_for(record.best)), row.cut_left(30, 6));
   Rect when = row.cut_left(row.w * 0.5f);
   const std::string date = ui::date_text(ui_.tr, record.date);
   ui::figure(ui_, when.cut_top(22), date, size::body_text, ui_.theme.ink, ui::Align::left);

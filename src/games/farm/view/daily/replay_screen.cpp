@@ -21,9 +21,11 @@ ReplayScreen::ReplayScreen(ui::Ui& ui, Recording recording)
       view_(ui, attempt_.challenge().field, recording_.date.days()) {}
 
 void ReplayScreen::run() {
-  for (unspent_ += ui_.seconds() * speeds[speed_] * ticks_per_second; unspent_ >= 1 && !day().over;
-       unspent_ -= 1)
+  unspent_ += ui_.seconds() * speeds[speed_] * ticks_per_second;
+  while (unspent_ >= 1 && !day().over) {
+    unspent_ -= 1;
     view_.effects.react(day(), recording_.advance(attempt_));
+  }
   running_ = !day().over;
 }
 

@@ -10,8 +10,6 @@ namespace qm::farm {
 // What an attempt is measured against.
 struct Rivals {
   std::optional<double> record;
-  // What the record's attempt had at this same moment.
-  std::optional<double> ghost;
   // In a replay, what it will come to.
   std::optional<double> finish;
 };
@@ -19,5 +17,7 @@ struct Rivals {
 // How an attempt is going: its date, its score against the day's record, and the infestation. Gives the
 // middle of its coin, which swells with `pulse`.
 Vec2 score_card(ui::Ui& ui, Rect area, const Attempt& attempt, const Rivals& rivals, float pulse);
+// By how much the player leads the ghost, or trails it.
+void ghost_card(ui::Ui& ui, Rect area, double lead);
 
 }  // namespace qm::farm

@@ -13,7 +13,6 @@ constexpr float headroom = 20;
 
 Date date_of(int bar, Date today) { return today.plus_days(bar + 1 - charted_days); }
 
-// A line at the highest score, with its figure.
 void draw_scale(ui::Ui& ui, Rect margin, Rect plot, double highest) {
   const Colour faint = ui.theme.frame.faded(0.35f);
   for (const float down : {0.f, 0.5f, 1.f}) {
@@ -39,6 +38,9 @@ void score_chart(ui::Ui& ui, Rect area, const DailyBook& book, Date today) {
     if (const DailyRecord* record = book.record(date_of(bar, today)))
       highest = std::max(highest, record->best);
 
+  constexpr double round_step = 200;
+  highest = std::ceil(highest / round_step) * round_step;
+
   Rect plot = ui::well(ui, area).inset(-6, -4);
   const Rect margin = plot.cut_left(highest > 0 ? 34 : 0, 3);
   const Rect labels = plot.cut_bottom(18, 2);
@@ -53,8 +55,10 @@ void score_chart(ui::Ui& ui, Rect area, const DailyBook& book, Date today) {
     const Rect label = labels.column(bar, charted_days);
     const bool is_today = date == today;
     if (is_today) ui.canvas.box(label.inset(-1, 0), {.fill = ui.theme.sign, .radius = 6});
-    ui::figure(ui, label.inset(1, 0), ui.tr.exact(date.day), 12,
-               is_today ? palette::white : ui.theme.soft_ink);
+    const bool crowded = label.w < 16 * ui.text_scale() && (charted_days - bar) % 2 == 0;
+    if (!crowded)
+      ui::figure(ui, label.inset(1, 0), ui.tr.exact(date.day), 12,
+                 is_today ? palette::white : ui.theme.soft_ink);
     const DailyRecord* const record = book.record(date);
     if (record == nullptr) continue;
     const float grown = ui.motion() > 0 ? gfx::ease_out(ui.layer_age() * 3 - bar * 0.04f) : 1;

@@ -3,6 +3,7 @@
 #include "core/hash.hpp"
 #include "games/farm/view/art/keepsake.hpp"
 #include "games/farm/view/art/mode_pictures.hpp"
+#include "games/farm/view/daily/medals.hpp"
 #include "games/farm/view/widgets.hpp"
 #include "platform/address.hpp"
 #include "platform/invitation.hpp"
@@ -62,9 +63,10 @@ ShareDialog::ShareDialog(const ui::Shell& shell, const Recording& recording)
 std::string ShareDialog::message() const {
   const ui::Translator& tr = shell_.ui.tr;
   const std::string link = link_to_daily(shell_.launch);
-  return tr("farm.share.message", {{"game", tr("game.farm.name")},
-                                   {"date", ui::date_text(tr, recording_.date)},
-                                   {"score", tr.exact(recording_.result.score)}}) +
+  const std::string boast = tr("farm.share.message", {{"game", tr("game.farm.name")},
+                                                      {"date", ui::date_text(tr, recording_.date)},
+                                                      {"score", tr.exact(recording_.result.score)}});
+  return boast + " " + (medal() > 0 ? medal_name(tr, medal()) + "! " : "") + tr("farm.share.dare") +
          (link.empty() ? "" : "\n" + link);
 }
 
@@ -78,7 +80,9 @@ void ShareDialog::paint(Painter& painter, float scale) const {
                        .track = moves.last(std::min(moves.size(), track_ticks)),
                        .title = tr("game.farm.name"),
                        .subtitle = tr("farm.mode.daily.name") + " • " + ui::date_text(tr, recording_.date),
-                       .score = tr.exact(recording_.result.score)});
+                       .score = tr.exact(recording_.result.score),
+                       .medal = medal_icon(medal()),
+                       .fair = tr("fair.name")});
 }
 
 void ShareDialog::send_by_whatsapp() const {

@@ -18,6 +18,7 @@ class ShareDialog {
  private:
   struct Way;
 
+  int medal() const { return highlight_.challenge().medals_for(recording_.result.score); }
   std::string message() const;
   void paint(Painter& painter, float scale) const;
   void draw_preview(Rect area) const;

@@ -4,6 +4,7 @@
 #include "games/farm/view/art/items.hpp"
 #include "games/farm/view/art/mode_pictures.hpp"
 #include "games/farm/view/art/plants.hpp"
+#include "games/farm/view/daily/medals.hpp"
 #include "games/farm/view/widgets.hpp"
 #include "games/farm/view/wording.hpp"
 #include "ui/calendar.hpp"
@@ -35,11 +36,14 @@ void draw_date(ui::Ui& ui, Rect date, Rect countdown, const Challenge& challenge
   ui::figure(ui, countdown, ui::countdown_text(ui), size::body_text - 1, ui.theme.soft_ink, countdown_side);
 }
 
-// The picture takes the whole width if the page has the height for it.
+// The picture stands above the date if the page has the height for it, and beside it if not.
 void draw_heading(ui::Ui& ui, Rect& column, const Challenge& challenge, float page_height) {
-  constexpr float rest_of_page = 230;
-  if (page_height >= picture_height(column.w) + rest_of_page) {
-    draw_framed_picture(ui, column.cut_top(picture_height(column.w), 4), challenge);
+  constexpr float least_large_picture = 180;
+  const float rest_of_page = (challenge.at_weekend() ? 290 : 254) * ui.text_scale();
+  if (const float height = std::min(picture_height(column.w), page_height - rest_of_page);
+      height >= least_large_picture) {
+    const float width = (height - 6) * art::farm_postcard.bounds.w / art::farm_postcard.bounds.h + 6;
+    draw_framed_picture(ui, column.cut_top(height, 4).centred({width, height}), challenge);
     const Rect row = column.cut_top(40);
     return draw_date(ui, row.column(0, 2, size::gap), row.column(1, 2, size::gap), challenge,
                      ui::Align::right);
@@ -81,10 +85,14 @@ void describe_challenge(ui::Ui& ui, Rect& column, const Challenge& challenge) {
               tr("farm.daily.weekend", {{"time", seconds_text(tr, weekend_extra_seconds)}}));
 }
 
-void draw_today(ui::Ui& ui, Rect area, const Challenge& challenge) {
+void draw_today(const Session& session, Rect area, const Challenge& challenge) {
+  ui::Ui& ui = session.shell.ui;
+  const DailyRecord* const record = session.daily.record(challenge.date);
   ui::Scroll scroll(ui, "today", area, {.focusable = true});
   draw_heading(ui, scroll.column, challenge, area.h);
   describe_challenge(ui, scroll.column, challenge);
+  draw_medal_scores(ui, scroll.column.cut_top(44, size::gap), challenge,
+                    record != nullptr ? record->best : 0);
   ui::flow_text(ui, scroll.column, ui.tr("farm.daily.about"),
                 {.size = size::small_text, .colour = ui.theme.soft_ink}, 0);
 }

@@ -12,8 +12,8 @@ std::string challenge_task(const ui::Translator& tr, const Challenge& challenge)
 void draw_challenge_picture(ui::Ui& ui, Rect area, const Challenge& challenge);
 // Its field, its time and its boss, cut from the top of a column.
 void describe_challenge(ui::Ui& ui, Rect& column, const Challenge& challenge);
-// All of those, with the date and the time until the next.
-void draw_today(ui::Ui& ui, Rect area, const Challenge& challenge);
+// All of those, with the date, the medals and the time until the next.
+void draw_today(const Session& session, Rect area, const Challenge& challenge);
 
 void ghost_switch(Session& session, Rect area);
 

@@ -14,6 +14,8 @@ struct BoardMoment {
   float blend = 1;
   // Where the player's circle is now, which is ahead of the last tick.
   Vec2 cursor;
+  // The clock waits for the player.
+  bool stopped = false;
   // Its plants are marked.
   Mission mission;
   // Where another attempt's circle was at this moment.

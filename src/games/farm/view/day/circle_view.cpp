@@ -58,13 +58,13 @@ void draw_circle_ground(ui::Ui& ui, const BoardMoment& now) {
 // In dashes, so that it is never taken for the player's own.
 void draw_ghost(ui::Ui& ui, const BoardMoment& now, Vec2 at) {
   constexpr int dashes = 12;
-  constexpr Colour mist = rgb(0xCDEFFF);
+  constexpr Colour mist = rgb(0x8FE3FF);
   const float radius = now.day.setup.stats.radius;
-  ui.canvas.circle(at, radius, {.fill = mist.faded(0.1f)});
+  ui.canvas.circle(at, radius, {.fill = mist.faded(0.16f)});
   for (int dash = 0; dash < dashes; ++dash)
-    ui.canvas.arc(at, radius, 3, mist.faded(0.75f), dash * 1.f / dashes, (dash + 0.55f) / dashes);
+    ui.canvas.arc(at, radius, 4, mist, dash * 1.f / dashes, (dash + 0.55f) / dashes);
   ui.canvas.sprite(art::ghost, at + Vec2{0, 3 * std::sin(ui.sway_time() * 4)},
-                   {.scale = 0.44f, .tint = palette::white.faded(0.8f)});
+                   {.scale = 0.56f, .tint = mix(mist, palette::white, 0.35f).faded(0.9f)});
 }
 
 void draw_circle(ui::Ui& ui, const BoardMoment& now, int hoe_metal) {
@@ -77,7 +77,7 @@ void draw_circle(ui::Ui& ui, const BoardMoment& now, int hoe_metal) {
   if (farmer.stomp_charge < 1)
     ui.canvas.arc(now.cursor, radius + 7, 3.5f, palette::pig, 0, farmer.stomp_charge);
   draw_hoe(ui, now, hoe_metal);
-  if (weariness(farmer) > 0.3f) {
+  if (weariness(farmer) > 0.3f && !now.stopped) {
     const Vec2 at = board_area.inset(70, 16).clamp(
         now.cursor - Vec2{0, radius + 20 + 4 * std::abs(std::sin(ui.sway_time() * 6))});
     ui.canvas.text(ui.tr("farm.day.move"), at,

@@ -45,7 +45,9 @@ void DayClock::run(const DayLayout& layout, const DayState& day, const std::func
     if (waiting_) return;
     if (day.tick == 0) ui_.play(sounds::day_start);
   }
-  for (unspent_ += ui_.seconds(); unspent_ >= tick_seconds && !day.over; unspent_ -= tick_seconds) {
+  unspent_ += ui_.seconds();
+  while (unspent_ >= tick_seconds && !day.over) {
+    unspent_ -= tick_seconds;
     const double before = std::ceil(day.stamina);
     step(steering_.take_command());
     const double left = std::ceil(day.stamina);

@@ -43,7 +43,7 @@ DayScreen::Request DayScreen::frame() {
   clock_.run(layout, day(), [&](Command command) { view_.effects.react(day(), story.step(command)); });
   if (day().over && story.day() != nullptr) finish();
 
-  view_.draw(layout, {day(), clock_.blend(), clock_.cursor()});
+  view_.draw(layout, {day(), clock_.blend(), clock_.cursor(), clock_.waiting()});
   const Vec2 purse_icon = draw_figures(layout);
   const std::string hint = day_hint(ui_, story.state(), day());
   view_.draw_hint(layout.hint, hint.empty() && clock_.kept_waiting() ? moving_instructions(ui_) : hint);

@@ -144,9 +144,10 @@ void draw_boss(ui::Ui& ui, const BoardMoment& now, const Boss& boss) {
 
 void draw_boss_health(ui::Ui& ui, const BoardMoment& now, const Boss& boss) {
   const float share = boss.health / boss.max_health;
+  // A low screen ends just under the board's frame.
+  const float drop = ui.low() ? 20 - 14 * now.lettering : 6 * now.lettering * now.lettering;
   const Vec2 middle = board_area.at(0.5f, 1) +
-                      Vec2{0, 6 * now.lettering * now.lettering +
-                                  40 * (1 - gfx::overshoot(now.seconds(boss.age) * 3)) * ui.motion()};
+                      Vec2{0, drop + 40 * (1 - gfx::overshoot(now.seconds(boss.age) * 3)) * ui.motion()};
   const Rect bar = Rect::around(middle, {board_size * 0.7f, 28 * now.lettering});
   ui::progress_bar(ui, bar, ui.eased("boss", "health", share, 10),
                    boss.shielded() ? shield_colour : plague_colour);
