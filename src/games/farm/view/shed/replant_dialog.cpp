@@ -1,6 +1,7 @@
 #include "games/farm/view/shed/replant_dialog.hpp"
 
 #include "games/farm/view/art/items.hpp"
+#include "games/farm/view/art/mode_pictures.hpp"
 #include "games/farm/view/art/plants.hpp"
 #include "games/farm/view/art/upgrade_icons.hpp"
 #include "games/farm/view/sounds.hpp"
@@ -46,7 +47,8 @@ std::vector<Ledger> ledgers_of(const ui::Ui& ui, const ReplantPreview& preview) 
        {{art::rare_seed, tr.plural("farm.replant.seeds", preview.seeds_kept)},
         {art::upgrade_icon("strong_root"), tr.plural("farm.replant.bank_levels", preview.bank_levels_kept)},
         {art::trophy, tr("farm.replant.goals")},
-        {ui::icons::envelope, tr("farm.replant.story")}}},
+        {ui::icons::envelope, tr("farm.replant.story")},
+        {art::star, tr("farm.replant.records")}}},
       {tr("farm.replant.gain"),
        ui.theme.primary,
        {{art::rare_seed, "+" + tr.plural("farm.replant.seeds", preview.seeds_gained)},
