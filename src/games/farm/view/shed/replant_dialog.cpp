@@ -79,7 +79,7 @@ ui::Answer replant_dialog(Session& session) {
   const bool side_by_side = ui.screen().w > 760 || !ui.upright();
   const std::string title = ui.tr("farm.replant");
   ui::Dialog dialog(ui, "farm.replant",
-                    {.title = title, .size = side_by_side ? Vec2{860, 440} : Vec2{480, 860}});
+                    {.title = title, .size = side_by_side ? Vec2{860, 480} : Vec2{480, 860}});
   const Rect buttons =
       dialog.content.cut_bottom(size::control + size::gap, size::margin).centred({520, size::big_control});
   {
