@@ -89,6 +89,7 @@ gfx::Art mission_icon(const Mission& mission) {
 
 std::vector<Note> stage_notes(const ui::Ui& ui, const Stage& stage) {
   std::vector<Note> notes;
+  notes.reserve(stage.twists.size());
   for (const Twist* twist : stage.twists) {
     notes.push_back({art::twist_icon(twist->id), ui.tr.entry("farm.twist", twist->id, "name"),
                      ui.tr.entry("farm.twist", twist->id, "text"),
