@@ -52,7 +52,10 @@ Rect menu_room(const ui::Ui& ui) {
 bool top_bar(ui::Ui& ui, Rect& room, std::string_view title, const ui::Button& back) {
   const Rect bar = room.cut_top(size::control + (ui.low() ? 0 : 4), ui.low() ? size::gap : 12);
   const float width = ui::text_width(ui, title, {.size = size::title_text, .outlined = true}) + 80;
-  ui::signboard(ui, bar.inset(size::control + size::gap, 0).centred({width, bar.h}), title, ui.theme.sign);
+  Rect place = bar.inset(size::control + size::gap, 0);
+  // A long title gives up being in the middle, and takes a lower board's smaller letters.
+  if (width * 0.85f > place.w) place = {place.x, bar.y, bar.right() - place.x, size::control};
+  ui::signboard(ui, place.centred({width, bar.h}), title, ui.theme.sign);
   return ui::button(ui, "back", {bar.x, bar.y, size::control, size::control}, back) ||
          ui.take(ui::Step::back);
 }
