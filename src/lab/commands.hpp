@@ -22,6 +22,7 @@ Command mines_analyze_command();
 Command mines_generate_command();
 Command shooter_range_command();
 Command shooter_match_command();
+Command shooter_plan_command();
 Command shooter_netsim_command();
 Command shooter_load_command();
 

@@ -3,11 +3,12 @@
 
 #include "core/hash.hpp"
 #include "games/shooter/bots/bout.hpp"
-#include "games/shooter/bots/ways.hpp"
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 #include "lab/commands.hpp"
 #include "lab/portable/tables.hpp"
 #include "lab/shared_options.hpp"
+#include "lab/shooter_options.hpp"
 
 namespace qm::lab {
 namespace {
@@ -16,6 +17,7 @@ using namespace shooter;
 
 // For a match that nothing else would end.
 constexpr int usual_seconds = 300;
+constexpr int longest_seconds = 2 * 60 * 60;
 
 double cpu_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
@@ -35,6 +37,33 @@ void describe_kills(const BoutReport& report, Json& line) {
     by_range.set(range_bands[band].id, by_weapon([&](const auto& bands) { return bands[band]; }));
 }
 
+Json winner_of(const Match& match) {
+  const MatchState& state = match.state();
+  switch (match.setup().mode->lineup) {
+    case Lineup::all_together:
+      return !state.ended ? Json() : Json(state.winner == nobody ? "horde" : "players");
+    case Lineup::two_teams:
+      return state.winner == nobody
+                 ? Json()
+                 : Json(team_ids[static_cast<std::size_t>(state.players[state.winner].team)]);
+    case Lineup::each_alone: break;
+  }
+  return state.winner == nobody ? Json() : Json(bot_names[state.winner]);
+}
+
+void describe_objective(const MatchState& state, const BoutReport& report, Json& line) {
+  if (const Siege* siege = std::get_if<Siege>(&state.objective)) {
+    line.set("wave", siege->wave);
+    line.set("zombies_lost", state.zombies_lost);
+  } else if (!std::holds_alternative<std::monostate>(state.objective)) {
+    line.set("scores", Json::object({{"red", state.team_scores.red}, {"blue", state.team_scores.blue}}));
+  }
+  if (!std::holds_alternative<Round>(state.objective)) return;
+  line.set("plants", report.plants);
+  line.set("rounds_won",
+           Json::object({{"attack", report.rounds_to_attack}, {"defence", report.rounds_to_defence}}));
+}
+
 Json describe(const Match& match, const BoutReport& report, double spent_ms) {
   const MatchState& state = match.state();
   const double seconds = static_cast<double>(state.tick) / ticks_per_second;
@@ -42,36 +71,43 @@ Json describe(const Match& match, const BoutReport& report, double spent_ms) {
   for (const Player& player : state.players) kills += player.score.kills;
   Json line = Json::object({{"seconds", rounded(seconds)},
                             {"ended", state.ended},
-                            {"winner", state.winner == nobody ? Json() : Json(bot_names[state.winner])},
+                            {"winner", winner_of(match)},
                             {"kills", kills},
-                            {"objectives", 0},
+                            {"objectives", state.objectives},
                             {"stuck_events", report.stuck_events},
                             {"cpu_ms_per_s", rounded(spent_ms / seconds)},
                             {"hash", to_hex(match.hash())},
+                            {"map", match.setup().world->map().id},
                             {"suicides", report.suicides},
+                            {"dry_seconds", rounded(report.ticks_dry * tick_seconds)},
                             {"ticks_inside_geometry", report.ticks_inside_geometry}});
+  describe_objective(state, report, line);
   describe_kills(report, line);
   return line;
 }
 
 Status run(const Arguments& arguments) {
-  const World world(find_map(arguments.text("--map"))->lay_out());
+  const Mode& mode = *find_mode(arguments.text("--mode"));
+  const World world(map_for(mode, arguments.text("--map")).lay_out());
   const double before_survey = cpu_ms();
   const Ways ways(world);
   const double survey_ms = cpu_ms() - before_survey;
 
   const bool endless = arguments.has("--endless");
-  const int seconds = arguments.has("--seconds") ? arguments.whole("--seconds") : usual_seconds;
+  const int seconds = arguments.has("--seconds") ? arguments.whole("--seconds")
+                      : endless || mode.practice ? usual_seconds
+                                                 : longest_seconds;
   Match match({.world = &world,
-               .mode = find_mode(arguments.text("--mode")),
+               .ways = &ways,
+               .mode = &mode,
                .seconds = endless ? seconds : 0,
                .seed = seed_from_text(arguments.text("--seed")),
-               .endless = endless});
-  const auto difficulty =
-      std::ranges::find(difficulty_ids, arguments.text("--difficulty")) - difficulty_ids.begin();
-  const std::vector bots(arguments.whole("--bots"), static_cast<Difficulty>(difficulty));
+               .endless = endless,
+               .difficulty = shooter_difficulty(arguments),
+               .first_wave = arguments.whole("--wave")});
+  const std::vector bots(arguments.whole("--bots"), shooter_difficulty(arguments));
   const double before_play = cpu_ms();
-  const BoutReport report = play_bout(match, ways, bots, seconds * ticks_per_second);
+  const BoutReport report = play_bout(match, bots, seconds * ticks_per_second);
   Json line = describe(match, report, cpu_ms() - before_play);
   line.set("survey_ms", rounded(survey_ms));
   print(line);
@@ -81,33 +117,24 @@ Status run(const Arguments& arguments) {
 }  // namespace
 
 Command shooter_match_command() {
-  Option mode{.name = "--mode", .help = "The mode", .required = true};
-  for (const Mode& each : modes()) mode.choices.emplace_back(each.id);
-  Option map{.name = "--map", .help = "The map", .required = true};
-  for (const MapEntry& each : maps()) map.choices.emplace_back(each.id);
-  Option seed = seed_option();
-  seed.required = false;
-  seed.fallback = "1";
   return {.name = "shooter match",
           .summary = "Let bots play a match, and print how it went",
-          .options = {mode,
-                      map,
+          .options = {shooter_mode_option(),
+                      shooter_map_option(),
                       {.name = "--bots",
                        .help = "How many play",
                        .kind = Option::Kind::whole,
                        .fallback = "10",
                        .low = 1,
                        .high = max_players},
-                      {.name = "--difficulty",
-                       .help = "Of them all",
-                       .fallback = "hog",
-                       .choices = {difficulty_ids.begin(), difficulty_ids.end()}},
+                      shooter_difficulty_option(),
                       {.name = "--seconds",
                        .help = "Stop after so long, if the match lasts",
                        .kind = Option::Kind::whole,
                        .low = 1,
                        .high = max_match_seconds},
-                      seed,
+                      optional_seed_option(),
+                      shooter_wave_option(),
                       {.name = "--endless",
                        .help = "Play for all of --seconds, past the mode's limits on kills and time",
                        .kind = Option::Kind::flag}},

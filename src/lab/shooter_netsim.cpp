@@ -3,6 +3,7 @@
 #include "lab/commands.hpp"
 #include "lab/portable/tables.hpp"
 #include "lab/shared_options.hpp"
+#include "lab/shooter_options.hpp"
 
 namespace qm::lab {
 namespace {
@@ -12,12 +13,15 @@ Json share(int part, int whole) {
 }
 
 Status run(const Arguments& arguments) {
+  const shooter::Mode& mode = *shooter::find_mode(arguments.text("--mode"));
   const shooter::NetsimPlan plan{.players = arguments.whole("--players"),
                                  .seconds = arguments.whole("--seconds"),
                                  .round_trip = arguments.real("--rtt") / 1000,
                                  .jitter = arguments.real("--jitter") / 1000,
                                  .stall = arguments.real("--stall") / 1000,
-                                 .map = shooter::find_map(arguments.text("--map"))->id,
+                                 .map = shooter::map_for(mode, arguments.text("--map")).id,
+                                 .mode = mode.id,
+                                 .first_wave = arguments.whole("--wave"),
                                  .seed = seed_from_text(arguments.text("--seed"))};
   const shooter::NetsimReport report = shooter::run_netsim(plan, shooter::Venues());
   const double player_seconds = plan.players * plan.seconds;
@@ -32,6 +36,8 @@ Status run(const Arguments& arguments) {
                       {"hit_agreement_with_the_fallen", share(confirmed, confirmed + denied + too_late)},
                       {"hits", confirmed + denied},
                       {"kills", report.kills},
+                      {"creatures", rounded(static_cast<double>(report.creatures) / plan.seconds /
+                                            shooter::ticks_per_second)},
                       {"ping_ms", std::round(report.round_trip_ms)},
                       {"disconnections", report.breaks}}));
   return Verdict::passed;
@@ -48,11 +54,6 @@ Option milliseconds(std::string name, std::string help, std::string fallback) {
 }  // namespace
 
 Command shooter_netsim_command() {
-  Option map{.name = "--map", .help = "The map", .fallback = std::string(shooter::maps().front().id)};
-  for (const shooter::MapEntry& each : shooter::maps()) map.choices.emplace_back(each.id);
-  Option seed = seed_option();
-  seed.required = false;
-  seed.fallback = "1";
   return {.name = "shooter netsim",
           .summary = "Play real clients in a real room over a simulated network, and print how they fare",
           .options = {{.name = "--players",
@@ -70,8 +71,10 @@ Command shooter_netsim_command() {
                        .fallback = "120",
                        .low = 1,
                        .high = 3600},
-                      map,
-                      seed},
+                      shooter_mode_option("deathmatch"),
+                      shooter_map_option("arena"),
+                      shooter_wave_option(),
+                      optional_seed_option()},
           .run = run};
 }
 

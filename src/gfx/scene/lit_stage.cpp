@@ -42,7 +42,7 @@ LitStage::LitStage(const platform::Gl& gl, const Programs& programs, const Prese
   lighting_.toward_sun.xyz = normalised(air.toward_sun);
   lighting_.sunlight.xyz = channels(air.sunlight);
   lighting_.skylight.xyz = channels(air.skylight);
-  lighting_.zenith.xyz = channels(air.zenith);
+  lighting_.zenith = {channels(air.zenith), air.night};
   lighting_.horizon = {channels(air.horizon), 1 / (air.fog_distance * air.fog_distance)};
 
   Mesh mesh;

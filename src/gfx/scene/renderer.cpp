@@ -21,6 +21,10 @@ constexpr float ink_width = 0.02f;
 constexpr float thinnest_ink = 1.f / 720;
 constexpr float thickest_ink = 2.6f / 720;
 constexpr int culled = -1;
+constexpr int stars = 140;
+constexpr float star_distance = 800;
+// In a haze, things are half gone this far away.
+constexpr float haze_distance = 13;
 constexpr int clouds = 22;
 constexpr float cloud_distance = 700;
 // Radians a second.
@@ -110,7 +114,19 @@ void Renderer::begin(Rect area, const Camera& camera, const Stage* stage, float 
 
 // They keep their distance from the eye and drift round it, spread by the golden angle.
 void Renderer::State::add_clouds(const Atmosphere& air) {
-  const BlotStyle style{.colour = mix(air.sunlight, palette::white, 0.4f).faded(0.94f)};
+  const Colour by_night = mix(air.horizon, air.sunlight, 0.12f);
+  const BlotStyle style{
+      .colour =
+          mix(mix(air.sunlight, palette::white, 0.4f), by_night, air.night).faded(0.94f - 0.3f * air.night)};
+  for (int star = 0; star < stars * clamp01(2 * air.night - 1); ++star) {
+    const Transform toward = at(scene.eye.origin)
+                                 .turned(star * 2.4f)
+                                 .pitched(std::asin(0.12f + 0.88f * (star * 37 % stars) / stars));
+    const float size =
+        star_distance * (0.004f + 0.0015f * (star % 4)) * (1 + 0.2f * std::sin(scene.seconds * 2 + star));
+    add_blot(static_cast<int>(Blot::star), toward.point({0, 0, -star_distance}), toward.x * size,
+             toward.y * size, {.colour = palette::paper, .glow = 0.6f});
+  }
   for (int cloud = 0; cloud < clouds; ++cloud) {
     const float rank = static_cast<float>(cloud) / clouds;
     const Transform toward = at(scene.eye.origin)
@@ -135,6 +151,7 @@ int Renderer::State::detail_level(const Model& model, const Transform& frame, co
   // The margin is for parts that only finer levels have.
   if (!scene.lens.sees(around_ball(centre, reach * size * 1.2f))) return culled;
   if (!scene.staged) return 0;
+  if (style.level) return *style.level;
   const float view_height = 2 * scene.slopes.y * distance(centre, scene.eye.origin);
   return std::ranges::count_if(preset().detail_steps,
                                [&](float step) { return radius * size < step * view_height; });
@@ -200,6 +217,10 @@ SceneUniforms Renderer::State::uniforms(const Grade& grade, int pixel_height) co
   all.lens = scene.lens;
   all.eye = {scene.eye.origin, scene.seconds};
   all.toward_sun.w = clamp01(grade.grey);
+  const Vec3 mist{grade.haze.r, grade.haze.g, grade.haze.b};
+  all.zenith.xyz = mix(all.zenith.xyz, mist, grade.haze.a);
+  all.horizon = {mix(all.horizon.xyz, mist, grade.haze.a),
+                 mix(all.horizon.w, 1 / (haze_distance * haze_distance), grade.haze.a)};
   const float screen_height = std::max<float>(pixel_height, scene.staged ? 0 : 720 * outlet.detail());
   all.ink = {2 * scene.slopes.y / pixel_height, ink_width, std::max(0.7f, thinnest_ink * screen_height),
              thickest_ink * screen_height};

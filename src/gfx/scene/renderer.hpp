@@ -27,11 +27,13 @@ struct Atmosphere {
   Colour horizon = rgb(0xD8EEF8);
   // Things fade into the horizon's colour, and are half gone this far away.
   float fog_distance = 220;
+  // From 0 to 1: the stars come out, the clouds darken, and rooms have little light but their lamps'.
+  float night = 0;
 };
 
 // All that stands still. It is built, lit and kept once for each name and quality.
 struct Stage {
-  std::string_view name;
+  std::string name;
   // Shadows and occlusion are worked out within this.
   Box bounds;
   Atmosphere atmosphere;
@@ -53,6 +55,8 @@ struct ModelStyle {
   // For what must be spotted from afar. With distance its outline widens and turns to this colour, and it
   // comes out of the shade and the fog.
   Colour beacon;
+  // In place of the level of detail that its size would choose, so that a crowd shares a few calls.
+  std::optional<int> level;
 };
 
 // The lens for models in hand: vertical, in radians.
@@ -74,6 +78,8 @@ struct BlotStyle {
 struct Grade {
   // 0 to 1.
   float grey = 0;
+  // A thick mist of this colour, as far as its alpha says.
+  Colour haze;
 };
 
 // Draws 3D scenes onto a canvas, in order with its 2D drawing, and counts them in its frame's figures.

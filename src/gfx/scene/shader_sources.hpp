@@ -104,6 +104,7 @@ flat in vec4 flash;
 out vec4 pixel;
 
 const vec3 indoors = vec3(0.84, 0.78, 0.75);
+const vec3 indoors_by_night = vec3(0.52, 0.46, 0.58);
 const vec3 lamplight = vec3(0.42, 0.32, 0.12);
 const vec3 corner_shade = vec3(0.6, 0.55, 0.66);
 
@@ -169,11 +170,11 @@ void main() {
 #endif
   float sun = smoothstep(0.02, 0.2, facing_sun) * sun_reaching(world, n);
 #endif
-  vec3 shade = mix(indoors, skylight.rgb, soft.r) * (0.97 + 0.06 * n.y + 0.05 * n.x + 0.04 * facing_sun);
+  vec3 shade = mix(mix(indoors, indoors_by_night, zenith.w), skylight.rgb, soft.r) * (0.97 + 0.06 * n.y + 0.05 * n.x + 0.04 * facing_sun);
 #if MOVES
   shade = mix(shade * 0.92, vec3(1.06, 0.95, 0.9), 0.36 + 0.26 * smoothstep(0.15, 0.4, n.y + 0.35 * dot(n, to_eye)));
 #endif
-  shade += lamplight * soft.b * (1.0 - 0.95 * soft.r * skylight.b) * (1.0 - 0.5 * float(MOVES));
+  shade += lamplight * soft.b * mix(1.0 - 0.95 * soft.r * skylight.b, 1.9, zenith.w) * (1.0 - 0.5 * float(MOVES));
   vec3 light = mix(shade, max(shade, sunlight.rgb * (0.97 + 0.15 * facing_sun)), sun);
   light *= mix(corner_shade, vec3(1.0), mix(open, 1.0, 0.35 * sun));
   for (int i = 0; i < LIGHTS; ++i) {

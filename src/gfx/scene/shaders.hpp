@@ -18,6 +18,7 @@ struct SceneUniforms {
   Row sunlight;
   // With that width as a share of the map.
   Row skylight;
+  // With how far it is night.
   Row zenith;
   // With the fog's thickness.
   Row horizon;

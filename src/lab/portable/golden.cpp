@@ -14,8 +14,8 @@
 #include "games/orbita/bots/playthrough.hpp"
 #include "games/orbita/bots/samples.hpp"
 #include "games/shooter/bots/bout.hpp"
-#include "games/shooter/bots/ways.hpp"
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 #include "lab/portable/checks.hpp"
 
 namespace qm::lab {
@@ -154,8 +154,7 @@ bool shooter_match(Hasher& hasher, std::string_view map) {
                         .seconds = seconds,
                         .seed = 1,
                         .endless = true});
-  const shooter::BoutReport report =
-      shooter::play_bout(match, shooter::Ways(world), bots, seconds * shooter::ticks_per_second);
+  const shooter::BoutReport report = shooter::play_bout(match, bots, seconds * shooter::ticks_per_second);
   hasher.add(match.hash());
   return report.stuck_events == 0 && report.ticks_inside_geometry == 0;
 }

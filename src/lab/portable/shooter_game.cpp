@@ -1,7 +1,7 @@
 #include "games/shooter/bots/bout.hpp"
 #include "games/shooter/bots/match_replay.hpp"
-#include "games/shooter/bots/ways.hpp"
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 #include "lab/portable/games.hpp"
 #include "lab/portable/tables.hpp"
 
@@ -36,8 +36,10 @@ Json weapon_json(const Weapon& arm) {
 }
 
 Json map_json(const MapEntry& entry) {
-  return Json::object(
-      {{"id", entry.id}, {"modes", list_of(modes(), [](const Mode& mode) { return mode.id; })}});
+  Json suited = Json::array();
+  for (const Mode& mode : modes())
+    if (suits(entry, mode)) suited.push(mode.id);
+  return Json::object({{"id", entry.id}, {"modes", suited}});
 }
 
 Json catalog() {
@@ -50,12 +52,13 @@ Json catalog() {
 
 // A deathmatch on a map that the seed picks. A round is a minute.
 Replay record(std::string_view seed, int minutes) {
-  const int index = Random::named(seed_from_text(seed), "map").below(static_cast<int>(maps().size()));
-  const World world(maps()[index].lay_out());
-  Match match({.world = &world, .mode = find_mode("deathmatch"), .seed = seed_from_text(seed)});
+  const Mode* mode = find_mode("deathmatch");
+  Random luck = Random::named(seed_from_text(seed), "map");
+  const World world(random_map(*mode, luck).lay_out());
+  Match match({.world = &world, .mode = mode, .seed = seed_from_text(seed)});
   Journal journal;
   match.record_in(journal);
-  play_bout(match, Ways(world), recorded_bots, std::min(minutes, 60) * ticks(60));
+  play_bout(match, recorded_bots, std::min(minutes, 60) * ticks(60));
   return replay_of(match, journal, seed);
 }
 

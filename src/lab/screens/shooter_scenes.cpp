@@ -132,6 +132,8 @@ void add_gallery(std::vector<Scene>& all) {
   };
   for (const MapEntry& map : maps()) {
     const std::vector<Viewpoint> viewpoints = map.lay_out().viewpoints;
+    all.push_back({std::string("shooter-map-").append(map.id).append("-above"), "shooter.exhibit",
+                   [&map](Rig& rig) { exhibit(rig, map); }, Scene::Shape::wide, true, true});
     for (int i = 1; i < std::ssize(viewpoints); ++i) {
       add(std::string("shooter-map-").append(map.id).append("-").append(viewpoints[i].name),
           [&map, i](Rig& rig) { stand_at_viewpoint(rig, seasoned_shooter(), map, i); });

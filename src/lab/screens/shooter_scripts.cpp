@@ -66,6 +66,14 @@ void stand_at_viewpoint(Rig& rig, const Save& save, const MapEntry& entry, int v
   rig.wait(3);
 }
 
+void exhibit(Rig& rig, const MapEntry& entry, bool haunted) {
+  rig.store(game_id, seasoned_shooter().to_json());
+  rig.start();
+  rig.go_to(game_id);
+  game_in(rig).exhibit(entry, haunted);
+  rig.wait(1);
+}
+
 int most_open_viewpoint(const World& world) {
   const std::span eye_level = std::span(world.map().viewpoints).subspan(1);
   const auto openness = [&world](const Viewpoint& place) {

@@ -17,6 +17,8 @@ Json match_of(const Rig& rig);
 
 // Alone, at one of a map's viewpoints.
 void stand_at_viewpoint(Rig& rig, const shooter::Save& save, const shooter::MapEntry& entry, int viewpoint);
+// From the air.
+void exhibit(Rig& rig, const shooter::MapEntry& entry, bool haunted = false);
 int most_open_viewpoint(const shooter::World& world);
 // With every spawn in the open in front of that viewpoint, so that everyone fights in one picture.
 void open_brawl(Rig& rig, const shooter::Save& save, shooter::OfflineOptions options);

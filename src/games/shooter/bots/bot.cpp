@@ -28,6 +28,11 @@ void Bot::act() {
   match_.act(self_.seat, match_.state().players[self_.seat].alive ? live() : wait_to_be_born());
 }
 
+void Bot::listen(const Event& event) {
+  senses_.listen(event);
+  if (event.is(News::round_began)) alive_ = false;
+}
+
 Command Bot::live() {
   if (!alive_) {
     alive_ = true;
@@ -35,14 +40,19 @@ Command Bot::live() {
     gunner_.begin_life();
     tactician_.begin_life();
   }
+  Command command;
   // Each seat thinks on a tick of its own, which spreads the work.
   if ((self_.now() + self_.seat) % thought_ticks == 0) {
     senses_.glance();
     tactician_.think();
     gunner_.think(senses_.foe(), tactician_.retreating());
+    if (const std::optional<Button> button = power_button(self_, senses_)) command.hold(*button);
   }
-  Command command;
-  gunner_.work(senses_.foe(), tactician_.view(), command);
+  gunner_.work(tactician_.working() ? nullptr : senses_.foe(), tactician_.view(), command);
+  if (tactician_.working()) {
+    command.buttons = 0;
+    for (const Button button : {Button::use, Button::cancel}) command.hold(button);
+  }
   const Gait gait = tactician_.gait(gunner_.wants_stillness());
   if (gait.heading != Vec3{}) {
     const Vec3 ahead = heading_of(command.angles().yaw);

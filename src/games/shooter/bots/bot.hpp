@@ -13,7 +13,7 @@ class Bot {
   Bot& operator=(const Bot&) = delete;
 
   void act();
-  void listen(const Event& event) { senses_.listen(event); }
+  void listen(const Event& event);
   int stuck_events() const { return tactician_.stuck_events(); }
 
  private:

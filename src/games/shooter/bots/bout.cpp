@@ -6,16 +6,31 @@ namespace qm::shooter {
 namespace {
 
 void count_kill(const Match& match, const Event& died, BoutReport& report) {
-  if (died.actor == died.target) {
-    ++report.suicides;
+  if (is_player(died.target)) report.deaths.push_back(died.at);
+  report.suicides += died.actor == died.target;
+  if (!is_player(died.actor) || died.actor == died.target ||
+      (died.cause != Cause::weapon && died.cause != Cause::cup))
     return;
-  }
   const float gap = distance(match.state().players[died.actor].fighter.body.position, died.at);
   const auto band =
       std::ranges::upper_bound(range_bands, gap, {}, &RangeBand::from) - range_bands.begin() - 1;
   auto& kills = died.cause == Cause::weapon ? report.weapon_kills[static_cast<std::size_t>(died.weapon)]
                                             : report.cup_kills;
   ++kills[band];
+}
+
+void count(const Match& match, const Event& event, BoutReport& report) {
+  if (event.kind == EventKind::died) count_kill(match, event, report);
+  report.plants += event.is(News::planted);
+  if (event.is(News::round_over))
+    ++(event.power == static_cast<int>(Round::Ending::blew_up) ? report.rounds_to_attack
+                                                               : report.rounds_to_defence);
+}
+
+bool is_dry(const Player& player) {
+  const Hands& hands = player.fighter.hands;
+  const auto is_empty = [](const Ammunition& rounds) { return rounds.loaded + rounds.spare == 0; };
+  return player.alive && !hands.bottomless && std::ranges::all_of(hands.ammunition, is_empty);
 }
 
 bool is_inside_geometry(const Player& player, const World& world) {
@@ -26,16 +41,16 @@ bool is_inside_geometry(const Player& player, const World& world) {
 
 }  // namespace
 
-BoutReport play_bout(Match& match, const Ways& ways, std::span<const Difficulty> bots, int max_ticks) {
+BoutReport play_bout(Match& match, std::span<const Difficulty> bots, int max_ticks) {
   BoutReport report;
-  Crew crew(match, ways);
+  Crew crew(match);
   for (const Difficulty difficulty : bots) crew.add(difficulty);
   while (!match.state().ended && match.state().tick < max_ticks) {
     crew.act();
     match.step();
     crew.listen();
-    for (const Event& event : match.events())
-      if (event.kind == EventKind::died) count_kill(match, event, report);
+    for (const Event& event : match.events()) count(match, event, report);
+    report.ticks_dry += std::ranges::count_if(match.state().players, is_dry);
     match.clear_events();
     for (const Player& player : match.state().players)
       if (is_inside_geometry(player, *match.setup().world)) ++report.ticks_inside_geometry;

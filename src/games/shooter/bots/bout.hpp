@@ -25,9 +25,16 @@ struct BoutReport {
   int stuck_events = 0;
   // Summed over the players.
   int ticks_inside_geometry = 0;
+  // Summed too: alive with nothing left for either gun.
+  int ticks_dry = 0;
+  int plants = 0;
+  int rounds_to_attack = 0;
+  int rounds_to_defence = 0;
+  // Where players fell.
+  std::vector<Vec3> deaths;
 };
 
 // Seats a bot for each difficulty listed, and plays until the match ends or has run for `max_ticks`.
-BoutReport play_bout(Match& match, const Ways& ways, std::span<const Difficulty> bots, int max_ticks);
+BoutReport play_bout(Match& match, std::span<const Difficulty> bots, int max_ticks);
 
 }  // namespace qm::shooter

@@ -5,21 +5,16 @@
 namespace qm::shooter {
 
 struct Crew::State {
-  State(Match& played, const Ways* shared)
-      : match(played),
-        own_ways(shared ? nullptr : std::make_unique<Ways>(*played.setup().world)),
-        pathfinder(shared ? *shared : *own_ways) {}
+  explicit State(Match& played) : match(played), pathfinder(played.ways()) {}
 
   Match& match;
-  std::unique_ptr<Ways> own_ways;
   Pathfinder pathfinder;
   std::array<std::unique_ptr<Bot>, max_players> bots;
   int ever_added = 0;
   int stuck_events_of_the_departed = 0;
 };
 
-Crew::Crew(Match& match) : state_(std::make_unique<State>(match, nullptr)) {}
-Crew::Crew(Match& match, const Ways& ways) : state_(std::make_unique<State>(match, &ways)) {}
+Crew::Crew(Match& match) : state_(std::make_unique<State>(match)) {}
 Crew::~Crew() = default;
 
 std::optional<Seat> Crew::add(Difficulty difficulty) {

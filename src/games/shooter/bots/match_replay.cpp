@@ -32,8 +32,14 @@ Result<ReplayResult> run(const Replay& replay) {
   reader.read("map", map, max_id_bytes);
   reader.read("seconds", setup.seconds, 0, longest_seconds);
   reader.read("endless", setup.endless);
+  std::string difficulty(difficulty_ids[static_cast<std::size_t>(setup.difficulty)]);
+  reader.read("difficulty", difficulty, max_id_bytes);
+  const auto level = std::ranges::find(difficulty_ids, difficulty);
+  if (level == difficulty_ids.end()) reader.reject("difficulty", "is not a difficulty");
   if (!find_mode(mode)) reader.reject("mode", "is not a mode");
   if (!find_map(map)) reader.reject("map", "is not a map");
+  if (find_mode(mode) && find_map(map) && !suits(*find_map(map), *find_mode(mode)))
+    reader.reject("map", "does not suit the mode");
   if (const Result<> read = reader.result(); !read) return failure("setup: " + read.error());
   const auto journal = journal_in(replay.commands);
   if (!journal) return failure(journal.error());
@@ -41,6 +47,7 @@ Result<ReplayResult> run(const Replay& replay) {
   const World world(find_map(map)->lay_out());
   setup.world = &world;
   setup.mode = find_mode(mode);
+  setup.difficulty = static_cast<Difficulty>(level - difficulty_ids.begin());
   Match match(setup);
   if (const Result<> played = play_journal(*journal, match, longest_seconds * ticks_per_second); !played)
     return failure(played.error());
@@ -53,14 +60,16 @@ const ReplayRules replay_rules{.game = game_id, .version = rules_version, .run =
 
 Replay replay_of(const Match& match, const Journal& journal, std::string_view seed) {
   const MatchSetup& setup = match.setup();
-  Replay replay{.game = std::string(game_id),
-                .rules_version = rules_version,
-                .seed = std::string(seed),
-                .setup = Json::object({{"mode", setup.mode->id},
-                                       {"map", setup.world->map().id},
-                                       {"seconds", setup.seconds},
-                                       {"endless", setup.endless}}),
-                .recorded = result_of(match)};
+  Replay replay{
+      .game = std::string(game_id),
+      .rules_version = rules_version,
+      .seed = std::string(seed),
+      .setup = Json::object({{"mode", setup.mode->id},
+                             {"map", setup.world->map().id},
+                             {"seconds", setup.seconds},
+                             {"endless", setup.endless},
+                             {"difficulty", difficulty_ids[static_cast<std::size_t>(setup.difficulty)]}}),
+      .recorded = result_of(match)};
   replay.commands.push(bytes::to_base64(journal.bytes()));
   return replay;
 }

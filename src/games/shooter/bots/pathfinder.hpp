@@ -2,19 +2,19 @@
 
 #include <vector>
 
-#include "games/shooter/bots/frontier.hpp"
+#include "games/shooter/rules/paths/frontier.hpp"
+#include "games/shooter/rules/paths/walker.hpp"
 
 namespace qm::shooter {
 
 // A* over a map's ways. It keeps its working space between searches.
-class Pathfinder {
+class Pathfinder final : public Guide {
  public:
-  explicit Pathfinder(const Ways& ways) : ways_(ways), visits_(ways.spots().size()) {}
+  explicit Pathfinder(const Ways& ways) : Guide(ways), visits_(ways.spots().size()) {}
 
-  const Ways& ways() const { return ways_; }
   // From the first spot to the last. A search that runs out of work gives the way to the nearest spot that
   // it found, and one that runs out of spots gives nothing.
-  std::vector<SpotId> find(SpotId from, SpotId to);
+  std::vector<SpotId> find(SpotId from, SpotId to) override;
 
  private:
   struct Visit {
@@ -27,7 +27,6 @@ class Pathfinder {
   int priority(SpotId spot, SpotId goal) const;
   std::vector<SpotId> way_to(SpotId spot) const;
 
-  const Ways& ways_;
   std::vector<Visit> visits_;
   Frontier frontier_;
   int search_ = 0;

@@ -19,7 +19,7 @@ SpotId place_near(Self& self, const Ways& ways, Vec3 middle, float reach) {
 // How far it would go for one.
 float need_for(PickupKind kind, const Self& self) {
   const Hands& hands = self.hands();
-  if (!is_useful(kind, hands, self.health(), self.match.setup().permits)) return 0;
+  if (!is_useful(kind, hands, self.health(), self.match.setup().permits, *self.match.setup().mode)) return 0;
   const Ammunition& primary = hands.ammunition.front();
   switch (kind) {
     case PickupKind::health: return (full_health - self.health()) * 0.45f;
@@ -56,6 +56,17 @@ SpotId place_to_roam(Self& self, const Ways& ways, std::optional<Vec3> last_figh
     best_worth = worth;
   }
   return best != nowhere ? best : place_near(self, ways, self.body().position, shortest_roam / 2);
+}
+
+SpotId place_about(Self& self, const Ways& ways, Vec3 middle, float reach) {
+  const SpotId heart = place_at(ways, middle);
+  for (int tried = 0; tried < tries && heart != nowhere && reach > 0; ++tried) {
+    const SpotId spot = place_near(self, ways, middle, reach);
+    if (spot != nowhere && distance(ways[spot].at, middle) < reach &&
+        std::abs(ways[spot].at.y - middle.y) < 1 && ways.metres_between(heart, spot) < 2 * reach)
+      return spot;
+  }
+  return heart;
 }
 
 SpotId place_to_hide(Self& self, const Ways& ways, Vec3 threat) {
@@ -116,7 +127,7 @@ SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses
     best_worth = worth;
   };
   if (senses.bacon() && self.health() < full_health) consider(*senses.bacon(), need_for_bacon);
-  const auto& pickups = ways.world().map().pickups;
+  const std::span<const PickupSpot> pickups = self.match.pickups();
   for (int index = 0; index < std::min<int>(std::ssize(pickups), Map::max_pickups); ++index)
     if (senses.expects_pickup(index)) consider(pickups[index].at, need_for(pickups[index].kind, self));
   return best;

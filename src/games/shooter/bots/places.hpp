@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/shooter/bots/senses.hpp"
-#include "games/shooter/bots/ways.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 
 // Where a bot might go. Each gives a spot that is in play, or nowhere.
 namespace qm::shooter {
@@ -10,6 +10,8 @@ namespace qm::shooter {
 SpotId place_at(const Ways& ways, Vec3 point);
 // Somewhere a good way off. It favours the middle of the map, high ground and the last fight that it knew of.
 SpotId place_to_roam(Self& self, const Ways& ways, std::optional<Vec3> last_fight);
+// Within reach of a point, on its floor and a short walk from it.
+SpotId place_about(Self& self, const Ways& ways, Vec3 middle, float reach);
 // Nearby, and out of a threat's sight.
 SpotId place_to_hide(Self& self, const Ways& ways, Vec3 threat);
 // Off to one side of the way to an enemy.

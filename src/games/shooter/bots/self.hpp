@@ -15,6 +15,7 @@ struct Self {
   int now() const { return match.state().tick; }
   const World& world() const { return *match.setup().world; }
   const Fighter& fighter() const { return match.state().players[seat].fighter; }
+  Team team() const { return match.state().players[seat].team; }
   const Body& body() const { return fighter().body; }
   const Hands& hands() const { return fighter().hands; }
   Vec3 eye() const { return fighter().eye(); }

@@ -5,7 +5,6 @@
 #include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/handling.hpp"
 #include "games/shooter/rules/lives.hpp"
-#include "games/shooter/rules/referee.hpp"
 #include "games/shooter/rules/supplies.hpp"
 
 namespace qm::shooter {
@@ -16,6 +15,8 @@ constexpr float field_of_view = 0.574f;
 constexpr float full_sight = 110;
 constexpr float sight_through_egg = 3;
 constexpr float elbow_room = 1.2f;
+constexpr float groan_earshot = 5;
+constexpr float creature_sight = 55;
 constexpr float pickup_sight = 18;
 constexpr float bacon_sight = 10;
 constexpr int memory = ticks(6);
@@ -54,13 +55,17 @@ Foe& Senses::learn(Seat seat, Vec3 feet) {
 }
 
 void Senses::look_for(Seat seat) {
-  const Player& player = self_.match.state().players[seat];
+  const MatchState& state = self_.match.state();
   std::optional<Foe>& known = foes_[seat];
-  const Target pig = target_of(seat, player.fighter);
+  const std::optional<Target> alive = state.target_at(seat);
+  const Target pig = alive.value_or(Target{});
+  const bool groans_near = alive && is_creature(seat) &&
+                           distance(pig.position, self_.body().position) < groan_earshot &&
+                           self_.world().clear_between(self_.eye(), belly_of(pig));
   // Someone who is out of sight nearly always shows a head first, so one look settles most of them.
   const bool tracked = known && known->visible;
-  const bool head = player.alive && sees(head_of(pig));
-  const bool belly = player.alive && (head || known) && sees(belly_of(pig));
+  const bool head = alive && (sees(head_of(pig)) || groans_near);
+  const bool belly = alive && (head || known) && (sees(belly_of(pig)) || groans_near);
   if (!head && !belly) {
     if (known) known->visible = false;
     if (known && self_.now() - known->known_at > memory) known.reset();
@@ -71,12 +76,43 @@ void Senses::look_for(Seat seat) {
       self_.skill.reaction_ticks + static_cast<int>(distance(self_.eye(), pig.position) * ticks_per_metre);
   Foe& foe = learn(seat, pig.position);
   if (!tracked) foe.noticed_at = std::max(foe.noticed_at, self_.now() + (expected ? delay / 2 : delay));
-  foe.velocity = mix(foe.velocity, level(player.fighter.body.velocity), self_.skill.tracking);
+  const Body& body =
+      is_player(seat) ? state.players[seat].fighter.body : state.creatures[seat - max_players].body;
+  foe.velocity = mix(foe.velocity, level(body.velocity), self_.skill.tracking);
   foe.pig = pig;
   foe.visible = true;
   foe.peeping = !belly;
   // There is no point in shooting at a shield.
-  if (player.fighter.shield_ticks > 0) foe.noticed_at = std::max(foe.noticed_at, self_.now() + thought_ticks);
+  if (is_player(seat) && state.players[seat].fighter.shield_ticks > 0)
+    foe.noticed_at = std::max(foe.noticed_at, self_.now() + thought_ticks);
+}
+
+// Of a crowd it takes in only the nearest few.
+void Senses::look_for_creatures() {
+  constexpr std::size_t most_heeded = 8;
+  const Creatures& all = self_.match.state().creatures;
+  std::vector<std::pair<float, Seat>> nearest;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const Vec3 feet = all[i].body.position;
+    const float gap = distance(feet, self_.body().position);
+    const bool heeded =
+        all[i].present && (gap < groan_earshot || (gap < creature_sight && faces(feet + up(1))));
+    if (heeded)
+      nearest.insert(std::ranges::upper_bound(nearest, std::pair(gap, seat_of_creature(i))),
+                     {gap, seat_of_creature(i)});
+    if (heeded && all[i].act == Act::slamming && gap < slam_radius + 1 &&
+        all[i].act_ticks > self_.skill.reaction_ticks)
+      danger_ = feet;
+    if (!heeded) forget(seat_of_creature(i));
+  }
+  for (std::size_t i = 0; i < nearest.size(); ++i)
+    i < most_heeded ? look_for(nearest[i].second) : forget(nearest[i].second);
+}
+
+int Senses::creatures_within(float reach) const {
+  return std::ranges::count_if(creatures(), [&](const std::optional<Foe>& foe) {
+    return foe && foe->visible && distance(foe->pig.position, self_.body().position) < reach;
+  });
 }
 
 void Senses::look_at_things() {
@@ -88,9 +124,12 @@ void Senses::look_at_things() {
     const bool own = thing.owner == self_.seat;
     if (thing.kind == ThingKind::bacon && !own && gap < bacon_sight && sees(thing.position))
       bacon_ = thing.position;
-    const bool lit =
-        thing.kind == ThingKind::cup && thing.age > ticks(0.5) + (own ? 0 : self_.skill.reaction_ticks);
-    const bool live = thing.kind == ThingKind::stake && thing.resting && !own;
+    const bool hostile = thing.owner != nobody && self_.match.state().are_enemies(self_.seat, thing.owner);
+    const bool lit = thing.kind == ThingKind::cup &&
+                     (hostile || (own && self_.match.setup().mode->own_blasts_hurt)) &&
+                     thing.age > ticks(0.5) + (own ? 0 : self_.skill.reaction_ticks);
+    const bool live =
+        (thing.kind == ThingKind::stake || thing.kind == ThingKind::gas) && thing.resting && hostile;
     // These clatter and crackle, so they need not be in front of a bot that hears.
     const bool noticed =
         own || self_.skill.hearing > 0 || self_.fighter().shock_ticks > 0 || faces(thing.position);
@@ -101,12 +140,12 @@ void Senses::look_at_things() {
 }
 
 void Senses::look_at_pickups() {
-  const auto& pickups = self_.world().map().pickups;
+  const std::span<const PickupSpot> pickups = self_.match.pickups();
   for (int index = 0; index < std::min<int>(std::ssize(pickups), Map::max_pickups); ++index) {
     if (self_.match.state().pickup_waits[index] == 0 || !expects_pickup(index)) continue;
     const Vec3 at = pickups[index].at + up(1);
     if (distance(at, self_.eye()) < pickup_sight && sees(at))
-      pickups_back_at_[index] = self_.now() + pickup_wait(pickups[index].kind);
+      pickups_back_at_[index] = self_.now() + pickup_wait(pickups[index].kind, *self_.match.setup().mode);
   }
 }
 
@@ -131,8 +170,9 @@ void Senses::glance() {
   facing_ = direction_of(self_.fighter().look);
   sight_ = self_.match.vitals(self_.seat).egg_ticks > 0 ? sight_through_egg : full_sight;
   for (Seat seat = 0; seat < max_players; ++seat)
-    if (are_enemies(*self_.match.setup().mode, self_.seat, seat)) look_for(seat);
+    self_.match.state().are_enemies(self_.seat, seat) ? look_for(seat) : forget(seat);
   look_at_things();
+  look_for_creatures();
   look_at_pickups();
   choose_foe();
 }
@@ -159,7 +199,7 @@ void Senses::feel(const Event& hurt) {
 void Senses::listen(const Event& event) {
   // The kill feed tells everyone.
   if (event.kind == EventKind::died) return forget(event.target);
-  if (event.actor == nobody || event.actor == self_.seat) return;
+  if (!is_player(event.actor) || !self_.match.state().are_enemies(self_.seat, event.actor)) return;
   if (event.kind == EventKind::hurt && event.target == self_.seat && event.cause == Cause::weapon)
     feel(event);
   else if (self_.skill.hearing > 0 && distance(event.at, self_.eye()) < earshot(event) &&

@@ -35,9 +35,12 @@ class Senses {
 
   // The one that matters most, of those that it has had time to react to.
   const Foe* foe() const { return chosen_ != nobody && foes_[chosen_] ? &*foes_[chosen_] : nullptr; }
-  // A cup or a stake that it is too close to.
+  // A cup, a stake or a coming blow that it is too close to.
   std::optional<Vec3> danger() const { return danger_; }
   std::optional<Vec3> bacon() const { return bacon_; }
+  // The zombies and targets that it knows of. Most are empty.
+  std::span<const std::optional<Foe>> creatures() const { return std::span(foes_).subspan(max_players); }
+  int creatures_within(float reach) const;
   // Unless it has seen the place empty lately.
   bool expects_pickup(int index) const { return self_.now() >= pickups_back_at_[index]; }
 
@@ -48,6 +51,7 @@ class Senses {
   Foe& suspect(Seat seat, Vec3 eye);
   void feel(const Event& hurt);
   void look_for(Seat seat);
+  void look_for_creatures();
   void look_at_things();
   void look_at_pickups();
   void choose_foe();
@@ -55,7 +59,7 @@ class Senses {
   Self& self_;
   Vec3 facing_;
   float sight_ = 0;
-  std::array<std::optional<Foe>, max_players> foes_;
+  std::array<std::optional<Foe>, max_seats> foes_;
   Seat chosen_ = nobody;
   std::optional<Vec3> danger_;
   std::optional<Vec3> bacon_;

@@ -33,6 +33,7 @@ Tactician::Tactician(Self& self, Senses& senses, Pathfinder& pathfinder)
 void Tactician::begin_life() {
   constexpr float range_of_a_sure_climber = 55;
   stand(Plan::roam);
+  post_ = nowhere;
   const bool climbs =
       self_.random.chance(ranges_of(self_.hands().held().kind).ideal / range_of_a_sure_climber);
   perch_ = climbs ? place_to_perch(self_, ways_) : nowhere;
@@ -170,11 +171,13 @@ void Tactician::think() {
     stand(Plan::roam);
   }
   const Foe* foe = senses_.foe();
-  if (const auto danger = senses_.danger()) {
+  const std::optional<Duty> duty = duty_of(self_, senses_);
+  if (const auto danger = senses_.danger(); danger && !(working() && duty->urgent)) {
     stand(Plan::dodge);
     sidestep(*danger - self_.body().position, -3);
     return;
   }
+  if (duty && serve(*duty, foe)) return;
   if (foe && take_cover(*foe)) return;
   if (foe && (foe->visible || (plan_ == Plan::duel && self_.now() - foe->known_at < patience)))
     return fight(*foe);
@@ -200,6 +203,11 @@ Vec3 Tactician::view() const {
     const bool fresh = self_.now() - foe->known_at < fresh_trail;
     if (fresh || walker_.goal() == nowhere || distance(foe->pig.position, body.position) < watch_within)
       return head_of(foe->pig);
+  }
+  if (plan_ == Plan::post && walker_.goal() == nowhere) {
+    const Vec3 toward =
+        normalised(level(watched_.value_or(self_.world().map().bounds.centre()) - body.position));
+    return self_.eye() + (toward + cross(toward, up()) * (1.5f * glance_)) * watch_within;
   }
   const bool watching = plan_ == Plan::perch && walker_.goal() == nowhere;
   const Vec3 ahead = watching ? outlook_from(self_.eye(), self_.world().map()) * watch_within

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "games/shooter/bots/duty.hpp"
+#include "games/shooter/bots/pathfinder.hpp"
 #include "games/shooter/bots/senses.hpp"
-#include "games/shooter/bots/walker.hpp"
+#include "games/shooter/rules/paths/walker.hpp"
 
 namespace qm::shooter {
 
@@ -17,10 +19,12 @@ class Tactician {
   Vec3 view() const;
 
   bool retreating() const { return plan_ == Plan::hide; }
+  // Planting or defusing.
+  bool working() const { return plan_ == Plan::work; }
   int stuck_events() const { return walker_.stuck_events(); }
 
  private:
-  enum class Plan : std::uint8_t { roam, perch, restock, chase, flank, hide, duel, dodge };
+  enum class Plan : std::uint8_t { roam, perch, restock, chase, flank, hide, duel, dodge, post, work };
 
   bool go(Plan plan, SpotId spot);
   void stand(Plan plan);
@@ -34,6 +38,12 @@ class Tactician {
   void roam();
   void sidestep(Vec3 toward, float advance);
   bool can_step(Vec3 heading) const;
+  // tactician_duty.cpp
+  bool serve(const Duty& duty, const Foe* foe);
+  void take_post(const Duty& duty);
+  void hold_ground(const Duty& duty, const Foe& foe);
+  void back_away(const Circle& within);
+  bool lacks_ammunition() const;
 
   Self& self_;
   Senses& senses_;
@@ -45,6 +55,10 @@ class Tactician {
   SpotId perch_ = nowhere;
   bool leap_spoilt_ = false;
   int watch_ticks_ = 0;
+  // Where it stands for a duty, until when, and what it watches from there.
+  SpotId post_ = nowhere;
+  int post_until_ = 0;
+  std::optional<Vec3> watched_;
   int hide_until_ = 0;
   int next_hide_at_ = 0;
   int next_chase_at_ = 0;

@@ -319,6 +319,10 @@ Map lay_out_arena() {
     bounds_and_paths(plan);
   });
   countryside(plan);
+  plan.site({22, 0, -7.6f});
+  plan.site({17, 0, 10});
+  plan.attack_base({-27.5f, 0, -12}, east);
+  plan.defence_base({28, 0, -11.5f}, west);
 
   plan.viewpoint("overview", {-25, 11, 22}, {-2, 2, 0});
   plan.viewpoint("terrace", {-20.2f, upstairs, 2.6f}, {0, 4.5f, 0});

@@ -230,6 +230,15 @@ void Plan::spawn(Vec3 feet, Vec2 toward) {
   map_.spawns.push_back({feet, angles_of({toward.x - feet.x, 0, toward.y - feet.z}).yaw});
 }
 
+std::vector<Spawn> Plan::row_of_spawns(Vec3 middle, float yaw, float spacing) {
+  const Vec3 step = cross(direction_of({yaw}), up()) * spacing;
+  return {{middle, yaw},
+          {middle - step, yaw},
+          {middle + step, yaw},
+          {middle - step * 2, yaw},
+          {middle + step * 2, yaw}};
+}
+
 void Plan::viewpoint(std::string_view name, Vec3 feet, Vec3 toward) {
   const Vec3 eye = feet + up(eye_height);
   map_.viewpoints.push_back({name, eye, angles_of(toward - eye)});

@@ -99,9 +99,20 @@ class Plan {
 
   void spawn(Vec3 feet, Vec2 toward);
   void pickup(PickupKind kind, Vec3 at) { map_.pickups.push_back({kind, at}); }
+  // Bomb's: site A and then site B, and where each side is born, in a row of five across the way that they
+  // face. `twice` flips none of these, and no target.
+  void site(Vec3 middle) { map_.sites.push_back(middle); }
+  void attack_base(Vec3 middle, float yaw, float spacing = 1.5f) {
+    map_.attack_spawns = row_of_spawns(middle, yaw, spacing);
+  }
+  void defence_base(Vec3 middle, float yaw, float spacing = 1.5f) {
+    map_.defence_spawns = row_of_spawns(middle, yaw, spacing);
+  }
+  void dummy(const Dummy& dummy) { map_.dummies.push_back(dummy); }
   void viewpoint(std::string_view name, Vec3 feet, Vec3 toward);
 
  private:
+  static std::vector<Spawn> row_of_spawns(Vec3 middle, float yaw, float spacing);
   bool is_bare(Vec3 spot, float margin) const;
   void plant(std::string_view kind, Vec3 at, std::initializer_list<Tint> colours, float scale);
 

@@ -14,6 +14,7 @@ Client::Client(const Kickoff& kickoff, std::shared_ptr<const World> world, Seat 
       world_(std::move(world)),
       mode_(find_mode(kickoff.mode)),
       permits_(kickoff.permits),
+      pickups_(pickups_for(*mode_, world_->map())),
       seat_(seat) {}
 
 double Client::pace() const { return newest().crowded ? crowded_pace : 1; }
@@ -44,7 +45,8 @@ void Client::keep(const Event& event) {
     const std::optional<Event> last = std::exchange(last_turn_of_life_, event);
     if (last && last->kind == event.kind && last->tick == event.tick) return;
   }
-  const bool urgent = event.actor == seat_ || event.target == seat_ || event.kind == EventKind::died;
+  const bool urgent = event.actor == seat_ || event.target == seat_ || event.kind == EventKind::died ||
+                      event.kind == EventKind::announced;
   Events& list = urgent ? due_ : later_;
   if (list.size() < most_events_kept) list.push_back(event);
 }

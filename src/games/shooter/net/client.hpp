@@ -18,7 +18,9 @@ class Client {
   const World& world() const { return *world_; }
   const Mode& mode() const { return *mode_; }
   const Permits& permits() const { return permits_; }
+  std::span<const PickupSpot> pickups() const { return pickups_; }
   Seat seat() const { return seat_; }
+  Team team() const { return newest().standings[seat_].team; }
   const Profile& profile(Seat seat) const { return roster_.profiles[seat]; }
   const Snapshot& newest() const { return timeline_.newest(); }
   const Prediction& prediction() const { return prediction_; }
@@ -52,6 +54,7 @@ class Client {
   std::shared_ptr<const World> world_;
   const Mode* mode_;
   Permits permits_;
+  std::vector<PickupSpot> pickups_;
   Seat seat_;
   int sequence_ = 0;
   std::optional<double> on_screen_;

@@ -22,11 +22,19 @@ void read_record(BitReader& in, DeltaStream& stream, Record& record) {
   if (!unpacker.sound()) in.fail();
 }
 
-// Whether `amount` names a kind that exists, where it names one.
+// Whether it names a creature only where one can be, and `amount` names a kind that exists where it names
+// one.
 bool is_sound(const Event& event) {
+  const bool harm = event.kind == EventKind::hurt || event.kind == EventKind::died;
+  const bool of_a_thing =
+      event.kind == EventKind::exploded || event.kind == EventKind::bounced || event.kind == EventKind::broke;
+  if (!harm && (is_creature(event.target) || (is_creature(event.actor) && !of_a_thing))) return false;
+  if (harm && event.target == nobody) return false;
   const auto among = [&event](int count) { return event.amount >= 0 && event.amount < count; };
   if (event.kind == EventKind::bounced || event.kind == EventKind::broke) return among(thing_kind_count);
   if (event.kind == EventKind::picked_up) return among(static_cast<int>(PickupKind::cup) + 1);
+  if (event.kind == EventKind::announced)
+    return among(news_count) && event.power >= 0 && event.power < wire::most;
   return true;
 }
 
@@ -97,6 +105,7 @@ void transfer(auto& end, A<Hello> auto& hello) {
   transfer(end, hello.loadout);
   end.text(hello.token, max_id_bytes);
   end.number(hello.match);
+  end.number(hello.team, static_cast<int>(Team::blue));
 }
 
 void transfer(auto& end, A<Commands> auto& commands) {
@@ -121,6 +130,7 @@ void transfer(auto& end, A<Say> auto& say) {
   end.text(say.text, max_chat_bytes);
 }
 
+void transfer(auto& end, A<Siding> auto& siding) { end.number(siding.team, static_cast<int>(Team::blue)); }
 void transfer(auto& end, A<Order> auto& order) { end.alone(order); }
 void transfer(auto& end, A<Ping> auto& ping) { end.alone(ping); }
 void transfer(auto& end, A<Pong> auto& pong) { end.alone(pong); }
@@ -152,7 +162,7 @@ void transfer(auto& end, A<Roster> auto& roster) {
 
 void transfer(auto& end, A<Snapshot> auto& snapshot) {
   end.next(snapshot);
-  end.require([&] { return is_sound(snapshot.own); });
+  end.require([&] { return is_sound(snapshot.own) && is_sound(snapshot.objective); });
   end.length(snapshot.events, max_events_per_snapshot);
   for (auto& event : snapshot.events) {
     end.age(event.tick, snapshot.tick);

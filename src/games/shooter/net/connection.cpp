@@ -123,6 +123,10 @@ void Connection::choose(const Loadout& loadout, bool at_once) {
   send(Choice{in_match ? client_->permits().fit(loadout) : loadout, at_once});
 }
 
+void Connection::side_with(Team team) {
+  if (state_ == State::connected) send(Siding{team});
+}
+
 void Connection::restyle(const Profile& profile) {
   const Profile tidy{tidied(profile.name, max_name_length), profile.skin};
   restyled_ |= std::exchange(options_.hello.profile, tidy) != tidy;

@@ -60,6 +60,8 @@ class Connection {
 
   // The loadout is fitted to each match's permits, and holds for later matches too.
   void choose(const Loadout& loadout, bool at_once);
+  // The room may refuse it. It holds for later matches too.
+  void side_with(Team team);
   // These two may be called on every change of a control: only the latest is sent, a few times a second.
   void restyle(const Profile& profile);
   void propose(const RoomSettings& settings);

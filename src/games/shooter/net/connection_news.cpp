@@ -39,6 +39,7 @@ void Connection::handle(const Lobby& lobby) {
   const bool was_playing = std::exchange(lobby_, lobby).playing;
   lobby_at_ = now_;
   state_ = State::connected;
+  options_.hello.team = lobby.members[seat_].team;
   if (!is_host() || (proposal_sent_ && proposal_ == lobby.settings)) proposal_.reset();
   if (client_ && (client_->number() != lobby.match || !(lobby.playing || client_->newest().ended)))
     client_.reset();

@@ -16,7 +16,7 @@ using Words = std::vector<std::uint32_t>;
 // The link loses nothing, so the two ends always guess alike.
 class DeltaStream {
  public:
-  static constexpr std::uint32_t max_words = 2048;
+  static constexpr std::uint32_t max_words = 4096;
 
   void write(BitWriter& out, const Words& words);
   Words read(BitReader& in);

@@ -18,6 +18,9 @@ inline constexpr float speed_step = 1.f / 16;
 inline constexpr float angle_step = 2 * std::numbers::pi_v<float> / 4096;
 inline constexpr float share_step = 1.f / 64;
 inline constexpr float fine_step = 1.f / 4096;
+// There are many creatures, so they are coarser.
+inline constexpr float creature_length_step = 1.f / 64;
+inline constexpr float creature_angle_step = 2 * std::numbers::pi_v<float> / 128;
 // Far enough from the ends of an int that sums and differences of what is received cannot overflow.
 inline constexpr int most = 1 << 29;
 
@@ -44,6 +47,7 @@ class Packer {
     whole(items.size());
     return items;
   }
+  void kind_of(const Objective& objective) { whole(objective.index()); }
 
   Words words;
 };
@@ -80,6 +84,13 @@ class Unpacker {
     items.resize(count);
     return items;
   }
+  void kind_of(Objective& objective) {
+    static const std::array<Objective, std::variant_size_v<Objective>> blanks{std::monostate{}, Zone{},
+                                                                              Round{}, Siege{}};
+    int index = 0;
+    whole(index, 0, blanks.size() - 1);
+    objective = blanks[index];
+  }
 
   // Every word was used, and was in its range.
   bool sound() const { return sound_ && used_ == words_.size(); }
@@ -105,6 +116,7 @@ void describe(auto& wire, A<Vec3> auto&& point, float step) {
 
 void flags(auto& wire, auto&... each) { (wire.whole(each, 0, 1), ...); }
 void seat(auto& wire, auto& value) { wire.whole(value, nobody, max_players - 1); }
+void any_seat(auto& wire, auto& value) { wire.whole(value, nobody, max_seats - 1); }
 void up_to(auto& wire, auto& value, auto last) { wire.whole(value, 0, static_cast<int>(last)); }
 
 void describe(auto& wire, A<Loadout> auto&& loadout) {
@@ -130,6 +142,7 @@ void describe(auto& wire, A<Lobby> auto&& lobby) {
   for (auto& member : lobby.members) {
     wire.whole(member.id);
     flags(wire, member.away);
+    up_to(wire, member.team, Team::blue);
   }
   seat(wire, lobby.host);
   wire.whole(lobby.match);
@@ -181,9 +194,23 @@ void describe(auto& wire, A<Figure> auto&& figure) {
 void describe(auto& wire, A<Standing> auto&& standing) {
   describe(wire, wire.present(standing.figure));
   flags(wire, standing.present);
+  up_to(wire, standing.team, Team::blue);
   auto& score = standing.score;
-  for (auto* count : {&score.points, &score.kills, &score.deaths, &score.head_kills})
+  for (auto* count : {&score.points, &score.kills, &score.deaths, &score.head_kills, &score.objectives})
     wire.whole(*count, -most, most);
+}
+
+void describe(auto& wire, A<Creature> auto&& creature) {
+  describe(wire, creature.body.position, creature_length_step);
+  wire.real(creature.yaw, creature_angle_step);
+  wire.whole(creature.act_ticks, 0, ticks(60));
+  up_to(wire, creature.act, Act::charging);
+  wire.real(creature.health, share_step);
+  wire.real(creature.stoop, share_step);
+  wire.whole(creature.shock_ticks);
+  flags(wire, creature.present);
+  wire.whole(creature.id);
+  up_to(wire, creature.kind, creature_kind_count - 1);
 }
 
 void describe(auto& wire, A<Thing> auto&& thing) {
@@ -192,23 +219,24 @@ void describe(auto& wire, A<Thing> auto&& thing) {
   wire.whole(thing.age);
   wire.whole(thing.id);
   up_to(wire, thing.kind, thing_kind_count - 1);
-  seat(wire, thing.owner);
+  any_seat(wire, thing.owner);
   flags(wire, thing.resting);
 }
 
 // Without its tick, which goes as its age in the snapshot that carries it.
 void describe(auto& wire, A<Event> auto&& event) {
   up_to(wire, event.kind, event_kind_count - 1);
-  seat(wire, event.actor);
+  any_seat(wire, event.actor);
   up_to(wire, event.weapon, weapon_count - 1);
   describe(wire, event.at, length_step);
   describe(wire, event.toward, event.kind == EventKind::fired ? fine_step : length_step);
   wire.exact(event.amount);
   wire.real(event.power, share_step);
   wire.real(event.spread, fine_step);
-  seat(wire, event.target);
+  any_seat(wire, event.target);
   up_to(wire, event.marks, UINT8_MAX);
-  up_to(wire, event.cause, Cause::change_of_weapons);
+  up_to(wire, event.cause, cause_count - 1);
+  up_to(wire, event.creature, creature_kind_count - 1);
 }
 
 // Without its events, which are not sent as differences.
@@ -217,14 +245,20 @@ void describe(auto& wire, A<Snapshot> auto&& snapshot) {
   wire.whole(snapshot.acknowledged);
   wire.whole(snapshot.ticks_left, -1);
   wire.whole(snapshot.countdown);
-  flags(wire, snapshot.ended, snapshot.crowded, snapshot.vitals.regenerating);
+  flags(wire, snapshot.ended, snapshot.crowded, snapshot.vitals.regenerating, snapshot.vitals.intermission);
   seat(wire, snapshot.winner);
   auto& vitals = snapshot.vitals;
   for (auto* count : {&vitals.health, &vitals.egg_ticks, &vitals.respawn_ticks, &vitals.change_ticks})
     wire.whole(*count);
   wire.exact(snapshot.pickups);
   each_field(snapshot.own, [&wire](auto& field) { wire.exact(field); });
+  wire.whole(snapshot.own.frozen_ticks, 0, Round::preparing_ticks);
   for (auto& standing : snapshot.standings) describe(wire, standing);
+  for (auto* score : {&snapshot.team_scores.red, &snapshot.team_scores.blue}) wire.whole(*score);
+  wire.kind_of(snapshot.objective);
+  std::visit([&wire](auto& kind) { each_objective_field(kind, [&wire](auto& field) { wire.exact(field); }); },
+             snapshot.objective);
+  for (auto& creature : wire.list(snapshot.creatures, max_creatures)) describe(wire, creature);
   for (auto& thing : wire.list(snapshot.things, max_things)) describe(wire, thing);
 }
 

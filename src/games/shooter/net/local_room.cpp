@@ -9,6 +9,7 @@ LocalRoom::LocalRoom(Map map, OfflineOptions options, const Hello& hello)
             now_),
       connection_([this] { return dial(); }, {.hello = hello, .commands_per_message = 1}, now_) {
   options.match.world = &world_;
+  options.match.difficulty = options.difficulty;
   room_.begin(options.match);
   for (int i = 0; i < ticks_per_snapshot; ++i) room_.tick(now_);
   connection_.attend(now_);

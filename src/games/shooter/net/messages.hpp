@@ -13,7 +13,7 @@
 namespace qm::shooter {
 
 // Raise it for any change to a message's bytes, to a map, or to the list of maps, modes or skins.
-inline constexpr int wire_version = 1;
+inline constexpr int wire_version = 2;
 // A client predicts with the rules, so they must match too. Both parts only grow.
 inline constexpr int protocol_version = wire_version + rules_version;
 inline constexpr int ticks_per_snapshot = 2;
@@ -53,6 +53,7 @@ struct Hello {
   std::string token;
   // The number of the match that is still on their screen, or 0.
   int match = 0;
+  Team team = Team::none;
 
   bool operator==(const Hello&) const = default;
 };
@@ -78,6 +79,12 @@ struct Choice {
   bool at_once = false;
 
   bool operator==(const Choice&) const = default;
+};
+
+// The team that they wish to be on, now and in later matches.
+struct Siding {
+  Team team = Team::none;
+  bool operator==(const Siding&) const = default;
 };
 
 // What only the host may ask. The last two name a member.
@@ -111,7 +118,8 @@ struct Goodbye {
 };
 
 // A Profile is a change of name or skin, and RoomSettings are the host's new ones.
-using ClientMessage = std::variant<Hello, Commands, Choice, Profile, RoomSettings, Order, Say, Ping, Goodbye>;
+using ClientMessage =
+    std::variant<Hello, Commands, Choice, Profile, RoomSettings, Order, Say, Ping, Goodbye, Siding>;
 
 // From a room.
 
@@ -131,9 +139,16 @@ inline constexpr std::array<std::string_view, 8> refusal_ids{
     "client_too_old", "server_too_old", "full", "bad_message", "flooding", "removed", "replaced", "closing"};
 
 // A request that was turned down, and changed nothing.
-enum class Denial : std::uint8_t { not_host, bad_settings, banned_weapon, chat_off, chat_too_fast };
-inline constexpr std::array<std::string_view, 5> denial_ids{"not_host", "bad_settings", "banned_weapon",
-                                                            "chat_off", "chat_too_fast"};
+enum class Denial : std::uint8_t {
+  not_host,
+  bad_settings,
+  banned_weapon,
+  chat_off,
+  chat_too_fast,
+  uneven_teams
+};
+inline constexpr std::array<std::string_view, 6> denial_ids{"not_host", "bad_settings",  "banned_weapon",
+                                                            "chat_off", "chat_too_fast", "uneven_teams"};
 
 struct Welcome {
   Seat seat = 0;
@@ -146,6 +161,8 @@ struct Member {
   Profile profile;
   // Their link has broken, and the seat is being kept.
   bool away = false;
+  // As they wish it. A match has the last word.
+  Team team = Team::none;
 
   bool operator==(const Member&) const = default;
 };
@@ -164,6 +181,8 @@ struct Lobby {
   int people() const;
   // Null if they have gone.
   const Member* find(MemberId id) const;
+  // Between matches: as they have chosen, where the next mode has teams.
+  Team team_of(Seat seat) const;
 };
 
 // A match begins, or goes on over a new link. A Roster and a Snapshot follow.
@@ -186,6 +205,7 @@ struct Standing {
   Score score;
   // While alive. Its velocity is not sent, since it follows from two snapshots.
   std::optional<Figure> figure;
+  Team team = Team::none;
 };
 
 // The match as one client is told it. Their own fighter is exact, for prediction; the rest is rounded.
@@ -202,9 +222,12 @@ struct Snapshot {
   Seat winner = nobody;
   Fighter own;
   Vitals vitals;
-  // A bit for each of the map's pickups that is there.
+  // A bit for each of the match's pickups that is there.
   std::uint32_t pickups = 0;
   std::array<Standing, max_players> standings;
+  Tally team_scores;
+  Objective objective;
+  Creatures creatures;
   std::vector<Thing> things;
   // Since the last snapshot, less those that this client predicts.
   Events events;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "games/shooter/rules/teams.hpp"
 #include "games/shooter/rules/things.hpp"
 
 namespace qm::shooter {
@@ -14,6 +15,14 @@ struct Moment {
   // Only of the living.
   std::array<std::optional<Figure>, max_players> figures;
   std::vector<Thing> things;
+  Creatures creatures;
+  std::array<Team, max_players> teams{};
+
+  bool is_mate(Seat seat) const {
+    return is_player(seat) && is_player(self) && are_mates(teams[self], teams[seat]);
+  }
+  // All that a player's shots could hit, as they are shown.
+  std::vector<Target> targets_of(Seat shooter) const;
 };
 
 // Neither a wall nor smoke is in the way.

@@ -10,7 +10,8 @@ bool is_stranger(const Guest& guest) { return guest.seat == nobody && !guest.lea
 
 bool is_passed_on(const ClientMessage& message) {
   return std::holds_alternative<Profile>(message) || std::holds_alternative<RoomSettings>(message) ||
-         std::holds_alternative<Order>(message) || std::holds_alternative<Say>(message);
+         std::holds_alternative<Order>(message) || std::holds_alternative<Say>(message) ||
+         std::holds_alternative<Siding>(message);
 }
 
 }  // namespace

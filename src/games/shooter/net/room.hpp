@@ -60,7 +60,7 @@ class Room {
   const Lobby& lobby() const { return lobby_; }
 
   // Starts any match, whatever the settings say: for offline play and the lab. See RoomMatch::Plan.
-  void begin(const MatchSetup& setup, const Ways* ways = nullptr, int countdown = 0);
+  void begin(const MatchSetup& setup, int countdown = 0);
   // Null before the first, and after one has been stopped.
   const Match* match() const { return match_ ? &match_->match() : nullptr; }
 
@@ -108,6 +108,9 @@ class Room {
   void handle(Guest& guest, const Hello& hello);
   void handle(Guest& guest, const Profile& profile);
   void handle(Guest& guest, Goodbye goodbye);
+  void handle(Guest& guest, Siding siding);
+  Team team_of(Seat seat) const;
+  bool has_room_on(Team team, Seat seat) const;
   bool is_barred(const std::string& token, const std::string& address) const;
   Origin& origin_of(const std::string& address);
   bool make_room();

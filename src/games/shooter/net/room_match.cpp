@@ -6,6 +6,12 @@
 namespace qm::shooter {
 namespace {
 
+// A player predicts their own deeds, and sees another's hits on a creature from its health.
+bool is_news_to(Seat seat, const Event& event) {
+  if (event.kind == EventKind::hurt && is_creature(event.target)) return event.actor == seat;
+  return event.actor != seat || !is_predicted(event.kind);
+}
+
 // Stands as it stood, and lets go of nothing that would fly.
 Command idling(const Fighter& fighter) {
   Command command;
@@ -19,7 +25,6 @@ Command idling(const Fighter& fighter) {
 
 RoomMatch::RoomMatch(Plan plan)
     : number_(plan.number),
-      ways_(plan.ways),
       on_events_(std::move(plan.on_events)),
       match_(plan.setup),
       looks_(Random::named(plan.setup.seed, "bots' looks")),
@@ -27,10 +32,21 @@ RoomMatch::RoomMatch(Plan plan)
   looks_.shuffle(bot_names_);
 }
 
-void RoomMatch::seat_person(Seat seat, const Profile& profile, const Loadout& loadout) {
-  match_.join(match_.setup().permits.fit(loadout), seat);
-  roster_.profiles[seat] = profile;
+void RoomMatch::seat_person(Seat seat, const Member& member, const Loadout& loadout, int people) {
+  Tally seated;
+  for (Seat other = 0; other < max_players; ++other)
+    if (places_[other]) ++seated[match_.state().players[other].team];
+  Team team = member.team;
+  if (team == Team::none || !may_join(seated[team], people))
+    team = seated.leader() == Team::none ? Team::none : rival_of(seated.leader());
+  match_.join(match_.setup().permits.fit(loadout), seat,
+              match_.setup().mode->lineup == Lineup::two_teams ? team : Team::none);
+  roster_.profiles[seat] = member.profile;
   places_[seat].emplace();
+}
+
+void RoomMatch::change_team(Seat seat, Team team) {
+  if (match_.change_team(seat, team)) even_out();
 }
 
 void RoomMatch::unseat(Seat seat) {
@@ -44,17 +60,36 @@ void RoomMatch::unseat(Seat seat) {
 
 void RoomMatch::keep_bots(int count, Difficulty difficulty) {
   if (match_.state().ended || !match_.setup().mode->has_bots) return;
-  std::vector<Seat> bots;
+  const int present = std::ranges::count(roster_.profiles, true, &Profile::bot);
+  for (int i = present; i < count; ++i) add_bot(difficulty);
+  for (int i = count; i < present; ++i) unseat(least_bot());
+  even_out();
+}
+
+// On the larger team if that has one.
+Seat RoomMatch::least_bot() const {
+  const MatchState& state = match_.state();
+  const Team larger = state.team_sizes().leader();
+  const auto claim = [&](Seat seat) {
+    return std::pair(state.players[seat].team != larger, state.players[seat].score.points);
+  };
+  Seat least = nobody;
   for (Seat seat = 0; seat < max_players; ++seat)
-    if (roster_.profiles[seat].bot) bots.push_back(seat);
-  std::ranges::stable_sort(bots, std::greater(),
-                           [this](Seat seat) { return match_.state().players[seat].score.points; });
-  for (int i = std::ssize(bots); i < count; ++i) add_bot(difficulty);
-  for (int i = count; i < std::ssize(bots); ++i) unseat(bots[i]);
+    if (roster_.profiles[seat].bot && (least == nobody || claim(seat) <= claim(least))) least = seat;
+  return least;
+}
+
+void RoomMatch::even_out() {
+  while (true) {
+    const Tally sizes = match_.state().team_sizes();
+    const Seat bot = least_bot();
+    if (std::abs(sizes.red - sizes.blue) < 2 || bot == nobody ||
+        !match_.change_team(bot, rival_of(sizes.leader())))
+      return;
+  }
 }
 
 void RoomMatch::add_bot(Difficulty difficulty) {
-  if (!crew_ && ways_ != nullptr) crew_.emplace(match_, *ways_);
   if (!crew_) crew_.emplace(match_);
   const std::optional<Seat> seat = crew_->add(difficulty);
   if (!seat) return;
@@ -130,8 +165,8 @@ void RoomMatch::hand_out_events() {
     Place& place = *places_[seat];
     for (const Event& event : match_.events()) {
       if (is_turn_of_life(event, seat)) place.turn_of_life = event;
-      const bool known = event.actor == seat && is_predicted(event.kind);
-      if (!known && place.events.size() < max_events_per_snapshot) place.events.push_back(event);
+      if (is_news_to(seat, event) && place.events.size() < max_events_per_snapshot)
+        place.events.push_back(event);
     }
   }
   match_.clear_events();
@@ -148,9 +183,12 @@ Snapshot RoomMatch::shared_snapshot() const {
     snapshot.pickups |= static_cast<std::uint32_t>(state.pickup_waits[i] == 0) << i;
   for (Seat seat = 0; seat < max_players; ++seat) {
     const Player& player = state.players[seat];
-    snapshot.standings[seat] = {player.present, player.score};
+    snapshot.standings[seat] = {.present = player.present, .score = player.score, .team = player.team};
     if (player.present && player.alive) snapshot.standings[seat].figure = figure_of(player.fighter);
   }
+  snapshot.team_scores = state.team_scores;
+  snapshot.objective = state.objective;
+  snapshot.creatures = state.creatures;
   snapshot.things = state.things;
   return snapshot;
 }

@@ -14,8 +14,6 @@ class RoomMatch {
   struct Plan {
     int number = 0;
     MatchSetup setup;
-    // Without these, bots survey the map themselves.
-    const Ways* ways = nullptr;
     int countdown_ticks = 0;
     std::function<void(const Match&)> on_events;
   };
@@ -29,11 +27,12 @@ class RoomMatch {
   const Roster& roster() const { return roster_; }
   bool has_person(Seat seat) const { return places_[seat].has_value(); }
 
-  // The seat is free.
-  void seat_person(Seat seat, const Profile& profile, const Loadout& loadout);
+  // The seat is free. They have the team that they wish for, if that is fair to a room of so many `people`.
+  void seat_person(Seat seat, const Member& member, const Loadout& loadout, int people);
+  void change_team(Seat seat, Team team);
   void unseat(Seat seat);
   void restyle(Seat seat, const Profile& profile) { roster_.profiles[seat] = profile; }
-  // The bots with the fewest points are the first to go.
+  // The bots with the fewest points are the first to go, or to change sides where the teams are uneven.
   void keep_bots(int count, Difficulty difficulty);
 
   // Tells a person's new link of the match as it stands.
@@ -61,12 +60,13 @@ class RoomMatch {
     Event turn_of_life;
   };
 
+  Seat least_bot() const;
+  void even_out();
   void add_bot(Difficulty difficulty);
   void run_commands(Seat seat, Place& place);
   void hand_out_events();
 
   int number_;
-  const Ways* ways_;
   std::function<void(const Match&)> on_events_;
   Match match_;
   std::optional<Crew> crew_;

@@ -1,7 +1,6 @@
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/net/room.hpp"
 #include "games/shooter/net/words.hpp"
-#include "games/shooter/rules/referee.hpp"
 
 namespace qm::shooter {
 
@@ -18,6 +17,7 @@ void Room::handle(Guest& guest, const RoomSettings& settings) {
   if (guest.seat != lobby_.host) return deny(guest, Denial::not_host);
   if (!settings.check() || settings.max_players < lobby_.people()) return deny(guest, Denial::bad_settings);
   lobby_.settings = settings;
+  lobby_.settings.fit_map();
   lobby_changed_ = true;
   fill_with_bots(lobby_.people());
   plan_next_match();
@@ -50,9 +50,10 @@ void Room::handle(Guest& guest, const Say& say) {
   if (!people_[guest.seat].chat.take(now_)) return deny(guest, Denial::chat_too_fast);
   // Hearers must know the speaker, by their latest name.
   send_changes();
-  const Mode& mode = playing() ? *match_->match().setup().mode : *find_mode(lobby_.settings.mode);
   for (Guest& hearer : guests_) {
-    if (hearer.seat != nobody && (say.channel == Channel::all || !are_enemies(mode, guest.seat, hearer.seat)))
+    if (hearer.seat == nobody) continue;
+    if (say.channel == Channel::all || hearer.seat == guest.seat ||
+        are_mates(team_of(guest.seat), team_of(hearer.seat)))
       hearer.send(said);
   }
 }
@@ -69,30 +70,34 @@ void Room::start(bool on_next_map) {
   if (playing() || options_.venues == nullptr) return;
   RoomSettings& settings = lobby_.settings;
   const std::string_view last = match_ ? match_->match().setup().world->map().id : "";
-  std::string_view map = settings.map;
-  if (map == RoomSettings::random_map) {
-    map = maps()[random_.below(std::ssize(maps()))].id;
-    if (on_next_map && map == last) map = next_map(map).id;
-  } else if (on_next_map && map == last) {
-    settings.map = map = next_map(map).id;
-  }
+  const Mode& mode = *find_mode(settings.mode);
+  const bool drawn = settings.map == RoomSettings::random_map;
+  std::string_view map = (drawn ? random_map(mode, random_) : map_for(mode, settings.map)).id;
+  if (on_next_map && map == last) map = next_map(mode, map).id;
+  if (!drawn) settings.map = map;
   const Venue& venue = (*options_.venues)[map];
   begin({.world = &venue.world,
-         .mode = find_mode(settings.mode),
+         .ways = &venue.ways,
+         .mode = &mode,
          .seconds = settings.minutes * 60,
          .seed = derive_seed(options_.seed, "match", matches_ever_),
-         .permits = settings.permits},
-        &venue.ways, countdown_ticks);
+         .permits = settings.permits,
+         .difficulty = settings.difficulty},
+        countdown_ticks);
 }
 
-void Room::begin(const MatchSetup& setup, const Ways* ways, int countdown) {
+void Room::begin(const MatchSetup& setup, int countdown) {
   lobby_.match = ++matches_ever_;
   lobby_.playing = true;
   lobby_changed_ = true;
-  match_.emplace(RoomMatch::Plan{lobby_.match, setup, ways, countdown, options_.on_events});
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    if (lobby_.members[seat].id != 0)
-      match_->seat_person(seat, lobby_.members[seat].profile, people_[seat].loadout);
+  match_.emplace(RoomMatch::Plan{lobby_.match, setup, countdown, options_.on_events});
+  // Those who have chosen a team go first, and the rest even it out.
+  for (const bool choosy : {true, false}) {
+    for (Seat seat = 0; seat < max_players; ++seat) {
+      const Member& member = lobby_.members[seat];
+      if (member.id != 0 && (member.team != Team::none) == choosy)
+        match_->seat_person(seat, member, people_[seat].loadout, lobby_.people());
+    }
   }
   fill_with_bots(lobby_.people());
   roster_sent_ = match_->roster();

@@ -87,10 +87,12 @@ Seat Room::seat_newcomer(const Hello& hello) {
 
   const Profile profile = presentable(hello.profile, seat);
   lobby_.members[seat] = {++members_ever_, profile};
+  if (hello.team != Team::none && has_room_on(hello.team, seat)) lobby_.members[seat].team = hello.team;
   people_[seat] = {.token = options_.make_token ? options_.make_token()
                                                 : to_hex(derive_seed(options_.seed, "token", members_ever_)),
                    .loadout = hello.loadout};
-  if (playing()) match_->seat_person(seat, profile, hello.loadout);
+  if (playing()) match_->seat_person(seat, lobby_.members[seat], hello.loadout, lobby_.people());
+  fill_with_bots(lobby_.people());
   if (lobby_.host == nobody) {
     lobby_.host = seat;
     if (lobby_.settings.auto_start && !playing()) start_at_ = now_;
@@ -131,6 +133,28 @@ void Room::handle(Guest& guest, Goodbye /*goodbye*/) {
   vacate(std::exchange(guest.seat, nobody), "goodbye");
 }
 
+Team Room::team_of(Seat seat) const {
+  return playing() ? match_->match().state().players[seat].team : lobby_.team_of(seat);
+}
+
+// Between matches, those who have not chosen are counted on the other side, where they would be put.
+bool Room::has_room_on(Team team, Seat seat) const {
+  const bool in_teams = playing() && match_->match().setup().mode->lineup == Lineup::two_teams;
+  int already = 0;
+  for (Seat other = 0; other < max_players; ++other) {
+    const Member& member = lobby_.members[other];
+    already += other != seat && member.id != 0 && (in_teams ? team_of(other) : member.team) == team;
+  }
+  return may_join(already, lobby_.people());
+}
+
+void Room::handle(Guest& guest, Siding siding) {
+  const bool staying = siding.team == Team::none || siding.team == team_of(guest.seat);
+  if (!staying && !has_room_on(siding.team, guest.seat)) return deny(guest, Denial::uneven_teams);
+  lobby_changed_ |= std::exchange(lobby_.members[guest.seat].team, siding.team) != siding.team;
+  if (playing() && !staying) match_->change_team(guest.seat, siding.team);
+}
+
 void Room::remove(Seat seat) {
   if (bars_.size() == most_bars) bars_.erase(bars_.begin());
   bars_.push_back({people_[seat].token, people_[seat].address, now_ + seconds_barred});
@@ -153,8 +177,11 @@ void Room::vacate(Seat seat, std::string_view why) {
 }
 
 void Room::fill_with_bots(int people) {
-  const RoomSettings& settings = lobby_.settings;
-  if (playing()) match_->keep_bots(bots_beside(people, settings), settings.difficulty);
+  if (!playing()) return;
+  // The settings may already name the next match's mode.
+  RoomSettings settings = lobby_.settings;
+  settings.mode = match_->match().setup().mode->id;
+  match_->keep_bots(bots_beside(people, settings), settings.difficulty);
 }
 
 Guest* Room::guest_at(Seat seat) {

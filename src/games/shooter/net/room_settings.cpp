@@ -76,6 +76,10 @@ void read_bots(const JsonReader& reader, const Json& json, RoomSettings& setting
 
 }  // namespace
 
+void RoomSettings::fit_map() {
+  if (map != random_map) map = map_for(*find_mode(mode), map).id;
+}
+
 Result<> RoomSettings::check() const {
   if (map != random_map && find_map(map) == nullptr) return failure("map " + one_of(map_ids()));
   const Mode* found = find_mode(mode);
@@ -101,7 +105,11 @@ Result<RoomSettings> RoomSettings::from_json(const Json& json) {
   reader.read("chat", settings.chat);
   reader.read("public", settings.listed);
   reader.read("auto_start", settings.auto_start);
-  return reader.result().and_then([&] { return settings.check(); }).transform([&] { return settings; });
+  return reader.result().and_then([&] { return settings.check(); }).transform([&] {
+    if (!reader.has("map")) settings.map = find_mode(settings.mode)->usual_map;
+    settings.fit_map();
+    return settings;
+  });
 }
 
 Json RoomSettings::to_json() const {

@@ -30,6 +30,8 @@ struct RoomSettings {
   // Matches follow one another without the host's word.
   bool auto_start = false;
 
+  // Changes a map that does not suit the mode for the mode's usual one. Both must exist.
+  void fit_map();
   // Fails with the name of the first that is wrong.
   Result<> check() const;
   // With the keys of POST /api/rooms. Absent ones keep their defaults, and the result is checked.

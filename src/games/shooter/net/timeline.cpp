@@ -20,6 +20,28 @@ std::optional<Figure> figure_between(const Snapshot& from, const Snapshot& to, S
   return figure;
 }
 
+// Like a player's, a creature's death is shown as soon as it is known.
+Creatures creatures_between(const Snapshot& from, const Snapshot& to, const Snapshot& newest, float share) {
+  const auto same_in = [](const Snapshot& snapshot, std::size_t i, const Creature& creature) {
+    return i < snapshot.creatures.size() && snapshot.creatures[i].present &&
+           snapshot.creatures[i].id == creature.id;
+  };
+  Creatures creatures = to.creatures;
+  for (std::size_t i = 0; i < creatures.size(); ++i) {
+    Creature& creature = creatures[i];
+    creature.present = creature.present && same_in(newest, i, creature);
+    if (!creature.present || !same_in(from, i, creature)) continue;
+    const Creature& before = from.creatures[i];
+    const Vec3 moved = creature.body.position - before.body.position;
+    if (length(moved) > longest_glide) continue;
+    creature.body = {.position = before.body.position + moved * share,
+                     .velocity = moved / (std::max(1, to.tick - from.tick) * tick_seconds)};
+    creature.yaw = before.yaw + turn_between(before.yaw, creature.yaw) * share;
+    creature.stoop = mix(before.stoop, creature.stoop, share);
+  }
+  return creatures;
+}
+
 // One that is new in the later snapshot was not there yet.
 std::vector<Thing> things_between(const Snapshot& from, const Snapshot& to, float share) {
   std::vector<Thing> things;
@@ -73,8 +95,10 @@ Moment Timeline::sample(float share) const {
   const Snapshot& from = snapshots_[later > 0 ? later - 1 : 0];
   const float between = to.tick > from.tick ? clamp01((tick - from.tick) / (to.tick - from.tick)) : 1;
 
-  Moment moment{.things = between < 1 ? things_between(from, to, between) : to.things};
+  Moment moment{.things = between < 1 ? things_between(from, to, between) : to.things,
+                .creatures = creatures_between(from, to, newest(), between)};
   for (Seat seat = 0; seat < max_players; ++seat) {
+    moment.teams[seat] = newest().standings[seat].team;
     // A death is shown as soon as it is known, so that a kill is never late.
     if (newest().standings[seat].figure) moment.figures[seat] = figure_between(from, to, seat, between);
   }

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "games/shooter/bots/ways.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 
 namespace qm::shooter {
 

@@ -15,8 +15,13 @@ constexpr float slack = 0.002f;
 
 class Bullet {
  public:
-  Bullet(const Event& fired, Vec3 direction, const World& world, std::span<const Target> targets)
-      : gun_(weapon(fired.weapon)), from_(fired.at), direction_(direction), world_(world) {
+  Bullet(const Event& fired, Vec3 direction, const World& world, std::span<const Target> targets,
+         Collateral collateral)
+      : gun_(weapon(fired.weapon)),
+        collateral_(collateral),
+        from_(fired.at),
+        direction_(direction),
+        world_(world) {
     for (const Target& target : targets) {
       if (target.seat == fired.actor) continue;
       if (const auto hit = hit_on(target, from_, direction_, gun_.range + slack))
@@ -49,8 +54,8 @@ class Bullet {
                                .seat = hit.seat,
                                .share = gun_.falloff.at(hit.distance) * after_walls * after_pigs_});
       path_.end = hit.point;
-      if (pigs_passed_ == gun_.collateral.bodies) return false;
-      after_pigs_ *= gun_.collateral.keeps;
+      if (pigs_passed_ == collateral_.bodies) return false;
+      after_pigs_ *= collateral_.keeps;
     }
     return true;
   }
@@ -71,6 +76,7 @@ class Bullet {
   }
 
   const Weapon& gun_;
+  Collateral collateral_;
   Vec3 from_;
   Vec3 direction_;
   const World& world_;
@@ -98,11 +104,14 @@ Vec3 pellet_direction(const Event& fired, int pellet) {
                     above * static_cast<float>(off * maths::sin(angle)));
 }
 
-std::vector<BulletPath> bullet_paths(const Event& fired, const World& world,
-                                     std::span<const Target> targets) {
-  std::vector<BulletPath> paths(weapon(fired.weapon).pellets);
+std::vector<BulletPath> bullet_paths(const Event& fired, const World& world, std::span<const Target> targets,
+                                     std::optional<Collateral> collateral) {
+  const Weapon& gun = weapon(fired.weapon);
+  std::vector<BulletPath> paths(gun.pellets);
   for (int pellet = 0; BulletPath& path : paths)
-    path = Bullet(fired, pellet_direction(fired, pellet++), world, targets).fly();
+    path =
+        Bullet(fired, pellet_direction(fired, pellet++), world, targets, collateral.value_or(gun.collateral))
+            .fly();
   return paths;
 }
 

@@ -15,6 +15,8 @@ struct Target {
   float crouch = 0;
   // Only a knife cares.
   float yaw = 0;
+  // Times a pig's.
+  float size = 1;
 };
 
 // A place where a bullet went into a wall, came out of one, or met a pig.
@@ -39,7 +41,9 @@ struct BulletPath {
 // Which way one of a `fired` event's pellets goes.
 Vec3 pellet_direction(const Event& fired, int pellet);
 
-// One for each pellet of a `fired` event. The shooter's own seat is passed over.
-std::vector<BulletPath> bullet_paths(const Event& fired, const World& world, std::span<const Target> targets);
+// One for each pellet of a `fired` event. The shooter's own seat is passed over. A mode may
+// have a `collateral` of its own for every weapon.
+std::vector<BulletPath> bullet_paths(const Event& fired, const World& world, std::span<const Target> targets,
+                                     std::optional<Collateral> collateral = {});
 
 }  // namespace qm::shooter

@@ -3,7 +3,7 @@
 #include "games/shooter/rules/lives.hpp"
 #include "games/shooter/rules/match.hpp"
 #include "games/shooter/rules/movement.hpp"
-#include "games/shooter/rules/referee.hpp"
+#include "games/shooter/rules/referees/referee.hpp"
 #include "games/shooter/rules/shapes.hpp"
 #include "games/shooter/rules/wound.hpp"
 
@@ -14,7 +14,6 @@ constexpr int hit_points = 10;
 constexpr int kill_points = 100;
 constexpr int head_kill_points = 150;
 constexpr int regeneration_wait = ticks(5);
-constexpr int shock_time = ticks(0.6);
 // A shove lifts its victim by this share of itself, so that they fly and do not slide.
 constexpr float shove_lift = 0.35f;
 // Cosines: of half a blade's sweep, and of half the arc behind a pig.
@@ -68,18 +67,24 @@ bool is_behind(const Target& target, Vec3 attacker) {
 
 Targets Match::targets_for(Seat attacker, std::int32_t seen) const {
   Targets targets;
-  targets.reserve(max_players);
+  targets.reserve(max_players + state_.creatures.size());
   for (Seat seat = 0; seat < max_players; ++seat) {
     const Player& player = state_.players[seat];
-    if (!player.alive || !are_enemies(*setup_.mode, attacker, seat)) continue;
+    if (!player.alive || !state_.are_enemies(attacker, seat)) continue;
     targets.push_back(seen == 0 ? target_of(seat, player.fighter) : records_[seat].trail.at(seen));
+  }
+  for (std::size_t i = 0; i < state_.creatures.size() && is_player(attacker); ++i) {
+    const Creature& creature = state_.creatures[i];
+    if (creature.present)
+      targets.push_back(seen == 0 ? target_of(seat_of_creature(i), creature) : hides_[i].trail.at(seen));
   }
   return targets;
 }
 
 void Match::shoot(const Event& fired, std::int32_t seen) {
   std::vector<Wound> wounds;
-  for (const BulletPath& path : bullet_paths(fired, *setup_.world, targets_for(fired.actor, seen)))
+  for (const BulletPath& path :
+       bullet_paths(fired, *setup_.world, targets_for(fired.actor, seen), setup_.mode->collateral))
     gather_bullet(wounds, fired, path, shots_made_);
   for (const Wound& wound : wounds) inflict(wound);
 }
@@ -107,9 +112,10 @@ void Match::swing(const Event& swung, std::int32_t seen) {
 
 void Match::inflict(const Wound& wound) {
   Event news = wound.news;
+  if (is_creature(news.target)) return harm_creature(wound);
   Player& victim = state_.players[news.target];
   Record& record = records_[news.target];
-  if (!victim.alive || victim.fighter.shield_ticks > 0) return;
+  if (!victim.alive || (victim.fighter.shield_ticks > 0 && !wound.certain)) return;
   if (!setup_.steady) shove(victim.fighter.body, wound.shove);
   if (wound.blinds_ticks > 0) record.egg_until = state_.tick + wound.blinds_ticks;
   const bool shock = news.cause == Cause::stake;
@@ -120,16 +126,33 @@ void Match::inflict(const Wound& wound) {
   record.heals_at.reset();
   if (news.actor != news.target) {
     record.heals_at = state_.tick + regeneration_wait;
-    records_[news.actor].damage += wound.damage;
-    if (std::exchange(record.scored_shots[news.actor], wound.shot) != wound.shot) {
-      state_.players[news.actor].score.points += hit_points;
-      news.power = hit_points;
-    }
+    credit(news, wound, record.scored_shots);
   }
   news.kind = EventKind::hurt;
   news.amount = shown_health(before) - shown_health(record.health);
   tell(news);
   if (shown_health(record.health) == 0) fell(news);
+}
+
+void Match::credit(Event& news, const Wound& wound, std::span<int> scored_shots) {
+  if (!is_player(news.actor)) return;
+  records_[news.actor].damage += wound.damage;
+  if (std::exchange(scored_shots[news.actor], wound.shot) == wound.shot) return;
+  state_.players[news.actor].score.points += hit_points;
+  news.power = hit_points;
+}
+
+void Match::credit_kill(Event& news) {
+  news.kind = EventKind::died;
+  news.power = 0;
+  if (!is_player(news.actor) || news.actor == news.target) return;
+  Score& score = state_.players[news.actor].score;
+  const int points = news.has(Mark::head) ? head_kill_points : kill_points;
+  score.points += points;
+  news.power = points;
+  if (!referee_->counts_as_kill(news)) return;
+  ++score.kills;
+  score.head_kills += news.has(Mark::head) ? 1 : 0;
 }
 
 void Match::fell(Event news) {
@@ -140,22 +163,14 @@ void Match::fell(Event news) {
   record.health = 0;
   record.respawn_at = state_.tick + setup_.mode->respawn_ticks;
 
-  news.kind = EventKind::died;
   news.at = victim.fighter.body.position;
-  news.power = 0;
-  if (news.actor != news.target) {
-    Score& score = state_.players[news.actor].score;
-    const int points = news.has(Mark::head) ? head_kill_points : kill_points;
-    ++score.kills;
-    score.head_kills += news.has(Mark::head) ? 1 : 0;
-    score.points += points;
-    news.power = points;
-  }
+  credit_kill(news);
   tell(news);
   add({.kind = ThingKind::bacon,
        .owner = news.target,
        .position = belly_of(target_of(news.target, victim.fighter)),
        .velocity = level(victim.fighter.body.velocity) * bacon_carry + up(bacon_hop)});
+  referee_->fell(news);
 }
 
 }  // namespace qm::shooter

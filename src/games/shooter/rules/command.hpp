@@ -22,8 +22,12 @@ enum class Button : std::uint8_t {
   respawn,
   // Puts away a drawn string or a cup without letting it fly, as after a pause.
   cancel,
+  // Plants or defuses.
+  use,
+  power,
+  next_power,
 };
-inline constexpr int button_count = 12;
+inline constexpr int button_count = 15;
 
 // A player earns one command on each tick, so that sending them faster gains nothing. What a stall leaves
 // unused is kept, up to a limit, for catching up.

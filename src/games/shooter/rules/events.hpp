@@ -8,10 +8,44 @@
 
 namespace qm::shooter {
 
-// What did harm, or was thrown.
-enum class Cause : std::uint8_t { weapon, cup, smoke, stake, change_of_weapons };
+// What did harm, or was thrown. `creature` is a zombie's blow.
+enum class Cause : std::uint8_t {
+  weapon,
+  cup,
+  smoke,
+  stake,
+  change_of_weapons,
+  change_of_team,
+  bomb,
+  creature,
+  spit,
+  gas,
+  fog,
+  pumpkin,
+  lantern,
+};
+inline constexpr int cause_count = static_cast<int>(Cause::lantern) + 1;
+
+// What a mode announces. Beside each is what the event's `power` holds, and what else it fills.
+enum class News : std::uint8_t {
+  zone_taken,    // the Team; at
+  round_began,   // its number
+  round_live,    //
+  bomb_taken,    // actor, at
+  bomb_dropped,  // actor, at
+  planted,       // the site; actor, at
+  round_over,    // the Round::Ending; actor: whoever defused; at: the bomb
+  wave_began,    // its number
+  wave_cleared,  // its number
+  boss_came,     // at
+  slammed,       // at
+  looted,        // the Power; actor, at
+  used_power,    // the Power; actor, at
+};
+inline constexpr int news_count = static_cast<int>(News::used_power) + 1;
 
 // Beside each kind are the fields that it fills, besides `tick`. `at` is the actor's eye unless it says.
+// Only those of `hurt`, `died` and the things' three may name a creature's seat.
 enum class EventKind : std::uint8_t {
   // A fighter's own doing, which its client predicts. All have `actor`, `weapon` and `at`.
   jumped,
@@ -36,9 +70,10 @@ enum class EventKind : std::uint8_t {
   zapped,     // at: the stake, on each pulse
   picked_up,  // actor, at; amount: the PickupKind
   ate_bacon,  // actor, at; amount: health gained
-  ended,      // actor: the winner, or nobody for a tie
+  ended,      // actor: the winner or the best of the winners, or nobody
+  announced,  // amount: the News
 };
-inline constexpr int event_kind_count = static_cast<int>(EventKind::ended) + 1;
+inline constexpr int event_kind_count = static_cast<int>(EventKind::announced) + 1;
 
 constexpr bool is_predicted(EventKind kind) { return kind <= EventKind::threw; }
 
@@ -58,7 +93,12 @@ struct Event {
   float spread = 0;
   Vec3 at;
   Vec3 toward;
+  // Where the actor or the target of a `hurt` or a `died` is a creature, its CreatureKind.
+  std::uint8_t creature = 0;
 
+  constexpr bool is(News news) const {
+    return kind == EventKind::announced && amount == static_cast<int>(news);
+  }
   constexpr bool has(Mark mark) const { return (marks >> static_cast<int>(mark) & 1) != 0; }
   constexpr void mark(Mark mark, bool on = true) { marks |= (on ? 1 : 0) << static_cast<int>(mark); }
   constexpr bool operator==(const Event&) const = default;

@@ -10,8 +10,6 @@
 namespace qm::shooter {
 namespace {
 
-constexpr float shocked_pace = 0.35f;
-
 float speed_of(const Fighter& fighter) {
   const Weapon& held = fighter.hands.held();
   const float aiming = mix(1.f, handling(held.kind).aimed_pace, fighter.hands.aim);
@@ -25,6 +23,15 @@ Vec3 wanted_velocity(const Fighter& fighter, const Command& command) {
   if (dot(stick, stick) > 1) stick = normalised(stick);
   const Vec3 ahead = heading_of(fighter.look.yaw);
   return (ahead * stick.y + cross(ahead, up()) * stick.x) * speed_of(fighter);
+}
+
+Command frozen(Command command) {
+  Command allowed;
+  for (const Button button : {Button::crouch, Button::reload, Button::inspect, Button::quick_swap})
+    allowed.hold(button);
+  command.buttons &= allowed.buttons;
+  command.forward = command.right = 0;
+  return command;
 }
 
 void work_legs(Fighter& fighter, const Command& command, const World& world, Events& events) {
@@ -47,7 +54,9 @@ Angles Fighter::aim() const {
 }
 
 // The hands go first, so that a shot leaves from where the player saw themselves to be.
-void step(Fighter& fighter, const Command& command, const World& world, Events& events) {
+void step(Fighter& fighter, const Command& given, const World& world, Events& events) {
+  const Command command = fighter.frozen_ticks > 0 ? frozen(given) : given;
+  fighter.frozen_ticks = std::max(0, fighter.frozen_ticks - 1);
   fighter.look = command.angles();
   work_hands(fighter, command, world, events);
   steady_sights(fighter, command.held(Button::aim));

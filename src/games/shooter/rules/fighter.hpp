@@ -29,6 +29,7 @@ struct Body {
 using Jiffies = int;
 inline constexpr Jiffies jiffies_per_tick = 1000;
 
+inline constexpr float shocked_pace = 0.35f;
 inline constexpr int max_cups = 3;
 inline constexpr int max_stakes = 2;
 
@@ -82,6 +83,8 @@ struct Fighter {
   Angles look;
   int shock_ticks = 0;
   int shield_ticks = 0;
+  // While a round is prepared: it can look, crouch and handle its weapons, and no more.
+  int frozen_ticks = 0;
   // The last command's, by which presses are told from holds.
   std::uint16_t buttons = 0;
 
@@ -91,7 +94,7 @@ struct Fighter {
 };
 
 // Calls `visit` on every number, bool and enum of a Fighter, in a fixed order. The hash and the wire both
-// go through it, so a new field is declared here and nowhere else.
+// go through it. `frozen_ticks` is apart, since a deathmatch's hash is recorded in replays without it.
 template <typename Self, typename Visit>
 void each_field(Self& fighter, Visit&& visit) {
   const auto all = [&](auto&... fields) { (visit(fields), ...); };
@@ -114,7 +117,7 @@ void each_field(Self& fighter, Visit&& visit) {
 Hands fresh_hands(const Loadout& loadout);
 
 // Adds the predicted kinds of event, without their actor or tick.
-void step(Fighter& fighter, const Command& command, const World& world, Events& events);
+void step(Fighter& fighter, const Command& given, const World& world, Events& events);
 
 Figure figure_of(const Fighter& fighter);
 // The half-angle of the cone that a shot would go into now.

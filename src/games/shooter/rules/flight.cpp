@@ -26,6 +26,12 @@ constexpr std::array<Nature, thing_kind_count> table{{
      .landing = Landing::sticks, .blast = {.radius = 4.5f, .damage = 7, .edge = 1}},
     {.kind = ThingKind::bacon, .gravity = 20, .lifetime = ticks(3.45), .landing = Landing::bounces,
      .spring = 0.5f, .slip = 0.55f},
+    // A zombie's two have its damage as their power.
+    {.kind = ThingKind::spit, .cause = Cause::spit, .gravity = 9, .lifetime = ticks(4), .radius = 0.2f,
+     .blast = {.damage = 1}},
+    {.kind = ThingKind::gas, .cause = Cause::gas, .lifetime = ticks(0.7), .blast = {.radius = 4.8f, .damage = 1, .shove = 7}},
+    {.kind = ThingKind::pumpkin, .cause = Cause::pumpkin, .gravity = 18, .lifetime = ticks(4), .radius = 0.3f,
+     .blast = {.radius = 6.5f, .damage = 340, .shove = 9}},
 }};
 // clang-format on
 

@@ -16,7 +16,8 @@ Event news_of(const Thing& thing, EventKind kind) {
           .actor = thing.owner,
           .cause = nature.cause,
           .weapon = nature.weapon,
-          .at = thing.position};
+          .at = thing.position,
+          .creature = static_cast<std::uint8_t>(thing.maker)};
 }
 
 Wound wound_by(const Thing& thing, const Hit& hit, float share) {
@@ -34,8 +35,10 @@ Wound wound_by(const Thing& thing, const Hit& hit, float share) {
 
 Wound direct_wound(const Thing& thing, const Hit& hit) {
   constexpr float look_back = 0.5f;
-  Wound wound = wound_by(thing, hit, hit.head ? weapon(nature_of(thing.kind).weapon).head_factor : 1);
-  wound.news.mark(Mark::head, hit.head);
+  const Nature& nature = nature_of(thing.kind);
+  const bool head = hit.head && nature.cause == Cause::weapon;
+  Wound wound = wound_by(thing, hit, head ? weapon(nature.weapon).head_factor : 1);
+  wound.news.mark(Mark::head, head);
   wound.news.toward = thing.position - thing.velocity * look_back;
   return wound;
 }
@@ -112,8 +115,8 @@ void Match::go_off(const Thing& thing, Seat struck, std::vector<Wound>& wounds) 
   if (nature.cause == Cause::smoke) return;
 
   Targets targets = targets_for(thing.owner, 0);
-  if (const Player& owner = state_.players[thing.owner]; owner.alive && nature.blast.own_share > 0)
-    targets.push_back(target_of(thing.owner, owner.fighter));
+  const std::optional<Target> owner = state_.target_at(thing.owner);
+  if (owner && nature.blast.own_share > 0 && setup_.mode->own_blasts_hurt) targets.push_back(*owner);
   for (const Target& target : targets) {
     const auto hit = target.seat == struck
                          ? Hit{.point = thing.position, .seat = struck}

@@ -5,7 +5,18 @@
 namespace qm::shooter {
 namespace {
 
-enum class Entry : std::uint8_t { step, act, act_again, join, leave, choose, choose_at_once };
+enum class Entry : std::uint8_t {
+  step,
+  act,
+  act_again,
+  join,
+  leave,
+  choose,
+  choose_at_once,
+  join_red,
+  join_blue,
+  change_team
+};
 
 constexpr int seat_bits = 4;
 
@@ -69,7 +80,11 @@ bool take_changes(std::string_view& in, Command& command) {
 }
 
 bool play_entry(Entry entry, Seat seat, std::string_view& in, Command& command, Match& match) {
-  if (entry != Entry::step && entry != Entry::join && !match.state().players[seat].present) return false;
+  const Team team = entry == Entry::join_red    ? Team::red
+                    : entry == Entry::join_blue ? Team::blue
+                                                : Team::none;
+  const bool joining = entry == Entry::join || team != Team::none;
+  if (entry != Entry::step && !joining && !match.state().players[seat].present) return false;
   switch (entry) {
     case Entry::step: match.step(); return true;
     case Entry::act:
@@ -77,9 +92,12 @@ bool play_entry(Entry entry, Seat seat, std::string_view& in, Command& command, 
       [[fallthrough]];
     case Entry::act_again: match.act(seat, command); return true;
     case Entry::leave: match.leave(seat); return true;
-    case Entry::join: {
+    case Entry::change_team: return match.change_team(seat, rival_of(match.state().players[seat].team));
+    case Entry::join:
+    case Entry::join_red:
+    case Entry::join_blue: {
       const auto loadout = take_loadout(in);
-      return loadout && match.join(*loadout, seat);
+      return loadout && match.join(*loadout, seat, team);
     }
     case Entry::choose:
     case Entry::choose_at_once: {
@@ -111,10 +129,16 @@ class Pace {
 
 }  // namespace
 
-void Journal::joined(const Loadout& loadout, Seat first) {
-  put_head(bytes_, Entry::join, first);
+void Journal::joined(const Loadout& loadout, Seat first, Team team) {
+  put_head(bytes_,
+           team == Team::red    ? Entry::join_red
+           : team == Team::blue ? Entry::join_blue
+                                : Entry::join,
+           first);
   put_loadout(bytes_, loadout);
 }
+
+void Journal::changed_team(Seat seat) { put_head(bytes_, Entry::change_team, seat); }
 
 void Journal::left(Seat seat) { put_head(bytes_, Entry::leave, seat); }
 

@@ -16,7 +16,8 @@ inline constexpr int rules_version = 1;
 // kind and its seat, and a command is written as its differences from that seat's last.
 class Journal {
  public:
-  void joined(const Loadout& loadout, Seat first);
+  void joined(const Loadout& loadout, Seat first, Team team);
+  void changed_team(Seat seat);
   void left(Seat seat);
   void chose(Seat seat, const Loadout& loadout, bool at_once);
   void acted(Seat seat, const Command& command);

@@ -7,6 +7,7 @@
 namespace qm::shooter {
 
 inline constexpr int shield_time = ticks(2);
+inline constexpr int shock_time = ticks(0.6);
 // Less than this is only rounding, and keeps nobody alive.
 inline constexpr float least_health = 0.001f;
 

@@ -77,8 +77,18 @@ struct Viewpoint {
   Angles angles;
 };
 
+// A target of the firing range, which goes to and fro between two places, or stands at the first.
+struct Dummy {
+  Vec3 from;
+  Vec3 to;
+  float speed = 0;
+  float yaw = 0;
+};
+
 struct Map {
   static constexpr int max_pickups = 32;
+  static constexpr int site_count = 2;
+  static constexpr float site_radius = 4;
 
   // Its name is the text "shooter.map.<id>.name".
   std::string_view id;
@@ -89,6 +99,11 @@ struct Map {
   std::vector<Spawn> spawns;
   std::vector<PickupSpot> pickups;
   std::vector<Viewpoint> viewpoints;
+  // Bomb's: the middles of A and B, on the floor, and where each side is born.
+  std::vector<Vec3> sites;
+  std::vector<Spawn> attack_spawns;
+  std::vector<Spawn> defence_spawns;
+  std::vector<Dummy> dummies;
 };
 
 }  // namespace qm::shooter

@@ -1,9 +1,9 @@
 #include "games/shooter/rules/match.hpp"
 
-#include "core/hash.hpp"
 #include "games/shooter/rules/journal.hpp"
 #include "games/shooter/rules/lives.hpp"
-#include "games/shooter/rules/referee.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
+#include "games/shooter/rules/referees/referee.hpp"
 #include "games/shooter/rules/supplies.hpp"
 
 namespace qm::shooter {
@@ -24,45 +24,100 @@ void restock(Hands& hands, const Permits& permits) {
 
 Change change_for(const Mode& mode, const Fighter& fighter, const Vitals& vitals, const Loadout& wanted) {
   if (vitals.health == 0 || wanted == fighter.hands.loadout) return Change::later;
-  if (mode.practice || fighter.shield_ticks > 0) return Change::free;
+  if (mode.arming == Arming::in_intermissions) return vitals.intermission ? Change::free : Change::later;
+  if (mode.arming == Arming::at_any_time || fighter.shield_ticks > 0) return Change::free;
   return vitals.change_ticks > 0 ? Change::later : Change::fatal;
 }
 
-Match::Match(const MatchSetup& setup) : setup_(setup), random_(Random::named(setup.seed, "match")) {
+bool MatchState::are_enemies(Seat one, Seat other) const {
+  if (is_creature(one) || is_creature(other)) return is_creature(one) != is_creature(other);
+  return one != other && !are_mates(players[one].team, players[other].team);
+}
+
+std::optional<Target> MatchState::target_at(Seat seat) const {
+  if (is_player(seat))
+    return players[seat].alive ? std::optional(target_of(seat, players[seat].fighter)) : std::nullopt;
+  const int index = seat - max_players;
+  if (index < 0 || index >= std::ssize(creatures) || !creatures[index].present) return std::nullopt;
+  return target_of(seat, creatures[index]);
+}
+
+Tally MatchState::team_sizes() const {
+  Tally sizes;
+  for (const Player& player : players)
+    if (player.team != Team::none) ++sizes[player.team];
+  return sizes;
+}
+
+Match::Match(const MatchSetup& setup)
+    : setup_(setup),
+      random_(Random::named(setup.seed, "match")),
+      pickups_(pickups_for(*setup.mode, setup.world->map())) {
   if (const int usual = setup.mode->usual_seconds; usual > 0)
     state_.ticks_left =
         (setup.seconds > 0 ? std::min(setup.seconds, max_match_seconds) : usual) * ticks_per_second;
-  for (const PickupSpot& spot : setup.world->map().pickups)
+  for (const PickupSpot& spot : pickups_)
     state_.pickup_waits.push_back(setup.permits.allows(spot.kind) ? 0 : -1);
+  referee_ = setup.mode->make_referee(Levers(*this));
 }
 
-bool Match::seated(Seat seat) const {
-  return seat >= 0 && seat < max_players && state_.players[seat].present;
+Match::~Match() = default;
+
+const Ways& Match::ways() const {
+  if (setup_.ways == nullptr && !own_ways_) own_ways_ = std::make_unique<Ways>(*setup_.world);
+  return setup_.ways != nullptr ? *setup_.ways : *own_ways_;
 }
+
+bool Match::seated(Seat seat) const { return is_player(seat) && state_.players[seat].present; }
 
 void Match::tell(Event event) {
   event.tick = state_.tick;
   events_.push_back(event);
 }
 
-std::optional<Seat> Match::join(const Loadout& loadout, Seat first) {
+std::optional<Seat> Match::join(const Loadout& loadout, Seat first, Team team) {
   const auto free =
       std::ranges::find(state_.players.begin() + first, state_.players.end(), false, &Player::present);
   if (state_.ended || free == state_.players.end() || !setup_.permits.allows(loadout)) return std::nullopt;
-  if (journal_) journal_->joined(loadout, first);
+  if (journal_) journal_->joined(loadout, first, team);
   const auto seat = static_cast<Seat>(free - state_.players.begin());
+  const Lineup lineup = setup_.mode->lineup;
+  if (team == Team::none) team = rival_of(state_.team_sizes().leader());
+  free->team = lineup == Lineup::two_teams ? team : lineup == Lineup::all_together ? Team::red : Team::none;
   free->present = true;
+  free->fighter.hands.loadout = loadout;
   records_[seat] = {.next_loadout = loadout};
   spawn(seat);
+  referee_->joined(seat);
   return seat;
 }
 
 void Match::leave(Seat seat) {
   if (state_.ended || !seated(seat)) return;
   if (journal_) journal_->left(seat);
+  referee_->leaving(seat);
   state_.players[seat] = {};
   records_[seat] = {};
-  // Whoever sits here next must not inherit a rocket.
+  disown_things(seat);
+}
+
+bool Match::change_team(Seat seat, Team team) {
+  if (state_.ended || !seated(seat) || setup_.mode->lineup != Lineup::two_teams) return false;
+  Player& player = state_.players[seat];
+  if (team != rival_of(player.team)) return false;
+  if (journal_) journal_->changed_team(seat);
+  referee_->leaving(seat);
+  disown_things(seat);
+  if (player.alive && !state_.intermission && player.fighter.shield_ticks == 0)
+    fell({.actor = seat, .target = seat, .cause = Cause::change_of_team, .toward = player.fighter.eye()});
+  player.team = team;
+  if (player.alive) spawn(seat);
+  referee_->joined(seat);
+  return true;
+}
+
+// Neither the next to sit here nor the other team must inherit a rocket.
+void Match::disown_things(Seat seat) {
   std::erase_if(state_.things, [&](const Thing& thing) {
     return thing.owner == seat && thing.kind != ThingKind::cloud && thing.kind != ThingKind::bacon;
   });
@@ -93,13 +148,16 @@ void Match::act(Seat seat, const Command& command) {
   if (journal_) journal_->acted(seat, command);
   Player& player = state_.players[seat];
   if (!player.alive) {
-    if (!command.held(Button::respawn) || state_.tick < records_[seat].respawn_at) return;
+    if (!command.held(Button::respawn) || state_.tick < records_[seat].respawn_at ||
+        !referee_->may_return(seat))
+      return;
     spawn(seat);
     // The key that asked for this life is not also its first jump.
     player.fighter.buttons = command.buttons;
     return;
   }
   const std::size_t first = events_.size();
+  const Command pressed{static_cast<std::uint16_t>(command.buttons & ~player.fighter.buttons)};
   shooter::step(player.fighter, command, *setup_.world, events_);
   for (std::size_t i = first, end = events_.size(); i < end; ++i) {
     events_[i].tick = state_.tick;
@@ -107,6 +165,7 @@ void Match::act(Seat seat, const Command& command) {
     if (setup_.steady) events_[i].spread = 0;
     carry_out(events_[i], command.seen);
   }
+  if (pressed.buttons != 0 && player.alive && !state_.ended) referee_->pressed(seat, pressed);
 }
 
 // By value, because it adds to the list that the deed is in.
@@ -130,6 +189,8 @@ void Match::step() {
   if (state_.ticks_left > 0) --state_.ticks_left;
   move_things();
   hand_out_pickups();
+  referee_->tick();
+  follow_creatures();
   for (Seat seat = 0; seat < max_players; ++seat)
     if (state_.players[seat].present) tend(seat);
   judge();
@@ -150,7 +211,7 @@ void Match::tend(Seat seat) {
 }
 
 void Match::judge() {
-  const auto winner = verdict(setup_, state_);
+  const auto winner = referee_->verdict();
   if (!winner) return;
   state_.ended = true;
   state_.winner = *winner;
@@ -166,27 +227,8 @@ Vitals Match::vitals(Seat seat) const {
           .regenerating = alive && record.heals_at && state_.tick >= *record.heals_at,
           .egg_ticks = alive ? until(record.egg_until) : 0,
           .respawn_ticks = alive ? 0 : until(record.respawn_at),
-          .change_ticks = until(record.change_at)};
-}
-
-std::uint64_t Match::hash() const {
-  Hasher hasher;
-  hasher.add(state_.tick, state_.ticks_left, state_.ended, state_.winner, random_.state(), things_made_,
-             shots_made_);
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    const auto& [present, alive, fighter, score] = state_.players[seat];
-    const Record& record = records_[seat];
-    hasher.add(present, alive, score.kills, score.deaths, score.head_kills, score.points);
-    each_field(fighter, [&](const auto& field) { hasher.add(field); });
-    hasher.add(record.health, record.damage, record.born_at, record.respawn_at, record.change_at,
-               record.egg_until, record.heals_at.value_or(-1), record.next_loadout.saber_colour);
-    for (const WeaponId kind : record.next_loadout.weapons) hasher.add(kind);
-  }
-  for (const Thing& thing : state_.things)
-    hasher.add(thing.id, thing.kind, thing.owner, thing.position, thing.velocity, thing.age, thing.resting,
-               thing.count, thing.popped_at, thing.power, thing.shot);
-  for (const int wait : state_.pickup_waits) hasher.add(wait);
-  return hasher.value();
+          .change_ticks = until(record.change_at),
+          .intermission = state_.intermission};
 }
 
 }  // namespace qm::shooter

@@ -19,11 +19,12 @@ struct Capsule {
   Vec3 core_nearest(Vec3 point) const { return base + up(std::clamp(point.y - base.y, 0.f, height)); }
 };
 
-Capsule head_shape(const Target& target) { return {head_of(target), 0, build::head_radius}; }
+Capsule head_shape(const Target& target) { return {head_of(target), 0, build::head_radius * target.size}; }
 
 Capsule trunk_shape(const Target& target) {
   const float shoulders = build::eye_height(target.crouch) - shoulders_below_eye;
-  return {target.position + up(build::radius), std::max(0.f, shoulders - build::radius), build::radius};
+  const float radius = build::radius * target.size;
+  return {target.position + up(radius), std::max(0.f, shoulders - build::radius) * target.size, radius};
 }
 
 // Measured from the ray's closest approach, which keeps its precision hundreds of metres away.
@@ -55,7 +56,9 @@ Hit nearest_on(const Capsule& shape, Vec3 from, Seat seat, bool head) {
 
 }  // namespace
 
-Vec3 head_of(const Target& target) { return target.position + up(build::eye_height(target.crouch)); }
+Vec3 head_of(const Target& target) {
+  return target.position + up(build::eye_height(target.crouch) * target.size);
+}
 
 Vec3 belly_of(const Target& target) {
   const Capsule trunk = trunk_shape(target);
@@ -63,9 +66,10 @@ Vec3 belly_of(const Target& target) {
 }
 
 std::optional<Hit> hit_on(const Target& target, Vec3 from, Vec3 direction, float reach, float radius) {
-  const Vec3 offset = target.position + up(build::height / 2) - from;
+  const float height = build::height * target.size;
+  const Vec3 offset = target.position + up(height / 2) - from;
   const Vec3 miss = offset - direction * std::clamp(dot(offset, direction), 0.f, reach);
-  if (const float bound = build::height * 0.6f + radius; dot(miss, miss) > bound * bound) return std::nullopt;
+  if (const float bound = height * 0.6f + radius; dot(miss, miss) > bound * bound) return std::nullopt;
 
   std::optional<Hit> hit;
   for (const bool head : {true, false}) {
@@ -92,7 +96,7 @@ std::optional<Hit> nearest_exposed(const Target& target, Vec3 from, float reach,
   const Hit head = nearest_on_head(target, from);
   if (std::min(trunk.distance, head.distance) > reach) return std::nullopt;
 
-  constexpr float inset = 0.9f;
+  const float inset = 0.9f * target.size;
   const Vec3 flank = normalised(cross(trunk.normal, up())) * (build::radius * inset);
   const std::array points{trunk.point,
                           head.point,

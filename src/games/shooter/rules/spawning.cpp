@@ -1,9 +1,11 @@
 #include <utility>
 
+#include <limits>
 #include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/lives.hpp"
 #include "games/shooter/rules/match.hpp"
 #include "games/shooter/rules/movement.hpp"
+#include "games/shooter/rules/referees/referee.hpp"
 #include "games/shooter/rules/supplies.hpp"
 
 namespace qm::shooter {
@@ -14,6 +16,7 @@ namespace {
 constexpr float far_enough = 30;
 constexpr float luck = 1.25f;
 constexpr float cost_of_being_seen = 28;
+constexpr float cost_of_crowding = 10;
 constexpr int seed_count = 1 << 16;
 
 bool threatens(const Thing& thing, Vec3 place) {
@@ -27,12 +30,18 @@ const Spawn& Match::safest_spawn(Seat seat) {
   static constexpr Spawn origin;
   const Targets enemies = targets_for(seat, 0);
   const Spawn* best = &origin;
-  float best_worth = -2 * cost_of_being_seen;
-  for (const Spawn& spawn : setup_.world->map().spawns) {
+  float best_worth = std::numeric_limits<float>::lowest();
+  for (const Spawn& spawn : referee_->spawns(seat)) {
     const Vec3 eye = spawn.at + up(build::eye_height(0));
     float worth = far_enough;
     for (const Target& enemy : enemies) worth = std::min(worth, distance(enemy.position, spawn.at));
     worth *= random_.range(1, luck);
+    worth -= referee_->cost_of(spawn);
+    for (const Player& other : state_.players) {
+      const bool mate = &other != &state_.players[seat] && are_mates(other.team, state_.players[seat].team);
+      if (mate && other.alive && distance(other.fighter.body.position, spawn.at) < 1)
+        worth -= cost_of_crowding;
+    }
     if (worth <= best_worth) continue;
     const auto sees = [&](const Target& enemy) { return setup_.world->clear_between(head_of(enemy), eye); };
     const auto near = [&](const Thing& thing) { return threatens(thing, spawn.at); };
@@ -49,9 +58,11 @@ void Match::spawn(Seat seat) {
   const Spawn& place = safest_spawn(seat);
   Player& player = state_.players[seat];
   Record& record = records_[seat];
+  const bool may_rearm = setup_.mode->arming != Arming::in_intermissions || state_.intermission;
+  const Loadout loadout = may_rearm ? record.next_loadout : player.fighter.hands.loadout;
   player.alive = true;
   player.fighter = {.body = {.position = stand_at(place.at, *setup_.world)},
-                    .hands = fresh_hands(record.next_loadout),
+                    .hands = fresh_hands(loadout),
                     .look = {place.yaw, 0},
                     .shield_ticks = shield_time};
   confiscate(player.fighter.hands, setup_.permits);

@@ -4,13 +4,26 @@
 #include <span>
 #include <vector>
 
-#include "games/shooter/rules/fighter.hpp"
+#include "games/shooter/rules/creatures.hpp"
 
 // Whatever flies, bounces or lies about.
 namespace qm::shooter {
 
-enum class ThingKind : std::uint8_t { rocket, kernel, disc, egg, cup, smoke_can, cloud, stake, bacon };
-inline constexpr int thing_kind_count = 9;
+enum class ThingKind : std::uint8_t {
+  rocket,
+  kernel,
+  disc,
+  egg,
+  cup,
+  smoke_can,
+  cloud,
+  stake,
+  bacon,
+  spit,
+  gas,
+  pumpkin
+};
+inline constexpr int thing_kind_count = 12;
 inline constexpr int max_things = 128;
 
 struct Thing {
@@ -27,9 +40,11 @@ struct Thing {
   // A disc's bounces so far, or a kernel's pops, and the age of the last pop.
   int count = 0;
   int popped_at = 0;
-  // Only the match needs these: the factor on its damage, and the shot that it belongs to.
+  // Only the match needs these: the factor on its damage, the shot that it belongs to, and the kind of its
+  // owner if that is a creature.
   float power = 1;
   int shot = 0;
+  CreatureKind maker = CreatureKind::rotten;
 };
 
 // In ticks: a fuse, or how long a cloud, a stuck stake or bacon lasts.

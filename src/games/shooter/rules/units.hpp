@@ -12,10 +12,14 @@ inline constexpr float tick_seconds = 1.f / ticks_per_second;
 // To the nearest tick.
 consteval int ticks(double seconds) { return static_cast<int>((seconds * ticks_per_second * 2 + 1) / 2); }
 
-// A player's place in a match, from 0.
+// A place in a match, from 0. The players' come first, and then those of zombies and targets.
 using Seat = int;
 inline constexpr int max_players = 10;
+inline constexpr int max_creatures = 48;
+inline constexpr int max_seats = max_players + max_creatures;
 inline constexpr Seat nobody = -1;
+constexpr bool is_player(Seat seat) { return seat >= 0 && seat < max_players; }
+constexpr bool is_creature(Seat seat) { return seat >= max_players; }
 
 // Yaw 0 faces north, which is −Z, and grows turning right. Pitch grows looking up.
 struct Angles {

@@ -15,6 +15,8 @@ struct Wound {
   // Each shot earns points once for each victim, however many times it lands.
   int shot = 0;
   int blinds_ticks = 0;
+  // No shield keeps it off.
+  bool certain = false;
 };
 
 // Adds a wound, or adds it to one that the same shot has already made in the same victim.

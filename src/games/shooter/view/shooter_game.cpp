@@ -7,6 +7,7 @@
 #include "games/shooter/view/menu/menu_screen.hpp"
 #include "games/shooter/view/miniature.hpp"
 #include "games/shooter/view/online/online_play.hpp"
+#include "games/shooter/view/world/exhibit.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -52,6 +53,8 @@ class Shooter final : public ShooterGame {
 
   bool frame() override {
     set_looks();
+    if (exhibit_) exhibit_->draw(session_);
+    if (exhibit_) return true;
     const bool staying = online_ ? draw_online() : match_ ? draw_match() : draw_menu();
     if (std::exchange(saved_, current()) != current()) session_.shell.saves.mark_changed(game_id);
     if (!staying) close_screens();
@@ -70,6 +73,11 @@ class Shooter final : public ShooterGame {
   void play(Map map, OfflineOptions options) override {
     close_screens();
     match_.emplace(session_, std::move(map), options);
+  }
+
+  void exhibit(const MapEntry& map, bool haunted) override {
+    close_screens();
+    exhibit_.emplace(map, haunted);
   }
 
   Json inspect() const override {
@@ -96,6 +104,7 @@ class Shooter final : public ShooterGame {
   }
 
   void close_screens() {
+    exhibit_.reset();
     menu_.reset();
     match_.reset();
     online_.reset();
@@ -118,21 +127,21 @@ class Shooter final : public ShooterGame {
   void play_chosen() {
     const Preferences& chosen = session_.preferences;
     const std::uint64_t seed = ui_.platform.random_seed();
-    const MapEntry* map = find_map(chosen.map);
-    if (map == nullptr) map = &maps()[Random::named(seed, "map").below(std::ssize(maps()))];
-    play_on(*map, seed);
+    const Mode& mode = *find_mode(chosen.mode);
+    Random luck = Random::named(seed, "map");
+    play_on(chosen.map == Preferences::random_map ? random_map(mode, luck) : map_for(mode, chosen.map), seed);
   }
 
   void play_on(const MapEntry& map, std::uint64_t seed) {
     const Preferences& chosen = session_.preferences;
-    play(map.lay_out(),
-         {.match = {.mode = find_mode(chosen.mode), .seconds = chosen.minutes * 60, .seed = seed},
-          .bots = chosen.bots,
-          .difficulty = chosen.difficulty});
+    const Mode* mode = find_mode(chosen.mode);
+    play(map.lay_out(), {.match = {.mode = mode, .seconds = chosen.minutes * 60, .seed = seed},
+                         .bots = mode->solo_offline ? 0 : chosen.bots,
+                         .difficulty = chosen.difficulty});
   }
 
   void play_next_map() {
-    const MapEntry& next = next_map(match_->map_id());
+    const MapEntry& next = next_map(*find_mode(session_.preferences.mode), match_->map_id());
     if (session_.preferences.map != Preferences::random_map) session_.preferences.map = next.id;
     play_on(next, ui_.platform.random_seed());
   }
@@ -172,6 +181,7 @@ class Shooter final : public ShooterGame {
   ui::Ui& ui_;
   Save saved_;
   Governor governor_;
+  std::optional<Exhibit> exhibit_;
   std::optional<MenuScreen> menu_;
   std::optional<MatchScreen> match_;
   std::optional<OnlinePlay> online_;

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "games/shooter/bots/bout.hpp"
-#include "games/shooter/bots/ways.hpp"
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 
 namespace qm::shooter {
 namespace {

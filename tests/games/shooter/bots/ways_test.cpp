@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "games/shooter/bots/walker.hpp"
 #include "games/shooter/rules/paddock.hpp"
+#include "games/shooter/rules/paths/walker.hpp"
 
 namespace qm::shooter {
 namespace {

@@ -2,8 +2,11 @@
 
 #include <string>
 
-#include "games/shooter/bots/walker.hpp"
+#include <map>
+#include "games/shooter/bots/walking_times.hpp"
+#include "games/shooter/each_map.hpp"
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/paths/walker.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -46,17 +49,45 @@ class Audit {
     std::vector<Vec3> stops;
     for (const Spawn& spawn : map().spawns) stops.push_back(stand_at(spawn.at, world_));
     for (const PickupSpot& pickup : map().pickups) stops.push_back(stand_at(pickup.at, world_));
-    Pathfinder pathfinder(ways_);
     for (std::size_t i = 0; i < stops.size(); ++i) {
       const Vec3 goal = stops[(i + 1) % stops.size()];
-      Walker walker(pathfinder, {});
-      Body body{.position = stops[i]};
-      for (walker.head_for(ways_.spot_at(goal)); walker.goal() != nowhere;) {
-        const Gait gait = walker.walk(body);
-        move(body, {gait.heading * build::run_speed, gait.jump, gait.crouch}, world_);
+      EXPECT_TRUE(seconds_to_walk(ways_, stops[i], goal))
+          << "the walk from " << place(stops[i]) << " to " << place(goal) << " fails";
+    }
+  }
+
+  void check_bomb_ground() const {
+    ASSERT_EQ(std::ssize(map().sites), Map::site_count);
+    EXPECT_GT(distance(map().sites[0], map().sites[1]), 18);
+    for (const Vec3 site : map().sites) check_in_play(site, "site");
+    for (const auto* base : {&map().attack_spawns, &map().defence_spawns}) {
+      ASSERT_EQ(base->size(), 5U);
+      for (const Spawn& spawn : *base) {
+        check_in_play(stand_at(spawn.at, world_), "base");
+        EXPECT_TRUE(world_.fits(body_box(stand_at(spawn.at, world_))))
+            << "the base at " << place(spawn.at) << " is inside a solid";
+        EXPECT_FALSE(world_.trace(spawn.at + up(1.6f), heading_of(spawn.yaw), 3))
+            << place(spawn.at) << " faces a wall";
       }
-      EXPECT_LT(distance(body.position, goal), 1.1f) << "the walk from " << place(stops[i]) << " to "
-                                                     << place(goal) << " ends at " << place(body.position);
+    }
+    for (const Spawn& attacker : map().attack_spawns) {
+      const auto is_seen_from = [&](Vec3 feet) {
+        return world_.clear_between(feet + up(1.6f), attacker.at + up(1.6f));
+      };
+      EXPECT_TRUE(std::ranges::none_of(map().defence_spawns, is_seen_from, &Spawn::at))
+          << "the defence is born in sight of " << place(attacker.at);
+      EXPECT_TRUE(std::ranges::none_of(map().sites, is_seen_from))
+          << "a site is in sight of " << place(attacker.at);
+    }
+  }
+
+  // The attack's to A and B, and then the defence's.
+  void check_walking_times(const std::array<float, 4>& wanted) const {
+    for (int i = 0; i < 4; ++i) {
+      const auto seconds =
+          seconds_to_walk(ways_, i < 2 ? map().attack_spawns : map().defence_spawns, map().sites.at(i % 2));
+      EXPECT_NEAR(seconds.value_or(0), wanted[i], std::max(1.f, 0.15f * wanted[i]))
+          << (i < 2 ? "attack to " : "defence to ") << "AB"[i % 2];
     }
   }
 
@@ -85,16 +116,26 @@ class Audit {
   Ways ways_;
 };
 
-TEST(MapAudit, EverySpawnAndPickupIsInPlayAndNothingLeadsOutOfTheWorld) {
-  ASSERT_FALSE(maps().empty());
-  for (const MapEntry& entry : maps()) {
-    SCOPED_TRACE(entry.id);
-    const Audit audit(entry);
-    audit.check_spawns();
-    audit.check_pickups();
-    audit.check_edges();
-    audit.walk_the_round();
-  }
+ON_EACH_MAP(MapAudit);
+
+TEST_P(MapAudit, EverySpawnAndPickupIsInPlayAndNothingLeadsOutOfTheWorld) {
+  const Audit audit(entry);
+  audit.check_spawns();
+  audit.check_pickups();
+  audit.check_edges();
+  audit.walk_the_round();
+}
+
+TEST_P(MapAudit, HasSitesAtTheWalkingTimesWantedOnlyIfBombIsPlayedThere) {
+  const std::map<std::string_view, std::array<float, 4>> times{
+      {"rodizio", {21, 22, 8, 8}}, {"campus", {18, 17, 8, 7}},   {"towers", {18, 18, 6, 5}},
+      {"barn", {12, 12, 4, 6}},    {"pigsties", {11, 12, 6, 7}}, {"market", {9, 12, 6, 5}},
+      {"arena", {9, 10, 4, 4}},    {"bar", {8, 7, 4, 5}},        {"neighbourhood", {8, 10, 3, 4}}};
+  ASSERT_EQ(suits(entry, *find_mode("bomb")), times.contains(entry.id));
+  if (!times.contains(entry.id)) return;
+  const Audit audit(entry);
+  audit.check_bomb_ground();
+  audit.check_walking_times(times.at(entry.id));
 }
 
 }  // namespace

@@ -2,10 +2,12 @@
 
 #include <set>
 
-#include "games/shooter/bots/ways.hpp"
+#include <ranges>
+#include "games/shooter/each_map.hpp"
 #include "games/shooter/maps/buildings.hpp"
 #include "games/shooter/maps/fixtures.hpp"
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 #include "games/shooter/rules/world.hpp"
 
 namespace qm::shooter {
@@ -73,32 +75,29 @@ TEST(Plan, ATableStopsBodiesButNotShotsUnderIt) {
   EXPECT_FALSE(world.clear_between({0, 0.8f, -3}, {0, 0.8f, 3}));
 }
 
-TEST(Maps, EachHasEveryPickupAndViewpointsThatCanBeStoodAt) {
-  for (const MapEntry& entry : maps()) {
-    SCOPED_TRACE(entry.id);
-    const World world(entry.lay_out());
-    const Map& map = world.map();
-    EXPECT_EQ(find_map(map.id), &entry);
-    EXPECT_LT(map.solids.size(), 700U);
-    std::set<PickupKind> kinds;
-    for (const PickupSpot& pickup : map.pickups) kinds.insert(pickup.kind);
-    EXPECT_EQ(kinds.size(), 3U);
-    ASSERT_GT(map.viewpoints.size(), 5U);
-    for (const Viewpoint& view : std::span(map.viewpoints).subspan(1)) {
-      EXPECT_TRUE(world.fits(body_at(view.eye - up(eye_height)))) << view.name;
-      EXPECT_TRUE(world.trace(view.eye, up(-1), eye_height + 0.05f)) << view.name;
-    }
+ON_EACH_MAP(Layout);
+
+TEST_P(Layout, EachHasEveryPickupAndViewpointsThatCanBeStoodAt) {
+  const World world(entry.lay_out());
+  const Map& map = world.map();
+  EXPECT_EQ(find_map(map.id), &entry);
+  // A budget for each 2,500 square metres.
+  EXPECT_LT(map.solids.size(), 700 * std::max(1.f, map.bounds.size().x * map.bounds.size().z / 2500));
+  std::set<PickupKind> kinds;
+  for (const PickupSpot& pickup : map.pickups) kinds.insert(pickup.kind);
+  EXPECT_EQ(kinds.size(), 3U);
+  ASSERT_GT(map.viewpoints.size(), 5U);
+  for (const Viewpoint& view : std::span(map.viewpoints).subspan(1)) {
+    EXPECT_TRUE(world.fits(body_at(view.eye - up(eye_height)))) << view.name;
+    EXPECT_TRUE(world.trace(view.eye, up(-1), eye_height + 0.05f)) << view.name;
   }
-  EXPECT_EQ(find_map("moon"), nullptr);
 }
 
-TEST(Maps, NobodyIsBornFacingAWall) {
-  for (const MapEntry& entry : maps()) {
-    const World world(entry.lay_out());
-    for (const Spawn& spawn : world.map().spawns) {
-      EXPECT_FALSE(world.trace(spawn.at + up(eye_height), direction_of({spawn.yaw}), 6))
-          << entry.id << " at " << spawn.at.x << ", " << spawn.at.z;
-    }
+TEST_P(Layout, NobodyIsBornFacingAWall) {
+  const World world(entry.lay_out());
+  for (const Spawn& spawn : world.map().spawns) {
+    EXPECT_FALSE(world.trace(spawn.at + up(eye_height), direction_of({spawn.yaw}), 6))
+        << entry.id << " at " << spawn.at.x << ", " << spawn.at.z;
   }
 }
 
@@ -120,29 +119,53 @@ TEST(Maps, TheRoofsThatAreMeantToBeClimbedCanBe) {
   }
 }
 
-TEST(Maps, CoverIsNeverFarAndSomeLineOfSightCrossesTheMap) {
+TEST_P(Layout, CoverIsNeverFar) {
   constexpr float crouched_chest = 0.9f;
-  for (const MapEntry& entry : maps()) {
-    const World world(entry.lay_out());
-    const Box field = world.map().bounds.grown({-1, 0, -1});
-    float longest = 0;
-    for (int row = 0; row <= field.size().z; ++row) {
-      const float z = field.low.z + row;
-      const auto wall = world.trace({field.low.x, eye_height, z}, {1, 0, 0}, field.size().x);
-      longest = std::max(longest, wall ? wall->distance : field.size().x);
-      for (int column = 0; column <= field.size().x; column += 2) {
-        const Vec3 chest{field.low.x + column, crouched_chest, z};
-        const auto is_cover = [&](const Solid& solid) {
-          const Vec3 nearest = solid.box.clamp(chest);
-          return solid.stops != Stops::bodies && nearest.y == chest.y && distance(nearest, chest) < 7 &&
-                 length(level(solid.box.size())) > 1;
-        };
-        ASSERT_TRUE(std::ranges::any_of(world.map().solids, is_cover))
-            << entry.id << " at " << chest.x << ", " << z;
-      }
+  const World world(entry.lay_out());
+  const Box field = world.map().bounds.grown({-1, 0, -1});
+  for (int row = 0; row <= field.size().z; ++row) {
+    const float z = field.low.z + row;
+    for (int column = 0; column <= field.size().x; column += 2) {
+      const Vec3 chest{field.low.x + column, crouched_chest, z};
+      const auto is_cover = [&](const Solid& solid) {
+        const Vec3 nearest = solid.box.clamp(chest);
+        return solid.stops != Stops::bodies && nearest.y == chest.y && distance(nearest, chest) < 7 &&
+               length(level(solid.box.size())) > 1;
+      };
+      ASSERT_TRUE(std::ranges::any_of(world.map().solids, is_cover))
+          << entry.id << " at " << chest.x << ", " << z;
     }
-    EXPECT_GT(longest, field.size().x * 0.9f) << entry.id;
   }
+}
+
+TEST_P(Layout, HasALongLineForASniper) {
+  const World world(entry.lay_out());
+  const Ways ways(world);
+  const Box& bounds = world.map().bounds;
+  const float long_enough = std::min(55.f, 0.85f * bounds.size().x);
+  const auto has_line = [&](SpotId id) {
+    return ways.in_play(id) && std::ranges::any_of(compass, [&](Vec3 way) {
+             const Vec3 eye = ways[id].at + up(eye_height);
+             const SpotId far_end = ways.spot_at(ways[id].at + way * long_enough);
+             return ways.in_play(far_end) && world.clear_between(eye, ways[far_end].at + up(eye_height));
+           });
+  };
+  EXPECT_TRUE(std::ranges::any_of(std::views::iota(0, static_cast<int>(ways.spots().size())), has_line));
+}
+
+TEST_P(Layout, HasRoomsAndAnUpperFloorThatCanBeWalkedTo) {
+  const World world(entry.lay_out());
+  const Ways ways(world);
+  const int home = ways[ways.spot_at(world.map().spawns.front().at)].island;
+  int indoors = 0;
+  int upstairs = 0;
+  for (const Spot& spot : ways.spots()) {
+    indoors += spot.island == home && world.trace(spot.at + up(), up(), 10);
+    upstairs += spot.island == home && spot.at.y > 2.5f;
+  }
+  // Four to a square metre.
+  EXPECT_GT(indoors, 200);
+  EXPECT_GT(upstairs, 200);
 }
 
 }  // namespace

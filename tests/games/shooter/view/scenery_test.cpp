@@ -7,7 +7,8 @@
 #include <set>
 #include <sstream>
 
-#include "games/shooter/bots/ways.hpp"
+#include "games/shooter/each_map.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 #include "games/shooter/view/world/masonry.hpp"
 #include "games/shooter/view/world/props.hpp"
 #include "gfx/scene/mesh.hpp"
@@ -126,14 +127,14 @@ class FlickerSearch {
   gfx::Mesh mesh_;
 };
 
-TEST(Scenery, NoTwoFacesFlicker) {
-  for (const MapEntry& entry : maps()) {
-    const Map map = entry.lay_out();
-    for (const auto quality : {gfx::Quality::low, gfx::Quality::high}) {
-      const auto places = FlickerSearch(map, quality).places();
-      EXPECT_TRUE(places.empty()) << entry.id << " has " << places.size() << ": "
-                                  << testing::PrintToString(places);
-    }
+ON_EACH_MAP(MapScenery);
+
+TEST_P(MapScenery, NoTwoFacesFlicker) {
+  const Map map = entry.lay_out();
+  for (const auto quality : {gfx::Quality::low, gfx::Quality::high}) {
+    const auto places = FlickerSearch(map, quality).places();
+    EXPECT_TRUE(places.empty()) << entry.id << " has " << places.size() << ": "
+                                << testing::PrintToString(places);
   }
 }
 
@@ -146,12 +147,10 @@ TEST(Scenery, BoxesThatShareAPlaneDoNotFlickerButPropsWould) {
   EXPECT_FALSE(FlickerSearch(map, gfx::Quality::low).places().empty());
 }
 
-TEST(Scenery, EveryPropHasALook) {
-  for (const MapEntry& entry : maps()) {
-    for (const Prop& prop : entry.lay_out().props)
-      EXPECT_TRUE(prop.kind == block_kind || props::find_kind(prop.kind) || props::lives(prop.kind))
-          << prop.kind;
-  }
+TEST_P(MapScenery, EveryPropHasALook) {
+  for (const Prop& prop : entry.lay_out().props)
+    EXPECT_TRUE(prop.kind == block_kind || props::find_kind(prop.kind) || props::lives(prop.kind))
+        << prop.kind;
 }
 
 // How near the line through a point comes to a triangle.
@@ -211,11 +210,9 @@ void expect_shots_to_stop_at_props(const Map& map, gfx::Quality quality) {
   }
 }
 
-TEST(Scenery, NoShotStopsInThinAir) {
-  for (const MapEntry& entry : maps()) {
-    for (const auto quality : {gfx::Quality::low, gfx::Quality::high})
-      expect_shots_to_stop_at_props(entry.lay_out(), quality);
-  }
+TEST_P(MapScenery, NoShotStopsInThinAir) {
+  for (const auto quality : {gfx::Quality::low, gfx::Quality::high})
+    expect_shots_to_stop_at_props(entry.lay_out(), quality);
 }
 
 // Where running jumps from every spot in play meet the unseen fence, at the height of the hips.
@@ -239,36 +236,32 @@ std::set<std::array<long, 3>> brushes_with_the_fence(const World& world) {
   return half_metres;
 }
 
-TEST(Scenery, SomethingIsDrawnWhereverTheFenceCanBeRunInto) {
-  for (const MapEntry& entry : maps()) {
-    const World world(entry.lay_out());
-    const gfx::Mesh mesh = mesh_of(world.map(), gfx::Quality::low);
-    const Box inside = world.map().bounds.grown({-0.4f, 0, -0.4f});
-    std::vector<Box> near_fence;
-    for (int first = 0; first < std::ssize(mesh.indices); first += 3) {
-      const auto [a, b, c] = mesh.triangle(first);
-      const Box reach = Box{a, a}.joined({b, b}).joined({c, c}).grown({0.4f, 0.4f, 0.4f});
-      if (!inside.contains(reach.low) || !inside.contains(reach.high)) near_fence.push_back(reach);
-    }
-    const auto brushes = brushes_with_the_fence(world);
-    EXPECT_GT(brushes.size(), 100U);
-    std::vector<std::string> bare;
-    for (const auto& [x, y, z] : brushes) {
-      const Vec3 at{x * 0.5f, y * 0.5f, z * 0.5f};
-      if (std::ranges::none_of(near_fence, [&](const Box& box) { return box.contains(at); }))
-        bare.push_back(place(at));
-    }
-    EXPECT_TRUE(bare.empty()) << entry.id << " has " << bare.size() << ": " << testing::PrintToString(bare);
+TEST_P(MapScenery, SomethingIsDrawnWhereverTheFenceCanBeRunInto) {
+  const World world(entry.lay_out());
+  const gfx::Mesh mesh = mesh_of(world.map(), gfx::Quality::low);
+  const Box inside = world.map().bounds.grown({-0.4f, 0, -0.4f});
+  std::vector<Box> near_fence;
+  for (int first = 0; first < std::ssize(mesh.indices); first += 3) {
+    const auto [a, b, c] = mesh.triangle(first);
+    const Box reach = Box{a, a}.joined({b, b}).joined({c, c}).grown({0.4f, 0.4f, 0.4f});
+    if (!inside.contains(reach.low) || !inside.contains(reach.high)) near_fence.push_back(reach);
   }
+  const auto brushes = brushes_with_the_fence(world);
+  EXPECT_GT(brushes.size(), 100U);
+  std::vector<std::string> bare;
+  for (const auto& [x, y, z] : brushes) {
+    const Vec3 at{x * 0.5f, y * 0.5f, z * 0.5f};
+    if (std::ranges::none_of(near_fence, [&](const Box& box) { return box.contains(at); }))
+      bare.push_back(place(at));
+  }
+  EXPECT_TRUE(bare.empty()) << entry.id << " has " << bare.size() << ": " << testing::PrintToString(bare);
 }
 
 // Culling always takes some off these.
-TEST(Scenery, EveryMapKeepsToItsShareOfTheTriangles) {
-  for (const MapEntry& entry : maps()) {
-    const Map map = entry.lay_out();
-    EXPECT_LE(mesh_of(map, gfx::Quality::high).indices.size() / 3, 100'000U) << entry.id;
-    EXPECT_LE(mesh_of(map, gfx::Quality::low).indices.size() / 3, 35'000U) << entry.id;
-  }
+TEST_P(MapScenery, EveryMapKeepsToItsShareOfTheTriangles) {
+  const Map map = entry.lay_out();
+  EXPECT_LE(mesh_of(map, gfx::Quality::high).indices.size() / 3, 100'000U) << entry.id;
+  EXPECT_LE(mesh_of(map, gfx::Quality::low).indices.size() / 3, 35'000U) << entry.id;
 }
 
 }  // namespace

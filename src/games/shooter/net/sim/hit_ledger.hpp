@@ -26,18 +26,20 @@ class HitLedger {
   void settle(const Client& client, HitCounts& counts);
 
  private:
+  using SeatSet = std::uint64_t;
+
   // Sets of seats are bits.
   struct Shot {
     int sequence = 0;
     int seed = 0;
-    unsigned on_screen = 0;
+    SeatSet on_screen = 0;
     bool run = false;
-    unsigned in_room = 0;
-    unsigned fallen = 0;
+    SeatSet in_room = 0;
+    SeatSet fallen = 0;
   };
 
   std::deque<Shot> shots_;
-  unsigned fallen_ = 0;
+  SeatSet fallen_ = 0;
 };
 
 }  // namespace qm::shooter

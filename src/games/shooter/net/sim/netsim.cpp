@@ -106,10 +106,12 @@ NetsimReport run_netsim(const NetsimPlan& plan, const Venues& venues) {
   };
   Room room({.settings = {.bots = 0}, .seed = plan.seed, .on_events = witness}, 0);
   room.begin({.world = &venues[plan.map].world,
-              .mode = find_mode("deathmatch"),
+              .ways = &venues[plan.map].ways,
+              .mode = find_mode(plan.mode),
               .seconds = plan.seconds + 1,
               .seed = plan.seed,
-              .endless = true});
+              .endless = true,
+              .first_wave = plan.first_wave});
   for (int index = 0; index < plan.players; ++index) machines.emplace_back(room, plan, venues, index);
 
   NetsimReport report;
@@ -117,6 +119,8 @@ NetsimReport run_netsim(const NetsimPlan& plan, const Venues& venues) {
     const double now = step * seconds_per_tick / steps_per_tick;
     for (Machine& machine : machines) machine.carry(now);
     step % steps_per_tick == 0 ? room.tick(now) : room.attend(now);
+    if (step % steps_per_tick == 0)
+      report.creatures += std::ranges::count(room.match()->state().creatures, true, &Creature::present);
     for (int index = 0; Machine& machine : machines) {
       machine.carry(now);
       if (index++ % steps_per_tick == step % steps_per_tick) machine.frame(report);

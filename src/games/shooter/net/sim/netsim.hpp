@@ -16,6 +16,8 @@ struct NetsimPlan {
   double jitter = 0;
   double stall = 0;
   std::string_view map = "arena";
+  std::string_view mode = "deathmatch";
+  int first_wave = 1;
   std::uint64_t seed = 1;
 };
 
@@ -29,6 +31,8 @@ struct NetsimReport {
   int knockbacks = 0;
   HitCounts hits;
   int kills = 0;
+  // Summed over the ticks.
+  std::int64_t creatures = 0;
   // Times that a link was given up.
   int breaks = 0;
   // The mean at the end.

@@ -1,5 +1,7 @@
 #include "games/shooter/net/sim/stand_in.hpp"
 
+#include "games/shooter/rules/shapes.hpp"
+
 namespace qm::shooter {
 namespace {
 
@@ -12,7 +14,13 @@ constexpr float error_drift = 0.12f;
 constexpr float near_enough_to_fire = 0.12f;
 constexpr float sights_from = 15;
 
-Vec3 chest_of(const Figure& figure) { return mix(figure.position, figure.eye(), 0.7f); }
+Vec3 chest_of(const Target& target) { return mix(target.position, head_of(target), 0.7f); }
+
+std::optional<Target> find_target(const Moment& screen, Seat seat) {
+  for (const Target& target : screen.targets_of(screen.self))
+    if (target.seat == seat) return target;
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -26,13 +34,11 @@ void StandIn::think(const Client& client, const Moment& screen) {
   const Vec3 eye = client.prediction().fighter().eye();
   const Seat last = std::exchange(foe_, nobody);
   float nearest = furthest_foe;
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    const std::optional<Figure>& figure = screen.figures[seat];
-    if (seat == client.seat() || !figure) continue;
-    const float gap = distance(eye, figure->position) * (seat == last ? 0.5f : 1);
-    if (gap >= nearest || !in_plain_sight(screen, client.world(), eye, chest_of(*figure))) continue;
+  for (const Target& target : screen.targets_of(client.seat())) {
+    const float gap = distance(eye, target.position) * (target.seat == last ? 0.5f : 1);
+    if (gap >= nearest || !in_plain_sight(screen, client.world(), eye, chest_of(target))) continue;
     nearest = gap;
-    foe_ = seat;
+    foe_ = target.seat;
   }
   if (foe_ != last) foe_since_ = ticks_;
   next_error_.x = random_.range(-most_error, most_error);
@@ -73,7 +79,7 @@ Command StandIn::play(const Client& client, const Moment& screen) {
   }
   if (++ticks_ % thought_ticks == 0) think(client, screen);
   const Fighter& self = client.prediction().fighter();
-  const std::optional<Figure> foe = foe_ == nobody ? std::nullopt : screen.figures[foe_];
+  const std::optional<Target> foe = foe_ == nobody ? std::nullopt : find_target(screen, foe_);
   error_ = mix(error_, next_error_, error_drift);
   if (foe && ticks_ >= foe_since_ + reaction_ticks) {
     const Angles wanted = angles_of(chest_of(*foe) + error_ - self.eye());

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/shooter/bots/walker.hpp"
+#include "games/shooter/bots/pathfinder.hpp"
 #include "games/shooter/net/client.hpp"
+#include "games/shooter/rules/paths/walker.hpp"
 
 namespace qm::shooter {
 

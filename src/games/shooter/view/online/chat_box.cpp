@@ -1,7 +1,6 @@
 #include "games/shooter/view/online/chat_box.hpp"
 
 #include "games/shooter/net/words.hpp"
-#include "games/shooter/rules/referee.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "ui/buttons.hpp"
@@ -23,12 +22,7 @@ constexpr std::array<std::string_view, 6> phrase_ids{"hello", "nice_shot", "good
 bool ChatBox::has_team() const {
   const std::shared_ptr<Client> match = connection_.match();
   const Lobby& lobby = connection_.lobby();
-  const Mode& mode = match && lobby.playing ? match->mode() : *find_mode(lobby.settings.mode);
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    const bool other = seat != connection_.seat() && lobby.members[seat].id != 0;
-    if (other && !are_enemies(mode, connection_.seat(), seat)) return true;
-  }
-  return false;
+  return (match && lobby.playing ? match->team() : lobby.team_of(connection_.seat())) != Team::none;
 }
 
 void ChatBox::read_keys() {

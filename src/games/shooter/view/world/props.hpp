@@ -52,6 +52,13 @@ std::span<const Kind> plant_kinds();
 std::span<const Kind> vehicle_kinds();
 std::span<const Kind> scrap_kinds();
 std::span<const Kind> landmark_kinds();
+std::span<const Kind> town_kinds();
+std::span<const Kind> range_kinds();
+std::span<const Kind> works_kinds();
+std::span<const Kind> campus_kinds();
+std::span<const Kind> bar_kinds();
+std::span<const Kind> grill_kinds();
+std::span<const Kind> spooky_kinds();
 
 // Null for an unknown name.
 const Kind* find_kind(std::string_view name);

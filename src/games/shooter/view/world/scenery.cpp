@@ -1,5 +1,6 @@
 #include "games/shooter/view/world/scenery.hpp"
 
+#include "games/shooter/view/world/halloween.hpp"
 #include "games/shooter/view/world/masonry.hpp"
 #include "games/shooter/view/world/props.hpp"
 
@@ -10,18 +11,8 @@ namespace {
 constexpr float lit_verge = 3;
 constexpr float lit_headroom = 1.5f;
 
-struct Weather {
-  std::string_view map;
-  gfx::Atmosphere atmosphere;
-};
-
-constexpr std::array weathers{
-    Weather{"arena",
-            {{-0.42f, 0.72f, 0.55f}, rgb(0xFFF6E0), rgb(0xB8C8F0), rgb(0x3C8CE4), rgb(0xD4EEFA), 260}},
-    Weather{"neighbourhood",
-            {{0.36f, 0.56f, 0.74f}, rgb(0xFFEECC), rgb(0xB8B2E8), rgb(0x5478D8), rgb(0xFFCCA8), 240}},
-    Weather{"yard", {{-0.3f, 0.86f, 0.42f}, rgb(0xFFFAEC), rgb(0xBCC4E4), rgb(0x2CA4D0), rgb(0xF4ECD4), 230}},
-};
+constexpr gfx::Atmosphere halloween{
+    {-0.5f, 0.52f, 0.69f}, rgb(0xB4BCEC), rgb(0x7470B4), rgb(0x140C34), rgb(0x54306C), 110, 1};
 
 Box lit_bounds(const Map& map) {
   Box bounds = map.bounds.grown({lit_verge, 0, lit_verge});
@@ -41,15 +32,14 @@ float roundness_at(const Map& map, Vec3 place) {
 
 }  // namespace
 
-gfx::Atmosphere weather_of(std::string_view map) {
-  const auto found = std::ranges::find(weathers, map, &Weather::map);
-  return found == weathers.end() ? gfx::Atmosphere{} : found->atmosphere;
-}
-
-gfx::Stage stage_of(const Map& map) {
-  return {map.id, lit_bounds(map), weather_of(map.id), [&map](gfx::MeshKit& kit) {
+gfx::Stage stage_of(const Map& map, bool haunted) {
+  // A map that was made for Invasion alone needs no dressing.
+  const MapEntry* entry = find_map(map.id);
+  const bool dressed = haunted && entry != nullptr && entry->grounds != 1U << static_cast<int>(Ground::siege);
+  return {std::string(map.id) + (dressed ? " at Halloween" : ""), lit_bounds(map),
+          dressed ? halloween : weather_of(map.id), [&map, dressed](gfx::MeshKit& kit) {
             build_masonry(kit, map);
-            for (const Prop& prop : map.props) {
+            for (const Prop& prop : dressed ? halloween_props(map) : map.props) {
               if (prop.kind == block_kind) continue;
               const auto rounded = kit.coarser(roundness_at(map, prop.at));
               props::build(kit, prop);

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "games/shooter/bots/ways.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 
 namespace qm::shooter {
 

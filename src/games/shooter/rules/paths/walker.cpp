@@ -1,4 +1,4 @@
-#include "games/shooter/bots/walker.hpp"
+#include "games/shooter/rules/paths/walker.hpp"
 
 #include <limits>
 #include <utility>
@@ -60,7 +60,7 @@ const Leap* Walker::leap_into(int index) const {
 
 void Walker::plan(const Body& body) {
   const SpotId here = ways_.spot_at(body.position);
-  route_ = pathfinder_.find(here, goal_);
+  route_ = guide_.find(here, goal_);
   next_ = 0;
   footing_ = body.position.y;
   closest_ = far;

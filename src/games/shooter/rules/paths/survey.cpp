@@ -1,5 +1,5 @@
 // Finds a map's spots, and the steps and leaps between them.
-#include "games/shooter/bots/ways.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 
 namespace qm::shooter {
 namespace {

@@ -1,8 +1,8 @@
-#include "games/shooter/bots/ways.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 
 #include <limits>
 
-#include "games/shooter/bots/frontier.hpp"
+#include "games/shooter/rules/paths/frontier.hpp"
 
 namespace qm::shooter {
 namespace {

@@ -3,11 +3,24 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "games/shooter/bots/pathfinder.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 
 namespace qm::shooter {
 
-// What a bot asks of its legs on one tick.
+// Whatever finds a walker its routes.
+class Guide {
+ public:
+  explicit Guide(const Ways& ways) : ways_(ways) {}
+  virtual ~Guide() = default;
+  const Ways& ways() const { return ways_; }
+  // From the first spot toward the last, all the way or a part of it. Nothing if there is no way.
+  virtual std::vector<SpotId> find(SpotId from, SpotId to) = 0;
+
+ protected:
+  const Ways& ways_;
+};
+
+// What a bot or a zombie asks of its legs on one tick.
 struct Gait {
   // Level, and of length 1 for a run.
   Vec3 heading;
@@ -18,8 +31,7 @@ struct Gait {
 // Takes a body to a spot, cutting the corners of its route, and finding another when it is thrown off.
 class Walker {
  public:
-  Walker(Pathfinder& pathfinder, Random random)
-      : pathfinder_(pathfinder), ways_(pathfinder.ways()), random_(random) {}
+  Walker(Guide& guide, Random random) : guide_(guide), ways_(guide.ways()), random_(random) {}
 
   void head_for(SpotId goal);
   // Forgets the goal.
@@ -50,7 +62,7 @@ class Walker {
   Gait blunder(const Body& body);
   void watch_progress(const Body& body);
 
-  Pathfinder& pathfinder_;
+  Guide& guide_;
   const Ways& ways_;
   Random random_;
   SpotId goal_ = nowhere;

@@ -1,0 +1,7 @@
+#include "games/shooter/view/world/props.hpp"
+
+namespace qm::shooter::props {
+
+std::span<const Kind> town_kinds() { return {}; }
+
+}  // namespace qm::shooter::props

@@ -1,0 +1,38 @@
+#include "games/shooter/view/world/scenery.hpp"
+
+namespace qm::shooter {
+namespace {
+
+struct Weather {
+  std::string_view map;
+  gfx::Atmosphere atmosphere;
+};
+
+// clang-format off
+constexpr std::array weathers{
+    Weather{"arena", {{-0.42f, 0.72f, 0.55f}, rgb(0xFFF6E0), rgb(0xB8C8F0), rgb(0x3C8CE4), rgb(0xD4EEFA), 260}},
+    Weather{"neighbourhood", {{0.36f, 0.56f, 0.74f}, rgb(0xFFEECC), rgb(0xB8B2E8), rgb(0x5478D8), rgb(0xFFCCA8), 240}},
+    Weather{"yard", {{-0.3f, 0.86f, 0.42f}, rgb(0xFFFAEC), rgb(0xBCC4E4), rgb(0x2CA4D0), rgb(0xF4ECD4), 230}},
+
+    Weather{"pigsties", {}},
+    Weather{"market", {}},
+    Weather{"range", {}},
+
+    Weather{"barn", {}},
+    Weather{"towers", {}},
+    Weather{"campus", {}},
+
+    Weather{"bar", {}},
+    Weather{"rodizio", {}},
+    Weather{"haunted", {}},
+};
+// clang-format on
+
+}  // namespace
+
+gfx::Atmosphere weather_of(std::string_view map) {
+  const auto found = std::ranges::find(weathers, map, &Weather::map);
+  return found == weathers.end() ? gfx::Atmosphere{} : found->atmosphere;
+}
+
+}  // namespace qm::shooter
