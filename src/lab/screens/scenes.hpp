@@ -34,6 +34,8 @@ std::vector<Scene> farm_mode_scenes();
 std::vector<Scene> orbita_scenes();
 std::vector<Scene> mines_scenes();
 std::vector<Scene> shooter_scenes();
+// Domination, Bomb, Invasion and Training.
+std::vector<Scene> shooter_mode_scenes();
 std::vector<Scene> online_scenes();
 
 // Stages it on empty storage. Whatever went wrong is in the rig's trouble.

@@ -100,6 +100,61 @@ void open_brawl(Rig& rig, const Save& save, OfflineOptions options) {
   }
 }
 
+void open_mode(Rig& rig, std::string_view mode, std::string_view map, OfflineOptions options,
+               const std::function<void(Map&)>& arrange, Team team) {
+  Save save = seasoned_shooter();
+  save.preferences.mode = mode;
+  save.preferences.map = map;
+  open_shooter(rig, save);
+  Map laid_out = find_map(map)->lay_out();
+  if (arrange) arrange(laid_out);
+  options.match.mode = find_mode(mode);
+  options.match.seed = seed;
+  if (options.match.mode->lineup == Lineup::two_teams)
+    rig.activate(std::string("team.").append(team_ids[static_cast<std::size_t>(team)]));
+  game_in(rig).play(std::move(laid_out), options);
+  rig.wait(0.2);
+}
+
+void open_by_the_zone(Rig& rig, int bots, int seconds) {
+  open_mode(rig, "domination", "arena",
+            {.match = {.seconds = seconds}, .bots = bots, .difficulty = Difficulty::piglet}, [](Map& map) {
+              const World world(map);
+              const Match first({.world = &world, .mode = find_mode("domination"), .seed = seed});
+              const Vec3 zone = std::get<Zone>(first.state().objective).at;
+              map.spawns.clear();
+              for (const float turn : {0.f, 1.5f, 3.f, 4.5f})
+                for (const Spawn& spawn : open_ground(world, {"", zone + up(1.6f), {turn, 0}}))
+                  if (distance(spawn.at, zone) < 10) map.spawns.push_back(spawn);
+            });
+}
+
+void open_at_the_site(Rig& rig, Team team, int bots) {
+  const auto arrange = [](Map& map) {
+    const Vec3 site = map.sites.front();
+    map.attack_spawns = {{site + Vec3{-7, 0, -2}, gfx::pi / 2},
+                         {site + Vec3{-5, 0, -3}, gfx::pi / 2},
+                         {site + Vec3{-5, 0, -0.9f}, gfx::pi / 2}};
+    map.defence_spawns = {{site + Vec3{15, 0, -10}, -gfx::pi / 2}};
+  };
+  open_mode(rig, "bomb", "arena", {.bots = bots, .difficulty = Difficulty::piglet}, arrange, team);
+}
+
+void Gunner::walk_to_goal(float within) {
+  for (int frame = 0; frame < 20 / frame_seconds; ++frame) {
+    const Json match = match_of(rig_);
+    const auto along = [&](const char* axis) {
+      return number(match["objective"]["goal"][axis]) - number(match["position"][axis]);
+    };
+    const Vec3 toward{along("x"), 0, along("z")};
+    if (length(toward) < within) return let_go();
+    turn(turn_between(number(match["yaw"]), angles_of(toward).yaw), -number(match["pitch"]));
+    walk(true);
+    rig_.frame(frame_seconds);
+  }
+  rig_.expect(false, "the way to the goal is clear");
+}
+
 void Gunner::put_finger(int finger, bool down, Vec2 at) {
   std::optional<Vec2>& place = fingers_[finger];
   if (down || place)

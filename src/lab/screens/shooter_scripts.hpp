@@ -23,6 +23,16 @@ int most_open_viewpoint(const shooter::World& world);
 // With every spawn in the open in front of that viewpoint, so that everyone fights in one picture.
 void open_brawl(Rig& rig, const shooter::Save& save, shooter::OfflineOptions options);
 
+// A mode on a map whose spawns or bases `arrange` may move, to spare a script the walk.
+void open_mode(Rig& rig, std::string_view mode, std::string_view map, shooter::OfflineOptions options,
+               const std::function<void(shooter::Map&)>& arrange = {},
+               shooter::Team team = shooter::Team::red);
+// Those that the modes' scenes and tests share. All are on the arena.
+// In sight of the first zone.
+void open_by_the_zone(Rig& rig, int bots, int seconds = 0);
+// The attack is born a few paces from site A.
+void open_at_the_site(Rig& rig, shooter::Team team, int bots);
+
 // Plays through the mouse and keys, or with thumbs if the rig was opened for touch.
 class Gunner {
  public:
@@ -41,6 +51,8 @@ class Gunner {
   void aim(bool down);
   void walk(bool forward);
   void let_go();
+  // In a straight line to where the mode wants the player, or near it.
+  void walk_to_goal(float within);
 
   // Turns toward whoever is nearest in sight.
   std::optional<Sighting> track();

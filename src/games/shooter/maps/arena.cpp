@@ -319,11 +319,10 @@ Map lay_out_arena() {
     bounds_and_paths(plan);
   });
   countryside(plan);
-  plan.site({22, 0, -7.6f});
-  plan.site({17, 0, 10});
-  plan.attack_base({-27.5f, 0, -12}, east);
-  plan.defence_base({28, 0, -11.5f}, west);
-
+  plan.site({13, 0, -7});
+  plan.site({26, 0, 8});
+  plan.attack_base({-28, 0, 14}, north, 1.1f);
+  plan.defence_base({28, 0, -16}, west, 1.1f);
   plan.viewpoint("overview", {-25, 11, 22}, {-2, 2, 0});
   plan.viewpoint("terrace", {-20.2f, upstairs, 2.6f}, {0, 4.5f, 0});
   plan.viewpoint("barn", {-8, 0, 1.6f}, {4, 2.6f, -1});

@@ -308,10 +308,10 @@ Map lay_out_neighbourhood() {
   plan.viewpoint("alley", {-21, 0, -11}, {4, 2.4f, -9});
   plan.viewpoint("bus", {0, 0.4f, 4}, {0.6f, 1.8f, -5});
   plan.viewpoint("fairground", {4.2f, 0, -11.6f}, {-1, 4, 18});
-  plan.site({22, 0, -7.6f});
-  plan.site({17, 0, 10});
-  plan.attack_base({-27.5f, 0, -12}, east);
-  plan.defence_base({28, 0, -11.5f}, west);
+  plan.site({9, 0, -11});
+  plan.site({26, 0, 4});
+  plan.attack_base({-28, 0, 14}, east, 1.1f);
+  plan.defence_base({28, 0, -14}, west, 1.1f);
   return plan.finish();
 }
 

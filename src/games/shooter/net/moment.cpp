@@ -2,14 +2,22 @@
 
 namespace qm::shooter {
 
+std::optional<Target> Moment::target_at(Seat seat) const {
+  if (is_player(seat) && figures[seat])
+    return Target{seat, figures[seat]->position, figures[seat]->crouch, figures[seat]->angles.yaw};
+  const int index = seat - max_players;
+  if (index < 0 || index >= std::ssize(creatures) || !creatures[index].present) return std::nullopt;
+  return target_of(seat, creatures[index]);
+}
+
 std::vector<Target> Moment::targets_of(Seat shooter) const {
   std::vector<Target> targets;
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    if (figures[seat] && seat != shooter && !are_mates(teams[shooter], teams[seat]))
-      targets.push_back({seat, figures[seat]->position, figures[seat]->crouch});
+  for (Seat seat = 0; seat < seat_of_creature(creatures.size()); ++seat) {
+    const bool spared =
+        seat == shooter || (is_player(seat) && is_player(shooter) && are_mates(teams[shooter], teams[seat]));
+    if (const std::optional<Target> target = spared ? std::nullopt : target_at(seat))
+      targets.push_back(*target);
   }
-  for (std::size_t i = 0; i < creatures.size(); ++i)
-    if (creatures[i].present) targets.push_back(target_of(seat_of_creature(i), creatures[i]));
   return targets;
 }
 

@@ -21,6 +21,8 @@ struct Moment {
   bool is_mate(Seat seat) const {
     return is_player(seat) && is_player(self) && are_mates(teams[self], teams[seat]);
   }
+  // As it is shown, if a living player or a creature has that seat.
+  std::optional<Target> target_at(Seat seat) const;
   // All that a player's shots could hit, as they are shown.
   std::vector<Target> targets_of(Seat shooter) const;
 };

@@ -20,6 +20,8 @@ struct Session {
 
   // None of the rest is saved. What the room allows; offline, everything.
   Permits permits;
+  // Wished for offline. A room remembers its own.
+  Team team = Team::none;
   // The last seat online, whose token is shown again to that room alone.
   platform::Whereabouts last_seat;
   // The player has picked a server in this sitting, which outranks the launch's.

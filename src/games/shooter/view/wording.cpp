@@ -8,12 +8,28 @@ namespace {
 constexpr std::array<std::string_view, 9> phrase_ids{
     "crackled", "fried", "rinds", "griddled", "smoked", "cured", "breakfast", "skewered", "seasoned"};
 // By Cause.
-constexpr std::array<std::string_view, 5> cause_ids{"", "cup", "smoke", "stake", "change_of_weapons"};
+constexpr std::array<std::string_view, cause_count> cause_ids{
+    "",         "cup",  "smoke", "stake", "change_of_weapons", "change_of_team", "bomb",
+    "creature", "spit", "gas",   "fog",   "pumpkin",           "lantern"};
 
 }  // namespace
 
 std::string weapon_name(const ui::Translator& tr, WeaponId kind) {
   return tr.entry("shooter.weapon", weapon(kind).id, "name");
+}
+
+std::string team_name(const ui::Translator& tr, Team team) {
+  return tr.entry("shooter.team", team_ids[static_cast<std::size_t>(team)], "name");
+}
+
+std::string name_in(const ui::Translator& tr, const Client& client, const Event& event, Seat seat) {
+  if (is_creature(seat))
+    return tr.entry("shooter.creature", species(static_cast<CreatureKind>(event.creature)).id, "name");
+  return is_player(seat) ? client.profile(seat).name : "";
+}
+
+Power power_in(const Event& news) {
+  return news.power < power_ids.size() ? static_cast<Power>(news.power) : Power::none;
 }
 
 std::string cause_name(const ui::Translator& tr, const Event& death) {
@@ -27,6 +43,10 @@ bool is_knifing(const Event& death) {
 
 std::string kill_phrase(const ui::Translator& tr, const Event& death) {
   const std::string_view id = death.cause == Cause::change_of_weapons                ? "changed"
+                              : death.cause == Cause::change_of_team                 ? "turned"
+                              : death.cause == Cause::bomb                           ? "blown"
+                              : death.cause == Cause::fog                            ? "lost"
+                              : is_creature(death.actor)                             ? "eaten"
                               : death.actor == death.target || death.actor == nobody ? "self"
                               : is_knifing(death)
                                   ? "knifed"

@@ -16,12 +16,6 @@ constexpr float sights_from = 15;
 
 Vec3 chest_of(const Target& target) { return mix(target.position, head_of(target), 0.7f); }
 
-std::optional<Target> find_target(const Moment& screen, Seat seat) {
-  for (const Target& target : screen.targets_of(screen.self))
-    if (target.seat == seat) return target;
-  return std::nullopt;
-}
-
 }  // namespace
 
 StandIn::StandIn(const Ways& ways, std::uint64_t seed)
@@ -79,7 +73,7 @@ Command StandIn::play(const Client& client, const Moment& screen) {
   }
   if (++ticks_ % thought_ticks == 0) think(client, screen);
   const Fighter& self = client.prediction().fighter();
-  const std::optional<Target> foe = foe_ == nobody ? std::nullopt : find_target(screen, foe_);
+  const std::optional<Target> foe = screen.target_at(foe_);
   error_ = mix(error_, next_error_, error_drift);
   if (foe && ticks_ >= foe_since_ + reaction_ticks) {
     const Angles wanted = angles_of(chest_of(*foe) + error_ - self.eye());

@@ -1,5 +1,7 @@
 #include "games/shooter/view/controls/aim_assist.hpp"
 
+#include "games/shooter/rules/shapes.hpp"
+
 namespace qm::shooter {
 namespace {
 
@@ -19,9 +21,9 @@ Assistance assist_aim(const Moment& moment, const World& world, Angles look, boo
   Assistance help;
   const std::optional<Figure>& self = moment.figures[moment.self];
   float closest = 0;
-  for (const std::optional<Figure>& other : moment.figures) {
-    if (!self || !other || &other == &self) continue;
-    const Vec3 chest = mix(other->position, other->eye(), 0.7f);
+  if (!self) return help;
+  for (const Target& other : moment.targets_of(moment.self)) {
+    const Vec3 chest = mix(other.position, head_of(other), 0.7f);
     const Vec3 toward = chest - self->eye();
     const Angles off = between(look, angles_of(toward));
     const float closeness =
@@ -33,7 +35,9 @@ Assistance assist_aim(const Moment& moment, const World& world, Angles look, boo
     const float strength = clamp01(closeness * 2);
     help.friction = mix(1, least_friction, strength);
     if (!player_is_steering) continue;
-    const Vec3 next = toward + (other->velocity - self->velocity) * tick_seconds;
+    const Vec3 velocity = is_player(other.seat) ? moment.figures[other.seat]->velocity
+                                                : moment.creatures[other.seat - max_players].body.velocity;
+    const Vec3 next = toward + (velocity - self->velocity) * tick_seconds;
     const Angles moving = between(angles_of(toward), angles_of(next));
     const float follow = share_followed * ticks_per_second;
     help.drift = {(moving.yaw * follow + off.yaw * pull_per_second) * strength,

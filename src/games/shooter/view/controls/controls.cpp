@@ -13,12 +13,24 @@ constexpr float stick_boost = 0.7f;
 constexpr float seconds_to_boost = 0.4f;
 
 constexpr std::pair<const ui::Action*, Button> button_actions[] = {
-    {&actions::fire, Button::fire},       {&actions::aim, Button::aim},
-    {&actions::jump, Button::jump},       {&actions::crouch, Button::crouch},
-    {&actions::reload, Button::reload},   {&actions::cup, Button::cup},
-    {&actions::smoke, Button::smoke},     {&actions::stake, Button::stake},
-    {&actions::inspect, Button::inspect}, {&actions::quick_swap, Button::quick_swap},
+    {&actions::fire, Button::fire},
+    {&actions::aim, Button::aim},
+    {&actions::jump, Button::jump},
+    {&actions::crouch, Button::crouch},
+    {&actions::reload, Button::reload},
+    {&actions::cup, Button::cup},
+    {&actions::smoke, Button::smoke},
+    {&actions::stake, Button::stake},
+    {&actions::inspect, Button::inspect},
+    {&actions::quick_swap, Button::quick_swap},
+    {&actions::use, Button::use},
+    {&actions::power, Button::power},
+    {&actions::next_power, Button::next_power},
 };
+constexpr std::pair<const ui::Action*, Button> pad_stand_ins[] = {
+    {&actions::reload, Button::use},
+    {&actions::next_primary, Button::power},
+    {&actions::previous_primary, Button::next_power}};
 
 constexpr std::pair<const ui::Action*, Slot> slot_actions[] = {{&actions::primary, Slot::primary},
                                                                {&actions::secondary, Slot::secondary},
@@ -42,17 +54,18 @@ Vec2 mouse_counts(const ui::Ui& ui) {
 
 }  // namespace
 
-void Controls::read(const Session& session, const Client& client, const Moment& moment, float magnification) {
+void Controls::read(const Session& session, const Client& client, const Moment& moment, float magnification,
+                    bool choosing) {
   ui::Ui& ui = session.ui;
   if (!ui.active()) return rest();
   const Preferences& chosen = session.preferences;
   const Fighter& fighter = client.prediction().fighter();
-  const TouchControls::Reading touch = touch_.read(ui, fighter, client.permits());
+  const TouchControls::Reading touch = touch_.read(ui, client);
   const Vec2 walk = walk_by_keys(ui) + ui.input.left_stick() * Vec2{1, -1} + touch.walk;
   held_ = touch.command;
   held_.walk(walk / std::max(1.f, length(walk)));
-  read_buttons(ui);
-  read_weapon_choice(ui, fighter.hands.slot, touch.next_weapon);
+  read_buttons(ui, client);
+  if (!choosing) read_weapon_choice(ui, fighter.hands.slot, touch.next_weapon);
 
   Vec2 thumb = turn_by_thumb(ui, touch.drag);
   const bool by_thumb = ui.input.device() == ui::Device::gamepad || ui.input.device() == ui::Device::touch;
@@ -70,8 +83,11 @@ void Controls::read(const Session& session, const Client& client, const Moment& 
            std::clamp(look_.pitch + (chosen.inverted ? turn.y : -turn.y), -max_pitch, max_pitch)};
 }
 
-void Controls::read_buttons(const ui::Ui& ui) {
+void Controls::read_buttons(const ui::Ui& ui, const Client& client) {
   for (const auto& [action, button] : button_actions) held_.hold(button, held(ui, *action));
+  if (ui.input.device() == ui::Device::gamepad && !client.newest().vitals.intermission) {
+    for (const auto& [action, button] : pad_stand_ins) held_.hold(button, held(ui, *action));
+  }
   // The press that closed a menu is not also a jump or a shot.
   stale_buttons_ &= held_.buttons;
   held_.buttons &= ~stale_buttons_;

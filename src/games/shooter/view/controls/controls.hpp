@@ -14,8 +14,10 @@ class Controls {
   static constexpr float radians_per_count = 0.0022f;
   static constexpr float radians_per_point_dragged = 0.0062f;
 
-  // Once a frame while alive. `magnification` is how far the picture is zoomed in.
-  void read(const Session& session, const Client& client, const Moment& moment, float magnification);
+  // Once a frame while alive. `magnification` is how far the picture is zoomed in. While `choosing`, the
+  // wheel and the digits are a panel's.
+  void read(const Session& session, const Client& client, const Moment& moment, float magnification,
+            bool choosing);
   // In its place, while the player's hands are elsewhere.
   void rest();
   void ask_to_respawn() { waiting_.hold(Button::respawn); }
@@ -25,12 +27,10 @@ class Controls {
   bool taken() const { return held_ != Command{} || waiting_.draw != 0; }
   Angles look() const { return look_; }
   void face(Angles angles) { look_ = angles; }
-  void draw(ui::Ui& ui, const Client& client) const {
-    touch_.draw(ui, client.prediction().fighter(), client.permits());
-  }
+  void draw(ui::Ui& ui, const Client& client) const { touch_.draw(ui, client); }
 
  private:
-  void read_buttons(const ui::Ui& ui);
+  void read_buttons(const ui::Ui& ui, const Client& client);
   void read_weapon_choice(ui::Ui& ui, Slot in_hand, bool next);
   Vec2 turn_by_thumb(const ui::Ui& ui, Vec2 drag);
 

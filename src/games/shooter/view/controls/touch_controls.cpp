@@ -2,6 +2,7 @@
 
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/modes/mode_art.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -26,7 +27,12 @@ struct Key {
   int Hands::* count = nullptr;
   std::optional<PowerUp> power_up;
 
-  bool offered(const Permits& permits) const { return !power_up || permits.allows(*power_up); }
+  // Only for the modes that are played there.
+  std::optional<Ground> ground;
+
+  bool offered(const Client& client) const {
+    return (!power_up || client.permits().allows(*power_up)) && (!ground || ground == client.mode().ground);
+  }
 };
 
 constexpr Key keys[] = {
@@ -39,17 +45,20 @@ constexpr Key keys[] = {
     {"cup", &art::cup, {-200, -106}, 25, Button::cup, Way::held, &Hands::cups, PowerUp::cup},
     {"stake", &art::stake, {-30, -196}, 22, Button::stake, Way::held, &Hands::stakes, PowerUp::stake},
     {"smoke", &art::smoke, {-30, -250}, 22, Button::smoke, Way::held, &Hands::smokes, PowerUp::smoke},
+    {"use", &art::cylinder, {-176, -178}, 28, Button::use, Way::held, nullptr, {}, Ground::sites},
+    {"power", &art::spell, {-176, -178}, 28, Button::power, Way::held, nullptr, {}, Ground::siege},
+    {"next_power", &art::reload, {-244, -156}, 22, Button::next_power, Way::held, nullptr, {}, Ground::siege},
 };
 
 // Larger on a tablet, whose thumbs have further to go.
 float key_scale(const ui::Ui& ui) { return ui.low() ? 1 : 1.35f; }
 Vec2 centre_of(const ui::Ui& ui, const Key& key) { return ui.screen().at(1, 1) + key.place * key_scale(ui); }
 
-int key_at(const ui::Ui& ui, const Permits& permits, Vec2 point, int otherwise) {
+int key_at(const ui::Ui& ui, const Client& client, Vec2 point, int otherwise) {
   float nearest = forgiveness;
   for (int i = 0; i < std::ssize(keys); ++i) {
     const float gap = distance(point, centre_of(ui, keys[i])) - keys[i].radius * key_scale(ui);
-    if (gap >= nearest || !keys[i].offered(permits)) continue;
+    if (gap >= nearest || !keys[i].offered(client)) continue;
     nearest = gap;
     otherwise = i;
   }
@@ -70,13 +79,13 @@ bool finger_on_scores(const ui::Ui& ui) {
 }
 
 // A thumb that was down before the match took input still steers, but presses nothing.
-void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, const Permits& permits,
+void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, const Client& client,
                               Reading& reading) {
   const Vec2 landed = finger.pressed ? finger.pressed_at : finger.position;
   const bool stick_is_free = !std::ranges::contains(holds_, stick, &Hold::what);
   const bool on_left = landed.x < ui.screen().w * stick_side && !score_corner.contains(landed);
   const int steering = on_left && stick_is_free ? stick : view;
-  const int what = finger.pressed ? key_at(ui, permits, landed, steering) : steering;
+  const int what = finger.pressed ? key_at(ui, client, landed, steering) : steering;
   holds_.push_back({finger.finger, what, landed});
   if (what < 0) return;
   reading.next_weapon |= keys[what].way == Way::next_weapon;
@@ -84,7 +93,7 @@ void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, const
   if (keys[what].button == Button::jump || reading.next_weapon) release();
 }
 
-TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& fighter, const Permits& permits) {
+TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Client& client) {
   const std::vector<ui::Pointer>& fingers = ui.input.fingers();
   std::erase_if(holds_, [&fingers](const Hold& hold) {
     const auto finger = std::ranges::find(fingers, hold.finger, &ui::Pointer::finger);
@@ -92,7 +101,7 @@ TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& figh
   });
   Reading reading;
   for (const ui::Pointer& finger : fingers) {
-    if (!std::ranges::contains(holds_, finger.finger, &Hold::finger)) take_hold(ui, finger, permits, reading);
+    if (!std::ranges::contains(holds_, finger.finger, &Hold::finger)) take_hold(ui, finger, client, reading);
     const auto hold = std::ranges::find(holds_, finger.finger, &Hold::finger);
 
     hold->position = finger.position;
@@ -113,7 +122,8 @@ TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Fighter& figh
   }
   reading.command.buttons |= latched_.buttons;
   // With a blade, aiming is a blow of its own and not a stance.
-  if (fighter.hands.slot == Slot::melee) latched_.buttons &= ~(1 << static_cast<int>(Button::aim));
+  if (client.prediction().fighter().hands.slot == Slot::melee)
+    latched_.buttons &= ~(1 << static_cast<int>(Button::aim));
   return reading;
 }
 
@@ -128,18 +138,18 @@ void TouchControls::draw_stick(ui::Ui& ui) const {
   ui.canvas.circle(held ? hold->position : base, 24, {.fill = hud::cream.faded(0.8f), .border = 2.5f});
 }
 
-void TouchControls::draw(ui::Ui& ui, const Fighter& fighter, const Permits& permits) const {
+void TouchControls::draw(ui::Ui& ui, const Client& client) const {
   draw_stick(ui);
   for (int i = 0; i < std::ssize(keys); ++i) {
     const Key& key = keys[i];
-    if (!key.offered(permits)) continue;
+    if (!key.offered(client)) continue;
     const Vec2 centre = centre_of(ui, key);
     const float radius = key.radius * key_scale(ui);
     const Rect area = Rect::around(centre, {2 * radius, 2 * radius});
     ui.interact(key.id, area, {.focusable = false, .passive = true});
     const bool down = std::ranges::contains(holds_, i, &Hold::what) ||
                       (key.way == Way::latched && latched_.held(key.button));
-    const int count = key.count != nullptr ? fighter.hands.*key.count : 1;
+    const int count = key.count != nullptr ? client.prediction().fighter().hands.*key.count : 1;
     const auto faint = ui.canvas.faded(count > 0 ? 1 : 0.35f);
     const auto pushed = ui.canvas.zoomed(centre, down ? 0.92f : 1);
     ui.canvas.circle(centre, radius,

@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "games/shooter/rules/fighter.hpp"
-#include "games/shooter/rules/permits.hpp"
+#include "games/shooter/net/client.hpp"
 #include "ui/ui.hpp"
 
 namespace qm::shooter {
@@ -21,8 +20,8 @@ class TouchControls {
     bool next_weapon = false;
   };
 
-  Reading read(const ui::Ui& ui, const Fighter& fighter, const Permits& permits);
-  void draw(ui::Ui& ui, const Fighter& fighter, const Permits& permits) const;
+  Reading read(const ui::Ui& ui, const Client& client);
+  void draw(ui::Ui& ui, const Client& client) const;
   // Lets go of the buttons that stay down.
   void release() { latched_ = {}; }
 
@@ -38,7 +37,7 @@ class TouchControls {
     float seconds = 0;
   };
 
-  void take_hold(const ui::Ui& ui, const ui::Pointer& finger, const Permits& permits, Reading& reading);
+  void take_hold(const ui::Ui& ui, const ui::Pointer& finger, const Client& client, Reading& reading);
   void draw_stick(ui::Ui& ui) const;
 
   std::vector<Hold> holds_;

@@ -37,7 +37,8 @@ void draw_egg(ui::Ui& ui, int ticks_left) {
 void Hud::notice(const Event& event, Vec3 eye) {
   const Seat self = client_.seat();
   crosshair_.notice(event, self);
-  feed_.notice(event, client_);
+  feed_.notice(session_.ui.tr, event, client_);
+  mode_.notice(event);
   praise_.notice(session_, event, client_);
   if (event.kind == EventKind::spawned && event.actor == self) {
     arcs_.clear();
@@ -47,12 +48,12 @@ void Hud::notice(const Event& event, Vec3 eye) {
       event.cause == Cause::weapon)
     ++kills_with_[static_cast<std::size_t>(event.weapon)];
   if (event.kind != EventKind::hurt || event.target != self) return;
-  const bool ownerless = event.actor == self || event.actor == nobody;
+  const bool ownerless = event.actor == self || (event.actor == nobody && event.cause != Cause::bomb);
   sting_ = std::max(sting_, ownerless ? 0.35f : std::min(0.9f, 0.4f + event.amount * 0.008f));
   if (!ownerless) arcs_.add(event.toward, eye);
 }
 
-void Hud::draw(const MatchView& view, float seconds) {
+void Hud::draw(const MatchView& view, float seconds, bool with_gauges) {
   ui::Ui& ui = session_.ui;
   const Figure* figure = view.eyes();
   arcs_.advance(seconds);
@@ -70,14 +71,17 @@ void Hud::draw(const MatchView& view, float seconds) {
     draw_veils(*figure, seconds);
     arcs_.draw(ui, view.rig().eye(), view.rig().angles().yaw);
     draw_inspect_card(session_, *figure, kills_with_[static_cast<std::size_t>(figure->weapon)]);
-    if (!client_.newest().ended && ui.active() && client_.newest().countdown == 0 && seconds > 0 &&
-        view.rig().magnification() < scoped_from)
-      hinted = hints_.draw(session_, *figure, client_.mode(), seconds);
   }
+  const bool under_way = !client_.newest().ended && client_.newest().countdown == 0;
+  mode_.draw_hud(view);
+  if (under_way && seconds > 0) hinted = mode_.draw_advice(seconds);
+  if (under_way && !hinted && figure != nullptr && ui.active() && seconds > 0 &&
+      view.rig().magnification() < scoped_from)
+    hinted = hints_.draw(session_, *figure, client_.mode(), seconds);
   crosshair_.draw_hit_marker(ui, seconds);
   praise_.draw(ui, seconds, figure != nullptr);
   // On a phone a hint, or the killer's card, needs the feed's room.
-  draw_corners(figure, !ui.low() || (figure != nullptr && !hinted));
+  draw_corners(with_gauges ? figure : nullptr, with_gauges && (!ui.low() || (figure != nullptr && !hinted)));
 }
 
 void Hud::draw_veils(const Figure& figure, float seconds) {
@@ -99,8 +103,9 @@ void Hud::draw_corners(const Figure* figure, bool with_feed) {
   const Rect room = ui.screen().inset(ui.low() ? 8 : 16);
   const float roominess = clamp01(std::min(ui.screen().h - 440, ui.screen().w - 660) / 280);
   const Vec2 size = mix(Vec2{168, 46}, Vec2{264, 68}, std::round(roominess * 2) / 2);
-  const Rect score = client_.mode().kills_to_win > 0 ? draw_live_score(ui, client_, room.origin()) : Rect{};
-  draw_clock(ui, client_);
+  const Rect score = placings(client_).size() > 1 || client_.mode().kills_to_win > 0
+                         ? draw_live_score(ui, client_, room.origin())
+                         : Rect{};
 
   Rect health{room.x, room.bottom() - size.y, size.x, size.y};
   Rect ammunition = health.moved({room.w - size.x, 0});

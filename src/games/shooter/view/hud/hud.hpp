@@ -6,17 +6,19 @@
 #include "games/shooter/view/hud/kill_feed.hpp"
 #include "games/shooter/view/hud/name_tags.hpp"
 #include "games/shooter/view/hud/praise.hpp"
-#include "games/shooter/view/match/match_view.hpp"
+#include "games/shooter/view/modes/mode_view.hpp"
 
 namespace qm::shooter {
 
 // All that lies over the match and only tells.
 class Hud {
  public:
-  Hud(Session& session, const Client& client) : session_(session), client_(client) {}
+  Hud(Session& session, const Client& client, ModeView& mode)
+      : session_(session), client_(client), mode_(mode) {}
 
   void notice(const Event& event, Vec3 eye);
-  void draw(const MatchView& view, float seconds);
+  // A panel may have the foot of the screen.
+  void draw(const MatchView& view, float seconds, bool with_gauges);
 
  private:
   void draw_veils(const Figure& figure, float seconds);
@@ -25,6 +27,7 @@ class Hud {
 
   Session& session_;
   const Client& client_;
+  ModeView& mode_;
   Crosshair crosshair_;
   DamageArcs arcs_;
   KillFeed feed_;

@@ -3,7 +3,9 @@
 #include "core/utf8.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/models/armoury.hpp"
+#include "games/shooter/view/models/creature_models.hpp"
 #include "games/shooter/view/models/skins.hpp"
+#include "games/shooter/view/modes/mode_art.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
 
@@ -67,9 +69,19 @@ void key_cap(ui::Ui& ui, Vec2 centre, const ui::Action& action) {
 
 void cause_picture(Session& session, const Event& death, Rect area) {
   // By Cause.
-  constexpr const gfx::Art* pictures[] = {nullptr, &art::cup, &art::smoke, &art::stake, &art::swap};
+  constexpr const gfx::Art* pictures[] = {nullptr,    &art::cup,      &art::smoke, &art::stake, &art::swap,
+                                          &art::swap, &art::cylinder, nullptr,     nullptr,     nullptr,
+                                          &art::fog,  &art::pumpkin,  &art::spell};
+  static_assert(std::size(pictures) == cause_count);
   if (death.cause == Cause::weapon) return draw_weapon_picture(session.renderer, death.weapon, area);
-  session.ui.canvas.icon(*pictures[static_cast<std::size_t>(death.cause)], area);
+  const gfx::Art* picture = pictures[static_cast<std::size_t>(death.cause)];
+  picture != nullptr
+      ? session.ui.canvas.icon(*picture, area)
+      : model_picture(session, creature_model(static_cast<CreatureKind>(death.creature)), area);
+}
+
+void model_picture(Session& session, const gfx::Model& model, Rect area) {
+  session.renderer.portrait(model, gfx::Transform{}.turned(gfx::pi - 0.35f), area);
 }
 
 void pig_face(Session& session, std::string_view skin, Rect area, const gfx::SpriteStyle& style) {

@@ -32,8 +32,10 @@ void notice(ui::Ui& ui, std::string_view sentence, Vec2 centre, float size = 17,
 
 // The key or button for an action on the device in use; nothing for fingers.
 void key_cap(ui::Ui& ui, Vec2 centre, const ui::Action& action);
-// The weapon or the grenade that made a kill.
+// The weapon, the grenade or the zombie that made a kill.
 void cause_picture(Session& session, const Event& death, Rect area);
+// From in front.
+void model_picture(Session& session, const gfx::Model& model, Rect area);
 void pig_face(Session& session, std::string_view skin, Rect area, const gfx::SpriteStyle& style = {});
 
 inline bool by_touch(const ui::Ui& ui) { return ui.input.device() == ui::Device::touch; }

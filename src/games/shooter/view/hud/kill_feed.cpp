@@ -2,6 +2,7 @@
 
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/team_look.hpp"
 #include "games/shooter/view/wording.hpp"
 #include "gfx/tween.hpp"
 
@@ -17,12 +18,22 @@ constexpr float space = 6;
 
 }  // namespace
 
-void KillFeed::notice(const Event& event, const Client& client) {
-  if (event.kind != EventKind::died || event.target == nobody) return;
+void KillFeed::notice(const ui::Translator& tr, const Event& event, const Client& client) {
+  if (event.kind != EventKind::died) return;
+  // Zombies and targets fall by the hundred.
+  if (is_creature(event.target) && static_cast<CreatureKind>(event.creature) != CreatureKind::pumpkin) return;
+  const auto colour_for = [&](Seat seat) {
+    const bool teamed = is_player(seat) && client.mode().lineup == Lineup::two_teams;
+    return seat == client.seat() ? hud::own
+           : teamed              ? pale_colour_of(client.newest().standings[seat].team)
+                                 : hud::cream;
+  };
   const bool unaided = event.actor == nobody || event.actor == event.target;
-  const std::string& victim = client.profile(event.target).name;
+  const Seat first = unaided ? event.target : event.actor;
   if (lines_.size() == most_lines) lines_.pop_back();
-  lines_.push_front({event, unaided ? victim : client.profile(event.actor).name, unaided ? "" : victim});
+  lines_.push_front({event, name_in(tr, client, event, first),
+                     unaided ? "" : name_in(tr, client, event, event.target), colour_for(first),
+                     colour_for(event.target)});
 }
 
 void KillFeed::advance(float seconds) {
@@ -37,7 +48,6 @@ void KillFeed::draw_line(Session& session, const Line& line, Rect row, Seat self
   const bool head = death.has(Mark::head);
   // Where there is no room for words, the picture stands between the names and says it alone.
   const bool wordy = !ui.low();
-  const auto colour_for = [self](Seat seat) { return seat == self ? hud::own : hud::cream; };
   struct Piece {
     std::string text;
     Colour colour;
@@ -50,11 +60,10 @@ void KillFeed::draw_line(Session& session, const Line& line, Rect row, Seat self
                                : hud::text_width(in, text, text_size);
     }
   };
-  std::vector<Piece> pieces{{hud::fitted_name(ui, line.killer, size, row.w / 4),
-                             colour_for(line.victim.empty() ? death.target : death.actor)}};
+  std::vector<Piece> pieces{{hud::fitted_name(ui, line.killer, size, row.w / 4), line.killer_colour}};
   pieces.push_back(wordy ? Piece{kill_phrase(ui.tr, death), hud::dim} : Piece{.picture = true});
   if (!line.victim.empty())
-    pieces.push_back({hud::fitted_name(ui, line.victim, size, row.w / 4), colour_for(death.target)});
+    pieces.push_back({hud::fitted_name(ui, line.victim, size, row.w / 4), line.victim_colour});
   if (wordy) pieces.push_back({.picture = true});
   if (death.has(Mark::through_wall)) pieces.push_back({.icon = &art::wall});
   if (head) pieces.push_back({.icon = &art::snout});

@@ -9,7 +9,7 @@ namespace qm::shooter {
 
 class KillFeed {
  public:
-  void notice(const Event& event, const Client& client);
+  void notice(const ui::Translator& tr, const Event& event, const Client& client);
   void advance(float seconds);
   // The newest at the bottom of the area, and as many as fit.
   void draw(Session& session, Rect area, Seat self) const;
@@ -20,6 +20,8 @@ class KillFeed {
     Event death;
     std::string killer;
     std::string victim;
+    Colour killer_colour;
+    Colour victim_colour;
     float age = 0;
   };
 

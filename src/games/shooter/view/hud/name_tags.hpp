@@ -13,7 +13,8 @@ struct NameTag {
 // Of tags that would lie on each other, the nearest pig's.
 std::vector<NameTag> uncovered(std::vector<NameTag> tags);
 
-// Only of those who are aimed at, so that a name never gives away a pig that has not been seen.
+// Of team-mates always. Of enemies only while they are aimed at, so that a name never gives away a pig that
+// has not been seen.
 class NameTags {
  public:
   void draw(Session& session, const Client& client, const MatchView& view, float seconds);

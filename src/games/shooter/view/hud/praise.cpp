@@ -19,7 +19,7 @@ constexpr std::pair<std::string_view, const gfx::Art*> pickup_notes[] = {
 }  // namespace
 
 std::vector<std::string_view> MedalJury::judge(const Event& death, Seat self) {
-  const bool by_another = death.actor != death.target && death.actor != nobody;
+  const bool by_another = death.actor != death.target && is_player(death.actor);
   deaths_seen_ += by_another ? 1 : 0;
   if (death.target == self) {
     streak_ = in_quick_succession_ = 0;
@@ -60,11 +60,11 @@ void Praise::add(const Note& note) {
 
 void Praise::notice(Session& session, const Event& event, const Client& client) {
   const ui::Translator& tr = session.ui.tr;
-  const bool died = event.kind == EventKind::died;
+  const bool died = event.kind == EventKind::died && is_player(event.target);
   const std::vector<std::string_view> medals =
       died ? jury_.judge(event, client.seat()) : std::vector<std::string_view>{};
   if (event.actor != client.seat()) return;
-  if ((died || event.kind == EventKind::hurt) && event.power > 0) {
+  if ((event.kind == EventKind::died || event.kind == EventKind::hurt) && event.power > 0) {
     constexpr int most_shown = 999'999;
     points_ = std::min<int>(most_shown, (points_shown_.running() ? points_ : 0) + std::lround(event.power));
     points_shown_.start();

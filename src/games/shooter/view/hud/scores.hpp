@@ -7,18 +7,24 @@ namespace qm::shooter {
 
 struct Placing {
   Seat seat = nobody;
-  // From 1. Equal kills share a place.
+  // From 1. Equal merit shares a place.
   int place = 1;
   Score score;
+  Team team = Team::none;
+  int merit = 0;
 };
 
-std::vector<Placing> placings(const Snapshot& snapshot);
+std::vector<Placing> placings(const Snapshot& snapshot, const Mode& mode);
+inline std::vector<Placing> placings(const Client& client) {
+  return placings(client.newest(), client.mode());
+}
 
 // The leaders and the player, from the area's top left. Gives the area that they took.
 Rect draw_live_score(ui::Ui& ui, const Client& client, Vec2 corner);
 // The time left and the race to the winning number of kills.
 void draw_clock(ui::Ui& ui, const Client& client);
 
+Colour clock_colour(int ticks_left);
 // Everyone's row, on paper. With a connection to a server, it has pings and marks too.
 void draw_score_table(Session& session, const Client& client, const Connection* online, Rect area);
 float score_table_height(const Client& client);

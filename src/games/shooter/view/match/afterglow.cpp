@@ -44,6 +44,7 @@ Moment Afterglow::moment() const {
     if (figure && seat == moment.self && slow()) figure->velocity = {};
     if (figure) figure->position -= figure->velocity * ahead_;
   }
+  for (Creature& creature : moment.creatures) creature.body.velocity = {};
   for (Thing& thing : moment.things) {
     if (!thing.resting) thing.position -= thing.velocity * ahead_;
   }

@@ -170,6 +170,47 @@ void Bursts::blast(Vec3 at, float radius) {
   sparks(at, spark_yellow, 14);
 }
 
+void Bursts::billow(Vec3 at, float radius, Colour colour, int lumps) {
+  fling(lumps,
+        {.position = at,
+         .velocity = up(0.6f),
+         .life = 0.5f,
+         .size = radius * 0.3f,
+         .fade = swell_and_shrink,
+         .gravity = -2,
+         .drag = 5,
+         .style = {.colour = colour},
+         .model = puff_model},
+        radius * 3.2f, radius * 0.35f);
+}
+
+void Bursts::scraps(Vec3 at, Colour colour, int count) {
+  fling(count,
+        {.position = at,
+         .velocity = up(3.5f),
+         .life = 0.7f,
+         .size = 0.09f,
+         .gravity = 14,
+         .spin = 12,
+         .style = {Blot::square, colour},
+         .bounces = true},
+        4.5f, 0.3f);
+}
+
+void Bursts::shock_wave(Vec3 feet, float radius, Colour colour) {
+  constexpr int count = 28;
+  constexpr float seconds = 0.45f;
+  for (int i = 0; i < count; ++i) {
+    particles_.add({.position = feet + up(0.4f),
+                    .velocity = direction_of({i * gfx::full_turn / count, 0}) * (radius / seconds),
+                    .life = seconds,
+                    .size = 0.55f,
+                    .fade = thin,
+                    .spin = 3,
+                    .style = {Blot::puff, colour, 0, 0.4f}});
+  }
+}
+
 void Bursts::party(Vec3 at, float radius) {
   flash(at, radius * 0.8f, spark_yellow, Blot::star, 0.14f);
   flash(at, radius, cream, Blot::ring, 0.3f);

@@ -19,6 +19,11 @@ class Bursts {
   void blast(Vec3 at, float radius);
   // The cup's: beer, foam and confetti.
   void party(Vec3 at, float radius);
+  // Lumps of one colour that billow out and rise: gas, a zombie's end, the earth that it comes up through.
+  void billow(Vec3 at, float radius, Colour colour, int lumps = 7);
+  void scraps(Vec3 at, Colour colour, int count);
+  // Runs out along the ground.
+  void shock_wave(Vec3 feet, float radius, Colour colour);
   void popcorn(Vec3 at, float radius);
   void splat(Vec3 at, Vec3 normal);
   void sparks(Vec3 at, Colour colour, int count);

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "games/shooter/rules/shapes.hpp"
 #include "gfx/tween.hpp"
 
 namespace qm::shooter {
@@ -33,6 +34,8 @@ void CameraRig::notice(const Event& event, Seat self) {
   if (event.kind == EventKind::exploded && event.cause != Cause::smoke)
     shake_ = std::max(
         shake_, clamp01(event.power / 5) * clamp01(1.2f - distance(event.at, eye()) / (3 * event.power)));
+  if (event.is(News::slammed))
+    shake_ = std::max(shake_, clamp01(1.2f - distance(event.at, eye()) / (3 * slam_radius)));
   if (event.kind == EventKind::landed && event.actor == self)
     landing_ = clamp01((event.power - 4) / 12) * 0.3f;
   if (event.kind == EventKind::fired && event.actor == self)
@@ -100,7 +103,8 @@ void CameraRig::glide(Vec3 to, Vec3 subject, const Lens& lens, float seconds) {
 void CameraRig::watch_killer(const Moment& moment, const Lens& lens, float seconds) {
   dead_seconds_ += seconds;
   last_floor_.reset();
-  if (killer_ != nobody && !moment.figures[killer_]) killer_ = nobody;
+  const std::optional<Target> killer = moment.target_at(killer_);
+  if (!killer) killer_ = nobody;
   const Seat followed = dead_seconds_ > seconds_on_bacon ? killer_ : nobody;
   const bool just_found = std::exchange(followed_, followed) != followed;
   if (followed == nobody) {
@@ -114,11 +118,9 @@ void CameraRig::watch_killer(const Moment& moment, const Lens& lens, float secon
                              mix(0.1f, 1, gfx::ease_in_out(dead_seconds_ - seconds_on_bacon)));
     return glide(within_walls(above, above - facing_at_death_ * 3 + up(1.1f)), subject, lens, seconds);
   }
-  const Figure& killer = *moment.figures[followed];
-  killer_yaw_ +=
-      turn_between(killer_yaw_, killer.angles.yaw) * (just_found ? 1 : 1 - std::exp(-2.5f * seconds));
-  swing_ = roomiest_swing(gfx::at(killer.eye()).turned(killer_yaw_), just_found ? 0 : swing_);
-  const gfx::Transform head = gfx::at(killer.eye()).turned(killer_yaw_ + swing_);
+  killer_yaw_ += turn_between(killer_yaw_, killer->yaw) * (just_found ? 1 : 1 - std::exp(-2.5f * seconds));
+  swing_ = roomiest_swing(gfx::at(head_of(*killer)).turned(killer_yaw_), just_found ? 0 : swing_);
+  const gfx::Transform head = gfx::at(head_of(*killer)).turned(killer_yaw_ + swing_).scaled(killer->size);
   const Vec3 place = within_walls(head.origin, head.point(over_the_shoulder));
   const Vec3 subject = head.point({0, -0.2f, -1.5f});
   glide(place, subject, lens, seconds);

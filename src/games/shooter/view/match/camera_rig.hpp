@@ -22,6 +22,8 @@ class CameraRig {
   // One of these for each frame.
   void look_through(const Figure& figure, Angles aim, const Lens& lens, float seconds);
   void watch_killer(const Moment& moment, const Lens& lens, float seconds);
+  // In place of the killer.
+  void follow(Seat seat) { killer_ = seat; }
   void cut_to(const gfx::Camera& camera);
 
   const gfx::Camera& camera() const { return camera_; }

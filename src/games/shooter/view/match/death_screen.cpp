@@ -4,16 +4,19 @@
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/hud/stamp.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
+#include "games/shooter/view/modes/weapon_panel.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "games/shooter/view/wording.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
+#include "ui/icons.hpp"
 
 namespace qm::shooter {
 namespace {
 
 constexpr int cards_across = 7;
 constexpr int numbered_cards = 9;
+constexpr float seconds_on_killer = 4;
 constexpr float stamp_seconds = 1.9f;
 // Presses this soon were meant for the fight, so nothing is offered yet.
 constexpr float deaf_seconds = 0.8f;
@@ -24,28 +27,37 @@ constexpr int eager_ticks = ticks(2.5);
 
 DeathScreen::DeathScreen(Session& session, const Client& client, const Event& death)
     : session_(session), client_(client), death_(death) {
-  if (death.actor != nobody && death.actor != death.target) killer_ = client.profile(death.actor);
+  if (death.actor != death.target)
+    killer_ = {name_in(session.ui.tr, client, death, death.actor),
+               is_player(death.actor) ? client.profile(death.actor).skin : ""};
   session.ui.play(jingles::stamp);
 }
 
-bool DeathScreen::frame(float seconds) {
+bool DeathScreen::frame(float seconds, bool under_banner) {
   ui::Ui& ui = session_.ui;
   age_ += seconds;
   // The stamp is slammed down first, and the killer's card takes its place.
   const Vec2 top = ui.screen().at(0.5f, ui.low() ? 0.3f : 0.24f);
-  if (age_ < stamp_seconds) {
+  if (age_ < stamp_seconds && !under_banner) {
     const auto fading = ui.canvas.faded((stamp_seconds - age_) * 5);
     draw_stamp(ui, ui.tr(is_knifing(death_) ? "shooter.stamp.knifed" : "shooter.stamp.fried"), top,
                palette::tomato, age_);
-  } else {
+  } else if (!under_banner && watched_ == nobody) {
     const auto fading = ui.canvas.faded((age_ - stamp_seconds) * 5);
-    draw_killer({top.x, ui.low() ? 88.f : 120.f});
+    draw_killer({top.x, client_.mode().lineup == Lineup::each_alone ? (ui.low() ? 88.f : 120.f)
+                                                                    : (ui.low() ? 106.f : 146.f)});
   }
   if (age_ < deaf_seconds) return false;
-  read_card_keys();
   const auto fading = ui.canvas.faded(gfx::ease_out((age_ - deaf_seconds) * 5));
-  const Rect cards = draw_cards();
+  if (is_out()) {
+    spectate();
+    return false;
+  }
   const Vec2 size = ui.low() ? Vec2{200, 52} : Vec2{260, 64};
+  if (client_.mode().arming == Arming::in_intermissions)
+    return draw_respawn_button(Rect::around(ui.screen().at(0.5f, 0.8f), size));
+  read_card_keys();
+  const Rect cards = draw_cards();
   // Beside the cards where there is room, and else above their end, so that it never covers the killer.
   const Vec2 centre = cards.x > 2 * size.x ? Vec2{cards.x - size.x / 2 - 24, cards.centre().y}
                                            : Vec2{cards.right() - size.x / 2, cards.y - size.y / 2 - 14};
@@ -58,18 +70,45 @@ void DeathScreen::draw_killer(Vec2 centre) {
   const float size = ui.low() ? 15 : 21;
   const bool unaided = killer_.name.empty();
   const std::string who =
-      unaided ? ui.tr("shooter.death.own_doing") : ui.tr("shooter.death.killer", {{"name", killer_.name}});
+      unaided ? ui.tr(death_.actor == nobody ? "shooter.death.nobody" : "shooter.death.own_doing")
+              : ui.tr("shooter.death.killer", {{"name", killer_.name}});
   std::string how = cause_name(ui.tr, death_);
   if (death_.has(Mark::head)) how += " • " + ui.tr("shooter.feed.head");
   const float words = std::max(hud::text_width(ui, who, size), hud::text_width(ui, how, size * 0.7f));
   Rect area = Rect::around(centre, {words + height * 2.7f + 24, height});
   hud::plate(ui, area);
   const Rect face = area.cut_left(height, 8).inset(2);
-  if (unaided) ui.canvas.icon(art::bacon, face);
-  if (!unaided) hud::pig_face(session_, killer_.skin, face);
+  killer_.skin.empty() ? ui.canvas.icon(art::bacon, face) : hud::pig_face(session_, killer_.skin, face);
   hud::cause_picture(session_, death_, area.cut_right(height * 1.7f).inset(10));
   hud::text(ui, who, area.at(0, 0.33f), size);
   hud::text(ui, how, area.at(0, 0.72f), size * 0.7f, gfx::Align::left, hud::dim);
+}
+
+bool DeathScreen::is_out() const {
+  const Siege* siege = std::get_if<Siege>(&client_.newest().objective);
+  return siege != nullptr && siege->survivors[client_.seat()].lives == 0;
+}
+
+// After a look at the killer, the picture goes to each living team-mate in turn.
+void DeathScreen::spectate() {
+  ui::Ui& ui = session_.ui;
+  const auto is_alive = [&](Seat seat) {
+    return is_player(seat) && client_.newest().standings[seat].figure.has_value();
+  };
+  const bool asked = ui::button(
+      ui, "watch_next", Rect::around(ui.screen().at(0.5f, ui.low() ? 0.88f : 0.9f), {240, ui::size::control}),
+      {.text = ui.tr("shooter.siege.watch_next"), .icon = ui::icons::forward, .preferred = true});
+  const Seat from = watched_;
+  for (int step = 1; step <= max_players && (asked || (age_ > seconds_on_killer && !is_alive(from)));
+       ++step) {
+    if (!is_alive((from + step) % max_players)) continue;
+    watched_ = (from + step) % max_players;
+    break;
+  }
+  std::string words = ui.tr("shooter.siege.out");
+  if (watched_ != nobody)
+    words = ui.tr("shooter.siege.watching", {{"name", client_.profile(watched_).name}}) + "\n" + words;
+  hud::notice(ui, words, ui.screen().at(0.5f, ui.low() ? 0.7f : 0.8f), ui.low() ? 13 : 17);
 }
 
 void DeathScreen::pick(WeaponId kind) {
@@ -79,18 +118,13 @@ void DeathScreen::pick(WeaponId kind) {
 
 void DeathScreen::read_card_keys() {
   ui::Ui& ui = session_.ui;
-  const std::vector<WeaponId> primaries = client_.permits().weapons_for(Slot::primary);
-  const int count = std::ssize(primaries);
-  for (int i = 0; i < std::min(numbered_cards, count); ++i) {
-    if (ui.take_control("Digit" + std::to_string(i + 1))) pick(primaries[i]);
-  }
-  int steps = wheel_.read(ui);
+  read_primary_keys(session_, wheel_);
+  int steps = 0;
   for (const std::string_view control : {"PadRight", "PadRightBumper", "ArrowRight"})
     steps += ui.take_control(control) ? 1 : 0;
   for (const std::string_view control : {"PadLeft", "PadLeftBumper", "ArrowLeft"})
     steps -= ui.take_control(control) ? 1 : 0;
-  const int place = std::ranges::find(primaries, session_.loadout()[Slot::primary]) - primaries.begin();
-  if (steps != 0) pick(primaries[(place + steps % count + count) % count]);
+  if (steps != 0) pick(weapon_after(session_, Slot::primary, steps));
 }
 
 // Small, in a corner and half asleep until the pointer comes, so that the killer can be watched.

@@ -12,14 +12,18 @@ class DeathScreen {
  public:
   DeathScreen(Session& session, const Client& client, const Event& death);
 
-  // True when the player asks to be born again.
-  bool frame(float seconds);
+  // True when the player asks to be born again. A banner has the top of the screen while it is up.
+  bool frame(float seconds, bool under_banner);
+  // The team-mate that someone with no lives left is watching.
+  Seat watched() const { return watched_; }
 
  private:
   void draw_killer(Vec2 centre);
   Rect draw_cards();
   void read_card_keys();
   void pick(WeaponId kind);
+  bool is_out() const;
+  void spectate();
   bool draw_respawn_button(Rect area);
 
   Session& session_;
@@ -27,6 +31,7 @@ class DeathScreen {
   Event death_;
   Profile killer_;
   WheelNotches wheel_;
+  Seat watched_ = nobody;
   float age_ = 0;
   bool was_ready_ = false;
   bool eager_ = false;

@@ -1,6 +1,8 @@
 #include "games/shooter/view/match/effects.hpp"
 
+#include "games/shooter/rules/horde/powers.hpp"
 #include "games/shooter/view/models/armoury.hpp"
+#include "games/shooter/view/models/creature_models.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -20,6 +22,8 @@ constexpr float seconds_between_trails = 1.f / 30;
 constexpr Colour tracer_colour = rgb(0xFFE08A);
 constexpr Colour fire_light = rgb(0xFFB050);
 constexpr Colour spark_blue = rgb(0x8FE3FF);
+constexpr Colour slime = rgb(0x9CE03C);
+constexpr Colour earth = rgb(0x6A5040);
 constexpr Colour healing_green = rgb(0x8BF07A);
 
 }  // namespace
@@ -31,7 +35,8 @@ void Effects::notice(const Event& event, Seat self) {
       if (event.target != self && event.cause == Cause::weapon)
         bursts_.wound(event.at, event.has(Mark::head));
       break;
-    case EventKind::died: return bursts_.pop_of_pig(event.at);
+    case EventKind::died: return show_death(event);
+    case EventKind::announced: return show_news(event);
     case EventKind::spawned: return own ? void() : bursts_.birth(event.at);
     case EventKind::landed:
       if (const auto floor = world_.trace(event.at, -up(), build::height); floor && event.power > 6)
@@ -53,8 +58,33 @@ void Effects::notice(const Event& event, Seat self) {
   }
 }
 
+void Effects::show_death(const Event& event) {
+  if (is_player(event.target)) return bursts_.pop_of_pig(event.at);
+  const auto kind = static_cast<CreatureKind>(event.creature);
+  const float size = species(kind).size;
+  const Vec3 middle = event.at + up(size);
+  bursts_.billow(middle, size, hide_of(kind), 5);
+  bursts_.scraps(middle, kind == CreatureKind::pumpkin ? palette::pig : palette::shade(hide_of(kind), 0.2f),
+                 7 * size * size);
+  if (kind != CreatureKind::dummy && kind != CreatureKind::skeleton)
+    stain_nearest(event.at + up(0.1f), 0.8f * size, Blot::splat, slime.faded(0.45f));
+}
+
+void Effects::show_news(const Event& event) {
+  if (event.is(News::slammed)) bursts_.shock_wave(event.at, slam_radius, fire_light);
+  if (event.is(News::zone_taken)) bursts_.party(event.at + up(), Zone::radius);
+  if (!event.is(News::used_power)) return;
+  const bool howl = event.power == static_cast<int>(Power::howl);
+  if (howl || event.power == static_cast<int>(Power::potion))
+    return bursts_.shock_wave(event.at, howl ? powers::howl_radius : powers::potion_radius,
+                              howl ? spark_blue : healing_green);
+  if (event.power != static_cast<int>(Power::pumpkin)) bursts_.birth(event.at);
+}
+
 void Effects::explode(const Event& event) {
   if (event.cause == Cause::smoke) return;
+  if (event.cause == Cause::gas) return bursts_.billow(event.at, event.power * 0.7f, slime, 12);
+  if (event.cause == Cause::bomb) bursts_.shock_wave(event.at, event.power, fire_light);
   const bool small = event.cause == Cause::weapon && event.weapon == WeaponId::corn;
   glows_.push_back({event.at + up(0.3f), event.power * 2, fire_light, small ? 0.1f : 0.35f});
   if (small) return bursts_.popcorn(event.at, event.power);
@@ -67,6 +97,10 @@ void Effects::explode(const Event& event) {
 }
 
 void Effects::show_break(const Event& event) {
+  if (static_cast<ThingKind>(event.amount) == ThingKind::spit) {
+    bursts_.scraps(event.at, slime, 6);
+    return stain_nearest(event.at, 0.5f, Blot::splat, slime);
+  }
   if (static_cast<ThingKind>(event.amount) != ThingKind::egg) return bursts_.sparks(event.at, spark_blue, 10);
   bursts_.splat(event.at, event.toward);
   stain_nearest(event.at, 0.36f, Blot::splat, rgb(0xFFF8E8));
@@ -144,6 +178,12 @@ void Effects::advance(const Moment& moment, float seconds) {
   until_trails_ -= seconds;
   if (until_trails_ > 0) return;
   until_trails_ = std::max(0.f, until_trails_ + seconds_between_trails);
+  for (const Creature& creature : moment.creatures) {
+    const bool digging = creature.act == Act::charging ||
+                         (creature.act == Act::rising && creature.kind != CreatureKind::dummy);
+    if (creature.present && digging && bursts_.between(0, 1) < 0.3f)
+      bursts_.billow(creature.body.position, 0.8f, earth, 1);
+  }
   for (const Thing& thing : moment.things) {
     if ((thing.kind == ThingKind::rocket && thing.age > 4) ||
         (thing.kind == ThingKind::smoke_can && thing.age > 15))

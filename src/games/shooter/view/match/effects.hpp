@@ -52,6 +52,8 @@ class Effects {
     float age = 0;
   };
 
+  void show_death(const Event& event);
+  void show_news(const Event& event);
   void explode(const Event& event);
   void show_break(const Event& event);
   void show_cut(const Event& swing);

@@ -1,5 +1,6 @@
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/match/match_screen.hpp"
+#include "games/shooter/view/menu/choices.hpp"
 #include "games/shooter/view/online/seat_list.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
@@ -18,6 +19,14 @@ void MatchScreen::pause() {
   if (online_)
     locker_->add_room_page(
         [this](Rect area) { draw_room_page(session_, online_->visit, online_->dialogs, area); });
+  if (!online_ && client_.mode().lineup == Lineup::two_teams) {
+    locker_->add_team_page([this](Rect area) {
+      if (const std::optional<Team> team = team_buttons(ui_, area, session_.team))
+        connection_.side_with(session_.team = *team);
+      ui::flow_text(ui_, area, ui_.tr("shooter.team.change"),
+                    {.colour = ui_.theme.soft_ink, .align = gfx::Align::centre});
+    });
+  }
   lock_refused_ = false;
 }
 
@@ -29,6 +38,8 @@ std::string MatchScreen::pause_note() const {
                             "shooter.pause.change_now"};
   const Change change =
       change_for(client_.mode(), client_.prediction().fighter(), client_.newest().vitals, session_.loadout());
+  if (change == Change::later && client_.mode().arming == Arming::in_intermissions)
+    return ui_.tr("shooter.pause.change_waits");
   return ui_.tr(keys[static_cast<std::size_t>(change)]);
 }
 

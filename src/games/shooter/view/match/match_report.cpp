@@ -1,13 +1,9 @@
 #include "core/hash.hpp"
+#include "games/shooter/rules/shapes.hpp"
 #include "games/shooter/view/match/match_screen.hpp"
 
 // What a match tells the tests.
 namespace qm::shooter {
-namespace {
-
-Json describe(Vec3 point) { return Json::object({{"x", point.x}, {"y", point.y}, {"z", point.z}}); }
-
-}  // namespace
 
 Json MatchScreen::inspect() const {
   const Snapshot& now = client_.newest();
@@ -15,37 +11,45 @@ Json MatchScreen::inspect() const {
   const Vec3 eye = figure_of(own).eye();
   const Angles aim = controls_.look() + own.hands.recoil;
   Json others = Json::array();
-  for (Seat seat = 0; seat < max_players; ++seat) {
-    const std::optional<Figure>& figure = view_.moment().figures[seat];
+  for (const Target& enemy : view_.moment().targets_of(client_.seat())) {
     // Only what the player can see, so that this is no window through walls.
-    if (seat == client_.seat() || !figure) continue;
-    const Vec3 chest = mix(figure->position, figure->eye(), 0.65f);
+    const Vec3 chest = mix(enemy.position, head_of(enemy), 0.65f);
     if (!in_plain_sight(view_.moment(), client_.world(), eye, chest)) continue;
     const Angles toward = angles_of(chest - eye);
-    others.push(Json::object({{"name", client_.profile(seat).name},
-                              {"distance", distance(eye, chest)},
-                              {"turn", turn_between(aim.yaw, toward.yaw)},
-                              {"lift", toward.pitch - aim.pitch}}));
+    others.push(Json::object(
+        {{"name", is_player(enemy.seat)
+                      ? client_.profile(enemy.seat).name
+                      : std::string(species(view_.moment().creatures[enemy.seat - max_players].kind).id)},
+         {"distance", distance(eye, chest)},
+         {"turn", turn_between(aim.yaw, toward.yaw)},
+         {"lift", toward.pitch - aim.pitch}}));
   }
   const Score& score = now.standings[client_.seat()].score;
-  Json json = Json::object({{"map", map_id()},
-                            {"mode", client_.mode().id},
-                            {"tick", room_ ? room_->match().state().tick : now.tick},
-                            {"countdown", now.countdown},
-                            {"ended", now.ended},
-                            {"health", now.vitals.health},
-                            {"kills", score.kills},
-                            {"deaths", score.deaths},
-                            {"position", describe(own.body.position)},
-                            {"yaw", controls_.look().yaw},
-                            {"pitch", controls_.look().pitch},
-                            {"crouch", own.body.crouch},
-                            {"weapon", weapon(own.hands.loadout[own.hands.slot]).id},
-                            {"loaded", own.hands.ammunition[static_cast<std::size_t>(own.hands.slot)].loaded},
-                            {"cups", own.hands.cups},
-                            {"magnification", view_.rig().magnification()},
-                            {"locked", ui_.platform.pointer_lock() == platform::PointerLock::held},
-                            {"in_sight", others}});
+  Json json = Json::object(
+      {{"map", map_id()},
+       {"mode", client_.mode().id},
+       {"tick", room_ ? room_->match().state().tick : now.tick},
+       {"countdown", now.countdown},
+       {"ended", now.ended},
+       {"health", now.vitals.health},
+       {"kills", score.kills},
+       {"deaths", score.deaths},
+       {"position", describe(own.body.position)},
+       {"yaw", controls_.look().yaw},
+       {"pitch", controls_.look().pitch},
+       {"crouch", own.body.crouch},
+       {"weapon", weapon(own.hands.loadout[own.hands.slot]).id},
+       {"loaded", own.hands.ammunition[static_cast<std::size_t>(own.hands.slot)].loaded},
+       {"cups", own.hands.cups},
+       {"magnification", view_.rig().magnification()},
+       {"locked", ui_.platform.pointer_lock() == platform::PointerLock::held},
+       {"team", team_ids[static_cast<std::size_t>(client_.team())]},
+       {"team_scores", Json::object({{"red", now.team_scores.red}, {"blue", now.team_scores.blue}})},
+       {"panel", panel_.is_open()},
+       {"watching",
+        death_ && death_->watched() != nobody ? Json(client_.profile(death_->watched()).name) : Json()},
+       {"objective", mode_->inspect()},
+       {"in_sight", others}});
   if (room_) json.set("hash", to_hex(room_->match().hash()));
   return json;
 }

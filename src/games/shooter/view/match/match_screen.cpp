@@ -17,7 +17,8 @@ constexpr double seconds_per_tick = 1.0 / ticks_per_second;
 Hello hello_from(const Session& session) {
   const std::string& name = session.ui.settings.player_name;
   return {.profile = {name.empty() ? session.ui.tr("shooter.you") : name, session.preferences.skin},
-          .loadout = session.preferences.loadout};
+          .loadout = session.preferences.loadout,
+          .team = session.team};
 }
 
 }  // namespace
@@ -38,14 +39,15 @@ MatchScreen::MatchScreen(Session& session, std::unique_ptr<LocalRoom> room, Visi
       kept_client_(client ? std::move(client) : connection_.match()),
       client_(*kept_client_),
       view_(session, client_),
-      hud_(session, client_),
+      mode_(make_mode_view(session, client_)),
+      hud_(session, client_, *mode_),
+      panel_(session, client_),
       grip_(session.ui),
       loadout_sent_(session.preferences.loadout),
-      begun_(visit != nullptr || !client_.mode().has_bots) {
+      begun_(visit != nullptr || !client_.mode().has_bots || client_.newest().vitals.intermission) {
   if (visit != nullptr)
     online_.emplace(*visit, MatchOverlay(session, *visit, client_), RoomDialogs(session, *visit));
   ui_.platform.guard_leaving(!client_.mode().practice);
-  ui_.mixer.play_tune(&jingles::match_tune);
   if (client_.newest().countdown == 0) ui_.play(jingles::start);
 }
 
@@ -64,8 +66,8 @@ Sequel MatchScreen::frame() {
   watch_for_interruptions();
   if (online_ && !locker_ && !too_narrow() && !board_is_up()) online_->overlay.read_keys(!death_);
   if (playing()) read_shortcuts();
-  if (playing() && !death_) {
-    controls_.read(session_, client_, view_.moment(), view_.rig().magnification());
+  if (playing() && !death_ && !panel_.frees_pointer()) {
+    controls_.read(session_, client_, view_.moment(), view_.rig().magnification(), panel_.is_open());
   } else {
     controls_.rest();
   }
@@ -75,7 +77,7 @@ Sequel MatchScreen::frame() {
 
   Sequel sequel = Sequel::none;
   if (board_is_up()) {
-    sequel = draw_results(session_, client_, online_ ? &online_->visit : nullptr);
+    sequel = draw_results(session_, client_, mode_->verdict(), online_ ? &online_->visit : nullptr);
   } else if (locker_) {
     sequel = draw_pause();
   } else if (too_narrow() && !afterglow_) {
@@ -85,7 +87,7 @@ Sequel MatchScreen::frame() {
   if (online_) online_->overlay.draw_chat_box();
   const bool in_action = playing() || (afterglow_ && !board_is_up());
   const bool writing = online_ && online_->visit.chat_box.wants_pointer_free();
-  grip_.want((in_action || resuming_) && !death_ && !writing);
+  grip_.want((in_action || resuming_) && !death_ && !writing && !(panel_.frees_pointer() && !afterglow_));
   shown_ = true;
   return sequel;
 }
@@ -104,10 +106,11 @@ void MatchScreen::read_shortcuts() {
     session_.shell.toasts.show(ui_.tr(chosen.cup_calls ? "shooter.cup_calls.on" : "shooter.cup_calls.off"),
                                art::cup);
   }
-  if (client_.mode().practice && !death_) {
-    const int steps = ui_.take(actions::next_primary) - ui_.take(actions::previous_primary);
-    chosen.loadout[Slot::primary] = weapon_beside(chosen.loadout[Slot::primary], steps);
+  if (client_.mode().arming == Arming::at_any_time && !death_) {
+    read_weapon_steps(session_);
+    if (ui_.take(actions::weapons)) chosen.loadout[Slot::primary] = weapon_after(session_, Slot::primary, 1);
   }
+  panel_.read_keys();
   send_loadout(!death_);
 }
 
@@ -163,6 +166,7 @@ MatchView::Direction MatchScreen::direction() const {
                     mix(recoil_before_.pitch, recoil.pitch, share)};
   MatchView::Direction direction{controls_.look(), controls_.look() + kick};
   direction.still = dead_at_result_;
+  direction.watched = death_ ? death_->watched() : nobody;
   const Seat winner = client_.newest().winner;
   if (afterglow_ && !afterglow_->slow()) {
     direction.admired = winner != nobody ? winner : client_.seat();
@@ -191,16 +195,19 @@ void MatchScreen::draw_match() {
       *figure = {.position = figure->position, .angles = figure->angles, .weapon = figure->weapon};
   }
   view_.advance(moment, events, direction(), seconds);
-  view_.draw();
+  mode_->advance(view_, begun_ ? seconds : 0);
+  if (!afterglow_) ui_.mixer.play_tune(&mode_->tune());
+  view_.draw(*mode_);
   if (too_narrow() || locker_ || board_is_up()) return;
-  hud_.draw(view_, begun_ ? seconds : 0);
+  hud_.draw(view_, begun_ ? seconds : 0, !panel_.is_open() || afterglow_);
   if (afterglow_) return draw_outcome_stamp(ui_, client_, afterglow_->age());
   draw_overlays(seconds);
 }
 
 void MatchScreen::draw_overlays(float seconds) {
-  if (death_ && death_->frame(seconds)) controls_.ask_to_respawn();
-  if (hud::by_touch(ui_) && !death_) controls_.draw(ui_, client_);
+  if (death_ && death_->frame(seconds, mode_->is_announcing())) controls_.ask_to_respawn();
+  if (hud::by_touch(ui_) && !death_ && !panel_.is_open()) controls_.draw(ui_, client_);
+  panel_.draw();
   const bool buttons = hud::by_touch(ui_) || death_;
   if (buttons) {
     const Rect corner =

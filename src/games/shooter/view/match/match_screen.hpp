@@ -8,6 +8,7 @@
 #include "games/shooter/view/match/death_screen.hpp"
 #include "games/shooter/view/match/results.hpp"
 #include "games/shooter/view/menu/locker.hpp"
+#include "games/shooter/view/modes/weapon_panel.hpp"
 #include "games/shooter/view/online/match_overlay.hpp"
 #include "games/shooter/view/online/room_dialogs.hpp"
 
@@ -73,11 +74,13 @@ class MatchScreen {
   Client& client_;
   std::optional<Online> online_;
   MatchView view_;
+  std::unique_ptr<ModeView> mode_;
   Hud hud_;
+  WeaponPanel panel_;
   Controls controls_;
   PointerGrip grip_;
   Loadout loadout_sent_;
-  // The bots and the clock wait until the player takes the controls.
+  // The bots and the clock wait until the player takes the controls, unless the mode begins with a wait.
   bool begun_;
   // Of a tick that has begun and not yet been run.
   double seconds_owed_ = 0;

@@ -2,6 +2,7 @@
 
 #include "games/shooter/net/client.hpp"
 #include "games/shooter/view/match/camera_rig.hpp"
+#include "games/shooter/view/match/creatures_view.hpp"
 #include "games/shooter/view/match/effects.hpp"
 #include "games/shooter/view/models/first_person.hpp"
 #include "games/shooter/view/models/pig.hpp"
@@ -9,6 +10,8 @@
 #include "games/shooter/view/sound/soundscape.hpp"
 
 namespace qm::shooter {
+
+class ModeView;
 
 // The match's picture and sound, under the HUD.
 class MatchView {
@@ -23,14 +26,18 @@ class MatchView {
     bool cheering = false;
     // The death camera stays where the result found it.
     bool still = false;
+    // Whom someone with no lives left is watching.
+    Seat watched = nobody;
   };
 
   MatchView(Session& session, const Client& client);
 
   void advance(const Moment& moment, const Events& events, const Direction& direction, float seconds);
-  void draw();
+  void draw(const ModeView& mode);
 
   Angles look() const { return direction_.look; }
+  Soundscape& sound() { return sound_; }
+  float clock() const { return clock_; }
   const CameraRig& rig() const { return rig_; }
   // As it is drawn.
   const Moment& moment() const { return moment_; }
@@ -41,7 +48,7 @@ class MatchView {
   void aim_camera(float seconds);
   void notice(const Event& event);
   void show_shot(const Event& fired);
-  void draw_pigs();
+  void draw_pigs(const ModeView& mode);
 
   Session& session_;
   const Client& client_;
@@ -51,6 +58,7 @@ class MatchView {
   Effects effects_;
   Soundscape sound_;
   std::array<Pig, max_players> pigs_;
+  CreaturesView creatures_;
   FirstPerson first_person_;
   Moment moment_;
   Direction direction_;

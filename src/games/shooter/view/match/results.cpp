@@ -19,13 +19,6 @@ namespace size = ui::size;
 constexpr std::pair<std::string_view, Colour> outcome_looks[] = {
     {"victory", palette::leaf}, {"defeat", palette::tomato}, {"tie", palette::lake}};
 
-std::string verdict(const ui::Translator& tr, const Client& client) {
-  const Seat winner = client.newest().winner;
-  if (winner == nobody) return tr("shooter.results.tied");
-  const int kills = client.newest().standings[winner].score.kills;
-  return tr.plural("shooter.results.winner", kills, {{"name", client.profile(winner).name}});
-}
-
 // Online, it leads to the lobby, and the chat is beside it.
 Sequel draw_way_back(ui::Ui& ui, Rect& row, Visit* visit) {
   const bool online = visit != nullptr;
@@ -67,7 +60,13 @@ Sequel draw_buttons(ui::Ui& ui, Rect& content, Visit* visit) {
 
 // Those who were behind the tied leaders still lost.
 Outcome outcome_of(const Client& client) {
-  const std::vector<Placing> all = placings(client.newest());
+  const Snapshot& last = client.newest();
+  if (client.mode().lineup != Lineup::each_alone) {
+    if (last.winner == nobody)
+      return client.mode().lineup == Lineup::two_teams ? Outcome::tie : Outcome::defeat;
+    return last.standings[last.winner].team == client.team() ? Outcome::victory : Outcome::defeat;
+  }
+  const std::vector<Placing> all = placings(client);
   const auto own = std::ranges::find(all, client.seat(), &Placing::seat);
   if (client.newest().winner == client.seat()) return Outcome::victory;
   return client.newest().winner == nobody && own != all.end() && own->place == 1 ? Outcome::tie
@@ -86,7 +85,7 @@ Rect results_area(const ui::Ui& ui, const Client& client) {
   return room.centred({660, score_table_height(client) + (ui.upright() ? 230 : 170)});
 }
 
-Sequel draw_results(Session& session, const Client& client, Visit* visit) {
+Sequel draw_results(Session& session, const Client& client, std::string_view verdict, Visit* visit) {
   ui::Ui& ui = session.ui;
   ui.begin_layer("shooter.results");
   ui.wait_for_lull();
@@ -100,9 +99,13 @@ Sequel draw_results(Session& session, const Client& client, Visit* visit) {
                 ui.tr.entry("shooter.outcome", id, "name"), colour);
   if (!ui.low()) {
     content.cut_top(size::gap);
-    ui::label(ui, content.cut_top(ui.upright() ? 48 : 32), verdict(ui.tr, client),
+    ui::label(ui, content.cut_top(ui.upright() ? 48 : 32), verdict,
               {.face = Face::display, .align = gfx::Align::centre});
   }
+  // On a phone it shares the row of the table's headings.
+  if (ui.low() && client.mode().lineup != Lineup::each_alone)
+    ui::figure(ui, {content.x, content.y + 2, content.w - 270, 20}, verdict, 14, ui.theme.ink,
+               gfx::Align::left);
   const Sequel sequel = draw_buttons(ui, content, visit);
   draw_score_table(session, client, visit != nullptr ? &visit->connection : nullptr, content);
   return sequel;

@@ -17,6 +17,6 @@ void draw_outcome_stamp(ui::Ui& ui, const Client& client, float age);
 // Where the final board stands: to the right, if there is room beside it for the winner.
 Rect results_area(const ui::Ui& ui, const Client& client);
 // The visit is null offline.
-Sequel draw_results(Session& session, const Client& client, Visit* visit);
+Sequel draw_results(Session& session, const Client& client, std::string_view verdict, Visit* visit);
 
 }  // namespace qm::shooter

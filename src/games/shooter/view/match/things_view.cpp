@@ -79,12 +79,24 @@ void draw_charge(gfx::Renderer& renderer, const Thing& stake, const Moment& mome
   }
 }
 
+// It swells to warn of its burst, over the ground that that will cover.
+void draw_swelling_gas(gfx::Renderer& renderer, const Thing& gas, float clock) {
+  const Colour bile = rgb(0xB4E43C);
+  const float due = static_cast<float>(gas.age) / lifetime(gas.kind);
+  renderer.draw(fireball_model,
+                gfx::at(gas.position).scaled(0.7f + 0.7f * due + 0.06f * std::sin(clock * 40)),
+                {.dye = bile});
+  renderer.decal(gas.position - up(), up(), nature_of(gas.kind).blast.radius,
+                 {Blot::disc, bile.faded(0.15f + 0.25f * due), 0, 0.4f});
+}
+
 gfx::Transform pose_of(const Thing& thing, float clock) {
   const gfx::Transform flat = gfx::at(thing.position).turned(thing.id * 2.4f);
   const gfx::Transform flying =
       gfx::facing(thing.position, thing.velocity == Vec3{} ? -up() : thing.velocity);
   switch (thing.kind) {
     case ThingKind::rocket: return flying.rolled(clock * 9);
+    case ThingKind::spit:
     case ThingKind::stake: return flying;
     case ThingKind::disc: return flying.turned(clock * 25);
     case ThingKind::bacon: {
@@ -116,6 +128,10 @@ void draw_things(gfx::Renderer& renderer, const World& world, const Moment& mome
       if (depth_in_smoke(moment, eye) < 1) draw_cloud(renderer, thing, clock);
       continue;
     }
+    if (thing.kind == ThingKind::gas) {
+      draw_swelling_gas(renderer, thing, clock);
+      continue;
+    }
     if (distance(thing.position, eye) < nearest_drawn) continue;
     const bool blinks = thing.kind == ThingKind::cup && std::sin(0.0025f * thing.age * thing.age) > 0.5f;
     renderer.draw(thing_model(thing.kind), pose_of(thing, clock),
@@ -130,16 +146,21 @@ void draw_things(gfx::Renderer& renderer, const World& world, const Moment& mome
   }
 }
 
-void draw_pickups(gfx::Renderer& renderer, const Map& map, std::uint32_t present, float clock) {
-  for (std::size_t i = 0; i < map.pickups.size(); ++i) {
-    const PickupSpot& spot = map.pickups[i];
+void draw_prize(gfx::Renderer& renderer, const gfx::Model& model, Vec3 floor, Colour colour, float clock) {
+  renderer.decal(floor, up(), 0.75f, {Blot::soft, colour.faded(0.5f), 0, 0.6f});
+  const Vec3 middle = floor + up(0.8f + 0.09f * std::sin(clock * 2.4f));
+  // One level of detail, since an Invasion has dozens about.
+  renderer.draw(model, gfx::at(middle).turned(clock * 1.6f), {.outlined = true, .level = 1});
+}
+
+void draw_pickups(gfx::Renderer& renderer, std::span<const PickupSpot> spots, std::uint32_t present,
+                  float clock) {
+  for (std::size_t i = 0; i < spots.size(); ++i) {
+    const PickupSpot& spot = spots[i];
     const Colour colour = pickup_colours[static_cast<std::size_t>(spot.kind)];
     const bool there = (present >> i & 1) != 0;
     renderer.decal(spot.at, up(), 0.7f, {Blot::ring, colour.faded(there ? 0.9f : 0.3f), 0, 0.3f});
-    if (!there) continue;
-    renderer.decal(spot.at, up(), 0.75f, {Blot::soft, colour.faded(0.5f), 0, 0.6f});
-    const Vec3 middle = spot.at + up(0.8f + 0.09f * std::sin(clock * 2.4f + i));
-    renderer.draw(pickup_model(spot.kind), gfx::at(middle).turned(clock * 1.6f + i), {.outlined = true});
+    if (there) draw_prize(renderer, pickup_model(spot.kind), spot.at, colour, clock + i);
   }
 }
 

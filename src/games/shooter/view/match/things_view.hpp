@@ -7,9 +7,12 @@
 namespace qm::shooter {
 
 void draw_things(gfx::Renderer& renderer, const World& world, const Moment& moment, Vec3 eye, float clock);
-// `present` has a bit for each of the map's.
-void draw_pickups(gfx::Renderer& renderer, const Map& map, std::uint32_t present, float clock);
+// `present` has a bit for each.
+void draw_pickups(gfx::Renderer& renderer, std::span<const PickupSpot> spots, std::uint32_t present,
+                  float clock);
 
+// Turning in the air over a glow on the floor.
+void draw_prize(gfx::Renderer& renderer, const gfx::Model& model, Vec3 floor, Colour colour, float clock);
 // On the floor beneath a point, and fainter the higher that is.
 void draw_shadow(gfx::Renderer& renderer, const World& world, Vec3 above, float radius);
 

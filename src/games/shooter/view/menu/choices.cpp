@@ -4,10 +4,14 @@
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
 #include "games/shooter/view/models/skins.hpp"
+#include "games/shooter/view/modes/mode_art.hpp"
+#include "games/shooter/view/team_look.hpp"
+#include "games/shooter/view/wording.hpp"
 #include "games/shooter/view/world/scenery.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/icons.hpp"
+#include "ui/lists.hpp"
 #include "ui/panels.hpp"
 #include "ui/sounds.hpp"
 #include "ui/text.hpp"
@@ -19,9 +23,7 @@ namespace {
 namespace size = ui::size;
 using gfx::Align;
 
-constexpr float least_named_card = 140;
-
-bool map_card(ui::Ui& ui, Rect area, std::string_view id, bool chosen) {
+bool map_card(ui::Ui& ui, Rect area, std::string_view id, bool chosen, bool pictured) {
   const ui::Interaction state = ui.interact(std::string("map.").append(id), area);
   area = area.moved({0, (2 * state.sunk - 1.5f * state.lit) * ui.motion()});
   ui::focus_ring(ui, state, area, 10);
@@ -29,13 +31,11 @@ bool map_card(ui::Ui& ui, Rect area, std::string_view id, bool chosen) {
                        .radius = 10,
                        .border = chosen ? 3 : 1.5f,
                        .border_colour = chosen ? ui.theme.ink : ui.theme.frame});
-  Rect picture = area.inset(5);
-  if (area.w >= least_named_card)
-    ui::label(ui, picture.cut_bottom(22), ui.tr.entry("shooter.map", id, "name"),
-              {.size = 14 / ui.text_scale(), .face = Face::display, .align = Align::centre});
-  draw_map_picture(ui, picture, id);
+  const Rect picture = area.inset(5);
+  if (pictured) draw_map_picture(ui, picture, id);
   if (chosen) ui.canvas.icon(ui::icons::check, Rect::around(picture.at(1, 0) + Vec2{-15, 15}, {24, 24}));
-  ui::tooltip(ui, state, area, ui.tr.entry("shooter.map", id, "blurb"));
+  ui::tooltip(ui, state, area,
+              ui.tr.entry("shooter.map", id, "name") + ": " + ui.tr.entry("shooter.map", id, "blurb"));
   if (state.activated) ui.play(ui::sounds::toggle);
   return state.activated;
 }
@@ -53,18 +53,61 @@ void draw_map_picture(ui::Ui& ui, Rect area, std::string_view map) {
   ui.canvas.box(area.inset(-2), {.radius = 6, .border = 2.5f});
 }
 
-// Small cards have no room for names, so the chosen one's goes beneath them.
-void map_cards(ui::Ui& ui, Rect& column, std::string& chosen, bool small) {
-  const int across = small ? 4 : 2;
-  Rect row;
-  for (int i = 0; i <= std::ssize(maps()); ++i) {
-    if (i % across == 0) row = column.cut_top(small ? 60 : 172, small ? 2 : size::gap);
-    const std::string_view id = i < std::ssize(maps()) ? maps()[i].id : Preferences::random_map;
-    if (map_card(ui, row.column(i % across, across, small ? 4 : size::gap), id, chosen == id)) chosen = id;
+void mode_cards(ui::Ui& ui, Rect& column, std::string& mode, std::string& map, bool online) {
+  {
+    ui::Tiles tiles(column, {std::max(142.f, column.w / 3.2f), size::control}, 4);
+    for (const Mode& each : modes()) {
+      if ((online && !each.online) ||
+          !choice_button(ui, "mode", each.id, tiles.next(), mode == each.id, art::picture_of(each)))
+        continue;
+      if (map != Preferences::random_map)
+        map = map_for(each, map == find_mode(mode)->usual_map ? each.usual_map : map).id;
+      mode = each.id;
+    }
   }
-  if (row.column(0, across, 4).w < least_named_card)
-    ui::flow_text(ui, column, ui.tr.entry("shooter.map", chosen, "name"),
-                  {.size = size::small_text, .face = Face::display, .align = Align::centre}, 4);
+  ui::label(ui, column.cut_top((column.w > 400 ? 38 : 56) * ui.text_scale(), 4),
+            ui.tr.entry("shooter.mode", mode, "text"),
+            {.size = 14, .colour = ui.theme.soft_ink, .align = Align::centre});
+}
+
+// The cards have no room for names, so the chosen one's goes beneath them.
+void map_cards(ui::Ui& ui, Rect& column, const Mode& mode, std::string& chosen, bool small) {
+  constexpr int across = 4;
+  std::vector<std::string_view> ids;
+  for (const MapEntry* map : maps_for(mode)) ids.push_back(map->id);
+  if (ids.size() == 1)
+    return draw_map_picture(ui, column.cut_top(small ? 96 : 200, size::gap).inset(3), ids.front());
+  ids.push_back(Preferences::random_map);
+  if (chosen != Preferences::random_map) chosen = map_for(mode, chosen).id;
+  // A picture takes a while to paint, so they come one to a frame.
+  float& painted = ui.remembered("maps", "painted");
+  painted += 1;
+  Rect row;
+  for (int i = 0; i < std::ssize(ids); ++i) {
+    if (i % across == 0) row = column.cut_top(small ? 56 : 72, 4);
+    if (map_card(ui, row.column(i % across, across, 4), ids[i], chosen == ids[i], i < painted))
+      chosen = ids[i];
+  }
+  ui::flow_text(ui, column, ui.tr.entry("shooter.map", chosen, "name"),
+                {.face = Face::display, .align = Align::centre}, 4);
+}
+
+std::optional<Team> team_buttons(ui::Ui& ui, Rect& column, Team chosen) {
+  const Rect row = column.cut_top(size::control, size::gap);
+  std::optional<Team> pressed;
+  for (int i = 0; const Team team : {Team::red, Team::none, Team::blue}) {
+    const Rect area = row.column(i++, team_ids.size(), 4);
+    const std::string name = team_name(ui.tr, team);
+    const bool named = area.w > 128 * ui.text_scale();
+    if (ui::button(ui, std::string("team.").append(team_ids[static_cast<std::size_t>(team)]), area,
+                   {.text = named ? name : "",
+                    .icon = emblem_of(team),
+                    .look = team == chosen ? ui::Look::accent : ui::Look::plain,
+                    .tooltip = named ? "" : name}))
+      pressed = team;
+    if (team == chosen) ui.canvas.icon(ui::icons::check, Rect::around(area.at(1, 0) + Vec2{-9, 9}, {16, 16}));
+  }
+  return pressed;
 }
 
 bool choice_button(ui::Ui& ui, std::string_view table, std::string_view id, Rect area, bool chosen,

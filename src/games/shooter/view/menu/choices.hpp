@@ -7,8 +7,12 @@ namespace qm::shooter {
 
 // Of a map that exists, or else the dice of a random one.
 void draw_map_picture(ui::Ui& ui, Rect area, std::string_view map);
-// Cuts a card for each map from the top of a column.
-void map_cards(ui::Ui& ui, Rect& column, std::string& chosen, bool small);
+// Each of these cuts its controls from the top of a column. Another mode brings its usual map, unless the
+// player had picked one that suits it too.
+void mode_cards(ui::Ui& ui, Rect& column, std::string& mode, std::string& map, bool online);
+void map_cards(ui::Ui& ui, Rect& column, const Mode& mode, std::string& chosen, bool small);
+// Gives the one that is pressed.
+std::optional<Team> team_buttons(ui::Ui& ui, Rect& column, Team chosen);
 
 // One of several side by side, which stays lit once chosen.
 bool choice_button(ui::Ui& ui, std::string_view table, std::string_view id, Rect area, bool chosen,

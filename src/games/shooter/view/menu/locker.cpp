@@ -28,11 +28,12 @@ void Locker::draw_pages(Rect area) {
   const auto name = [&](std::string_view key) {
     return area.w < 105 * count * ui.text_scale() ? "" : ui.tr(key);
   };
-  const ui::Tab tabs[] = {{"weapons", name("shooter.tab.weapons"), art::trigger},
-                          {"options", name("shooter.tab.options"), art::sights},
-                          {"help", name("shooter.tab.help"), ui::icons::info},
-                          {"settings", name("shooter.tab.settings"), ui::icons::gear},
-                          {"room", name("shooter.tab.room"), room_art::company}};
+  const ui::Tab tabs[] = {
+      {"weapons", name("shooter.tab.weapons"), art::trigger},
+      {"options", name("shooter.tab.options"), art::sights},
+      {"help", name("shooter.tab.help"), ui::icons::info},
+      {"settings", name("shooter.tab.settings"), ui::icons::gear},
+      {"room", name(online_ ? "shooter.tab.room" : "shooter.tab.team"), room_art::company}};
   ui::tabs(ui, area.cut_top(size::control, ui.low() ? size::gap : size::margin), std::span(tabs).first(count),
            page_);
   const Rect narrower = area.centred({760, area.h});
@@ -62,7 +63,7 @@ Locker::Request Locker::frame_in_menu() {
 
 Locker::Request Locker::frame_in_match(std::string_view note) {
   ui::Ui& ui = session_.ui;
-  const std::string title = ui.tr(draw_room_ ? "shooter.pause.online" : "shooter.pause");
+  const std::string title = ui.tr(online_ ? "shooter.pause.online" : "shooter.pause");
   ui::Dialog dialog(ui, "shooter.pause", {.title = title, .size = dialog_size});
   Rect& content = dialog.content;
   // The buttons take from whichever side has room to spare.

@@ -17,7 +17,12 @@ class Locker {
   Locker(Session& session, Page page, Slot slot = Slot::primary);
 
   // Online, the pause has one more page, and says that the match goes on.
-  void add_room_page(std::function<void(Rect)> draw) { draw_room_ = std::move(draw); }
+  void add_room_page(std::function<void(Rect)> draw) {
+    draw_room_ = std::move(draw);
+    online_ = true;
+  }
+  // In its place offline, where there are teams.
+  void add_team_page(std::function<void(Rect)> draw) { draw_room_ = std::move(draw); }
 
   Request frame_in_menu();
   // The note says what resuming will do, or why it did not.
@@ -30,6 +35,7 @@ class Locker {
   int page_;
   ArmouryPage armoury_;
   std::function<void(Rect)> draw_room_;
+  bool online_ = false;
 };
 
 }  // namespace qm::shooter

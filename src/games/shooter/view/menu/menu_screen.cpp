@@ -70,21 +70,15 @@ void MenuScreen::draw_player(Rect& column) {
 
 void MenuScreen::draw_rules(Rect& column) {
   Preferences& chosen = session_.preferences;
-  const Rect mode_row = column.cut_top(size::control, size::gap);
-  for (int i = 0; const Mode& mode : modes()) {
-    if (choice_button(ui_, "mode", mode.id, mode_row.column(i++, std::ssize(modes()), size::gap),
-                      chosen.mode == mode.id, mode.practice ? art::compass : art::bacon))
-      chosen.mode = mode.id;
-  }
   const Mode& mode = *find_mode(chosen.mode);
-  if (!mode.has_bots)
-    return ui::flow_text(ui_, column, ui_.tr.entry("shooter.mode", mode.id, "text"),
-                         {.colour = ui_.theme.soft_ink, .align = Align::centre});
+  if (mode.lineup == Lineup::two_teams)
+    session_.team = team_buttons(ui_, column, session_.team).value_or(session_.team);
+  if (!mode.has_bots) return;
 
   const bool wide = column.w > 400;
   const int across = wide ? 4 : 2;
-  ui::flow_text(ui_, column, ui_.tr("shooter.difficulty"), {.size = size::small_text, .face = Face::display},
-                2);
+  ui::flow_text(ui_, column, ui_.tr(mode.solo_offline ? "shooter.difficulty.horde" : "shooter.difficulty"),
+                {.size = size::small_text, .face = Face::display}, 2);
   Rect row;
   for (int i = 0; i < std::ssize(difficulty_ids); ++i) {
     if (i % across == 0) row = column.cut_top(size::control, size::gap);
@@ -93,10 +87,13 @@ void MenuScreen::draw_rules(Rect& column) {
       chosen.difficulty = static_cast<Difficulty>(i);
   }
 
-  Rect time_row = column.cut_top(size::control, size::gap);
-  const Rect bots_row =
-      wide ? time_row.cut_right(time_row.w * 0.44f, size::gap) : column.cut_top(size::control, size::gap);
-  minutes_stepper(ui_, time_row, chosen.minutes, mode);
+  if (mode.solo_offline) return;
+  Rect bots_row = column.cut_top(size::control, size::gap);
+  if (mode.usual_seconds > 0)
+    minutes_stepper(ui_,
+                    wide ? bots_row.cut_left(bots_row.w * 0.54f, size::gap)
+                         : std::exchange(bots_row, column.cut_top(size::control, size::gap)),
+                    chosen.minutes, mode);
   int bots = chosen.bots - Preferences::fewest_bots;
   ui::stepper(ui_, "bots", bots_row, bots, Preferences::most_bots - Preferences::fewest_bots + 1,
               ui_.tr.plural("shooter.bots", chosen.bots));
@@ -109,7 +106,9 @@ MenuScreen::Request MenuScreen::draw_order_form(Rect area, bool with_player) {
   {
     ui::Scroll scroll(ui_, "form", content);
     if (with_player) draw_player(scroll.column);
-    map_cards(ui_, scroll.column, session_.preferences.map, with_player);
+    Preferences& chosen = session_.preferences;
+    mode_cards(ui_, scroll.column, chosen.mode, chosen.map, false);
+    map_cards(ui_, scroll.column, *find_mode(chosen.mode), chosen.map, with_player);
     draw_rules(scroll.column);
   }
   const bool online = ui::button(ui_, "online", play.cut_left(play.w * 0.5f, size::gap),

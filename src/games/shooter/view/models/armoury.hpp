@@ -12,7 +12,7 @@ Colour colour_of(SaberColour colour);
 void draw_weapon_picture(gfx::Renderer& renderer, WeaponId weapon, Rect area,
                          const gfx::SpriteStyle& style = {}, SaberColour colour = SaberColour::blue);
 
-// Each is built round its middle, at its size in the world. A cloud has none.
+// Each is built round its middle, at its size in the world. Smoke and gas have none.
 gfx::Model thing_model(ThingKind kind);
 gfx::Model pickup_model(PickupKind kind);
 // What a bow, a crossbow or the nail gun leaves sticking in a wall, with its tip at the origin; else none.

@@ -1,6 +1,7 @@
 #include "games/shooter/view/models/pig.hpp"
 
 #include "games/shooter/view/models/beats.hpp"
+#include "games/shooter/view/models/mode_models.hpp"
 
 namespace qm::shooter {
 
@@ -225,9 +226,15 @@ Colour Pig::flash() const {
   return palette::clear;
 }
 
-void Pig::draw(gfx::Renderer& renderer, const Skin& skin) const {
+void Pig::draw(gfx::Renderer& renderer, const Skin& skin, const Outfit& outfit) const {
+  const Colour veil = outfit.ghostly ? rgb(0xD8F0FF).faded(0.8f) : flash();
+  const Colour line = outfit.beacon.value_or(beacon);
   renderer.draw(pig_model(skin), feet_,
-                {.bones = bones_.all, .flash = flash(), .outlined = true, .beacon = beacon});
+                {.bones = bones_.all, .flash = veil, .outlined = true, .beacon = line});
+  const Transform trunk = feet_ * bones_(Bone::trunk);
+  renderer.draw(bib_model(outfit.team), trunk, {.flash = flash(), .beacon = line, .level = 1});
+  if (outfit.carries_bomb)
+    renderer.draw(bomb_model(), trunk.moved({0, 0.58f, 0.66f}).turned(gfx::pi), {.outlined = true});
   wielder_.draw(renderer, feet_ * chest_, {.flash = flash(), .outlined = true});
   const Figure& figure = wielder_.figure();
   if (!figure.shielded && !figure.shocked) return;

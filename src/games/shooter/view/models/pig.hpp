@@ -2,12 +2,23 @@
 
 #include "games/shooter/rules/events.hpp"
 #include "games/shooter/rules/figure.hpp"
+#include "games/shooter/rules/teams.hpp"
 #include "games/shooter/view/models/pig_body.hpp"
 #include "games/shooter/view/models/skins.hpp"
 #include "games/shooter/view/models/wielder.hpp"
 #include "gfx/scene/renderer.hpp"
 
 namespace qm::shooter {
+
+// What a mode puts on a pig.
+struct Outfit {
+  // Whose bib he wears.
+  Team team = Team::none;
+  // In place of an enemy's.
+  std::optional<Colour> beacon;
+  bool carries_bomb = false;
+  bool ghostly = false;
+};
 
 // One Docão as others see him, weapon included: he runs, jumps, crouches, aims, reloads, throws and flinches.
 class Pig {
@@ -17,7 +28,7 @@ class Pig {
   void advance(const Figure& figure, float seconds);
   // From 0 to 1: hops about for joy, after a win.
   void set_cheer(float cheer);
-  void draw(gfx::Renderer& renderer, const Skin& skin) const;
+  void draw(gfx::Renderer& renderer, const Skin& skin, const Outfit& outfit = {}) const;
 
   // In the world.
   Vec3 muzzle() const;

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "games/shooter/view/models/armoury.hpp"
+#include "games/shooter/view/models/mode_models.hpp"
 #include "games/shooter/view/models/weapons/ammunition.hpp"
 #include "gfx/tween.hpp"
 
@@ -153,6 +154,12 @@ void build_spare_cup(MeshKit& kit, int variant) {
   build_cup(kit, variant);
 }
 
+void build_spit(MeshKit& kit, int /*variant*/) {
+  const gfx::Finish slime{rgb(0x9CFF3C), gfx::Pattern::none, 0.8f, 0.7f};
+  kit.ball({}, 0.19f, slime);
+  kit.cone({0, 0, 0.05f}, {0, 0, 0.5f}, 0.17f, 0, slime);
+}
+
 void build_popcorn(MeshKit& kit, int /*variant*/) {
   const gfx::Finish fluff = lit(rgb(0xFFF6DC), 0.3f);
   kit.ball({0, 0.025f, 0}, 0.052f, fluff);
@@ -164,6 +171,7 @@ void build_popcorn(MeshKit& kit, int /*variant*/) {
 }  // namespace
 
 gfx::Model thing_model(ThingKind kind) {
+  if (kind == ThingKind::pumpkin) return power_model(Power::pumpkin);
   constexpr std::array<gfx::Model, thing_kind_count> table{{{build_rocket},
                                                             {build_kernel},
                                                             {build_disc},
@@ -172,7 +180,8 @@ gfx::Model thing_model(ThingKind kind) {
                                                             {build_smoke_can},
                                                             {},
                                                             {build_stake},
-                                                            {build_bacon}}};
+                                                            {build_bacon},
+                                                            {build_spit}}};
   return table[std::to_underlying(kind)];
 }
 

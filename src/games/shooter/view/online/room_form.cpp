@@ -41,22 +41,15 @@ std::string difficulty_text(const ui::Translator& tr, const RoomSettings& settin
                   "name");
 }
 
-void edit_mode(ui::Ui& ui, Rect& column, RoomSettings& settings) {
-  ui::Tiles tiles(column,
-                  {std::ranges::count(modes(), true, &Mode::online) > 1 ? 140 : column.w, size::control});
-  for (const Mode& mode : modes()) {
-    if (mode.online && choice_button(ui, "mode", mode.id, tiles.next(), settings.mode == mode.id, art::bacon))
-      settings.mode = mode.id;
-  }
-}
-
 void edit_figures(ui::Ui& ui, Rect& column, RoomSettings& settings, int people) {
   ui::Tiles tiles(column, {std::max(184.f, column.w / 2.5f), size::control}, 6);
   const int fewest = std::max(people, RoomSettings::fewest_seats);
   if (int seats = std::max(0, settings.max_players - fewest); ui::stepper(
           ui, "max_players", tiles.next(), seats, max_players - fewest + 1, seats_text(ui.tr, settings)))
     settings.max_players = fewest + seats;
-  minutes_stepper(ui, tiles.next(), settings.minutes, *find_mode(settings.mode));
+  const Mode& mode = *find_mode(settings.mode);
+  if (mode.usual_seconds > 0) minutes_stepper(ui, tiles.next(), settings.minutes, mode);
+  if (!mode.has_bots) return;
   ui::stepper(ui, "bots", tiles.next(), settings.bots, RoomSettings::fill + 1, bots_text(ui.tr, settings));
   int difficulty = static_cast<int>(settings.difficulty);
   ui::stepper(ui, "difficulty", tiles.next(), difficulty, std::ssize(difficulty_ids),
@@ -86,8 +79,8 @@ void show_map(ui::Ui& ui, Rect& column, const RoomSettings& settings) {
 
 bool edit_room_settings(Session& session, Rect& column, RoomSettings& settings, int people) {
   ui::Ui& ui = session.ui;
-  map_cards(ui, column, settings.map, true);
-  edit_mode(ui, column, settings);
+  mode_cards(ui, column, settings.mode, settings.map, true);
+  map_cards(ui, column, *find_mode(settings.mode), settings.map, true);
   edit_figures(ui, column, settings, people);
   for (const Switch& each : switches) {
     const Rect line = column.cut_top(size::control);
@@ -103,9 +96,12 @@ bool show_room_settings(Session& session, Rect& column, const RoomSettings& sett
   ui::Ui& ui = session.ui;
   show_map(ui, column, settings);
   ui::Tiles tiles(column, {std::max(130.f, column.w / 2.5f), 36}, 4);
-  for (const std::string& fact :
-       {seats_text(ui.tr, settings), minutes_text(ui.tr, settings.minutes, *find_mode(settings.mode)),
-        bots_text(ui.tr, settings), difficulty_text(ui.tr, settings)}) {
+  const Mode& mode = *find_mode(settings.mode);
+  std::vector<std::string> facts{seats_text(ui.tr, settings)};
+  if (mode.usual_seconds > 0) facts.push_back(minutes_text(ui.tr, settings.minutes, mode));
+  if (mode.has_bots)
+    facts.insert(facts.end(), {bots_text(ui.tr, settings), difficulty_text(ui.tr, settings)});
+  for (const std::string& fact : facts) {
     ui::label(ui, ui::well(ui, tiles.next()).inset(-6), fact,
               {.size = 15, .face = Face::display, .align = gfx::Align::centre});
   }

@@ -2,8 +2,10 @@
 
 #include "games/shooter/net/seating.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/menu/choices.hpp"
 #include "games/shooter/view/online/link_gauges.hpp"
 #include "games/shooter/view/online/room_art.hpp"
+#include "games/shooter/view/team_look.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
@@ -31,6 +33,17 @@ std::string standing_of(const ui::Translator& tr, const Visit& visit, Seat seat)
                                                            : "shooter.seat.guest");
 }
 
+// In the match that is being played, or else in the next.
+bool has_teams(const Connection& connection) {
+  const std::shared_ptr<Client> match = connection.lobby().playing ? connection.match() : nullptr;
+  return (match ? match->mode() : *find_mode(connection.settings().mode)).lineup == Lineup::two_teams;
+}
+
+Team team_at(const Connection& connection, Seat seat) {
+  const std::shared_ptr<Client> match = connection.lobby().playing ? connection.match() : nullptr;
+  return match ? match->newest().standings[seat].team : connection.lobby().members[seat].team;
+}
+
 bool draw_person(Session& session, const Visit& visit, Seat seat, Rect area) {
   ui::Ui& ui = session.ui;
   const Connection& connection = visit.connection;
@@ -52,6 +65,8 @@ bool draw_person(Session& session, const Visit& visit, Seat seat, Rect area) {
   hud::pig_face(session, member.profile.skin, face, {.tint = palette::white.faded(member.away ? 0.4f : 1)});
   if (seat == connection.lobby().host)
     ui.canvas.icon(ui::icons::star, Rect::around(face.at(0.92f, 0.78f), {22, 22}));
+  if (has_teams(connection) && team_at(connection, seat) != Team::none)
+    ui.canvas.icon(emblem_of(team_at(connection, seat)), Rect::around(face.at(0.1f, 0.16f), {22, 22}));
   if (visit.chat_log.muted(member.id))
     ui.canvas.icon(room_art::muted, Rect::around(face.at(0.15f, 0.8f), {20, 20}));
   inside.cut_right(4);
@@ -91,9 +106,14 @@ bool draw_free_seat(ui::Ui& ui, int number, Rect area) {
 
 }  // namespace
 
-void draw_seats(Session& session, const Visit& visit, RoomDialogs& dialogs, Rect& column) {
+void draw_seats(Session& session, Visit& visit, RoomDialogs& dialogs, Rect& column) {
   const Lobby& lobby = visit.connection.lobby();
   const RoomSettings& settings = visit.connection.settings();
+  if (has_teams(visit.connection)) {
+    const Team own = team_at(visit.connection, visit.connection.seat());
+    if (const std::optional<Team> team = team_buttons(session.ui, column, own))
+      visit.connection.side_with(*team);
+  }
   ui::Tiles tiles(column, least_seat, 4);
   for (Seat seat = 0; seat < max_players; ++seat) {
     const MemberId id = lobby.members[seat].id;

@@ -3,6 +3,8 @@
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "platform/invitation.hpp"
 #include "platform/platform.hpp"
+#include "ui/icons.hpp"
+#include "ui/toasts.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -63,7 +65,12 @@ void Visit::attend() {
   connection.attend(session_.ui.platform.steady_seconds());
   if (connection.seat() == nobody) return;
   const MemberId self = connection.lobby().members[connection.seat()].id;
-  for (const Line& line : connection.take_lines()) chat_log.add(line, line.member == self);
+  for (const Line& line : connection.take_lines()) {
+    chat_log.add(line, line.member == self);
+    // The chat may be out of sight where teams are chosen.
+    if (line.kind == Line::Kind::denied && line.denial == Denial::uneven_teams)
+      session_.shell.toasts.show(session_.ui.tr("shooter.denial.uneven_teams.text"), ui::icons::warning);
+  }
   const std::shared_ptr<Client> match = connection.match();
   session_.permits = match && !match->newest().ended ? match->permits() : connection.settings().permits;
   if (connection.state() == Connection::State::connected) send_wishes();
@@ -98,6 +105,7 @@ Json Visit::inspect() const {
                                {"name", member.profile.name},
                                {"skin", member.profile.skin},
                                {"away", member.away},
+                               {"team", team_ids[static_cast<std::size_t>(member.team)]},
                                {"muted", chat_log.muted(member.id)},
                                {"ping", connection.traffic().round_trips_ms[seat]}}));
   }

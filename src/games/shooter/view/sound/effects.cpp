@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/shooter/view/sound/mode_sounds.hpp"
 #include "games/shooter/view/sound/tones.hpp"
 
 namespace qm::shooter::sounds {
@@ -210,6 +211,9 @@ const ThingVoice& voice_of(ThingKind kind) {
       {},
       {.bounce = &stake_in},
       {.bounce = &bacon_flop, .rest = &sizzle},
+      {.end = &spit_splat},
+      {},
+      {},
   }};
   return voices[std::to_underlying(kind)];
 }

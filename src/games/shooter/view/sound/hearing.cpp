@@ -1,7 +1,9 @@
 #include "games/shooter/rules/handling.hpp"
 #include "games/shooter/view/sound/effects.hpp"
+#include "games/shooter/view/sound/mode_sounds.hpp"
 #include "games/shooter/view/sound/soundscape.hpp"
 #include "games/shooter/view/sound/weapon_sounds.hpp"
+#include "games/shooter/view/wording.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -35,6 +37,7 @@ void Soundscape::hear(const Event& event) {
     case EventKind::hurt: return hear_harm(event);
     case EventKind::died: return hear_death(event);
     case EventKind::exploded: return hear_blast(event);
+    case EventKind::announced: return hear_news(event);
     case EventKind::spawned: return play(sounds::birth, actor);
     case EventKind::picked_up: return play(pickup_sound(event.amount), actor);
     case EventKind::ate_bacon: return play(sounds::munch, actor);
@@ -95,6 +98,7 @@ void Soundscape::hear_harm(const Event& event) {
     const float pitch = hits_.extend(clock_);
     ring(head ? sounds::head_ding : sounds::hit_marker, head ? 1 : pitch);
   }
+  if (is_creature(event.target)) return play(sounds::thud, victim);
   victim.pitch = throat_of(event.target);
   victim.volume = victim.own ? 0.6f : 1;
   play(head ? sounds::squeal : event.tick % 3 == 0 ? sounds::snort : sounds::oink, victim);
@@ -102,8 +106,10 @@ void Soundscape::hear_harm(const Event& event) {
 
 void Soundscape::hear_death(const Event& event) {
   Source victim = from(event.target, event.at + up(), call_carry);
-  victim.pitch = throat_of(event.target);
-  play(sounds::death_pop, victim);
+  if (is_player(event.target)) victim.pitch = throat_of(event.target);
+  play(is_player(event.target) ? sounds::death_pop
+                               : *sounds::voice_of(static_cast<CreatureKind>(event.creature)).death,
+       victim);
   if (victim.own) return kills_.snap();
   if (event.actor != self_ || self_ == nobody) return;
   ring(sounds::kill, kills_.extend(clock_));
@@ -113,6 +119,10 @@ void Soundscape::hear_death(const Event& event) {
 
 void Soundscape::hear_blast(const Event& event) {
   const Source blast{.at = event.at + up(0.2f), .carry = blast_carry, .volume = 1.4f};
+  if (event.cause == Cause::gas)
+    return play(sounds::gas_burst, {.at = blast.at, .carry = call_carry, .volume = 1.4f});
+  if (event.cause == Cause::bomb)
+    return play(sounds::bomb_blast, {.at = blast.at, .carry = 4 * blast_carry, .volume = 1.4f});
   if (event.cause == Cause::smoke) return play(sounds::smoke_hiss, {.at = blast.at, .carry = voice_carry});
   if (event.cause == Cause::weapon && event.weapon == WeaponId::corn)
     return play(sounds::popcorn, {.at = blast.at, .carry = voice_carry, .volume = 1.4f});
@@ -121,6 +131,17 @@ void Soundscape::hear_blast(const Event& event) {
     return play(sounds::blast_call,
                 {.at = blast.at, .carry = call_carry, .volume = 1.4f, .bus = audio::Bus::voice});
   play(sounds::boom, blast);
+}
+
+// Only what has a place. A mode's own screen sounds the rest.
+void Soundscape::hear_news(const Event& event) {
+  const Source source = from(event.actor, event.at + up(), call_carry);
+  if (event.is(News::slammed)) play(sounds::slam, source);
+  if (event.is(News::looted) || event.is(News::bomb_taken))
+    play(sounds::loot, from(event.actor, source.at, small_carry));
+  if (event.is(News::bomb_dropped)) play(sounds::can_clank, {.at = source.at, .carry = voice_carry});
+  if (const audio::Effect* effect = event.is(News::used_power) ? sounds::sound_of(power_in(event)) : nullptr)
+    play(*effect, source);
 }
 
 void Soundscape::hear(const Event& fired, const BulletPath& path) {

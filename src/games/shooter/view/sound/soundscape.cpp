@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include <utility>
 #include "games/shooter/view/models/beats.hpp"
 #include "games/shooter/view/sound/effects.hpp"
+#include "games/shooter/view/sound/mode_sounds.hpp"
 #include "games/shooter/view/sound/weapon_sounds.hpp"
 
 // Placing sounds, and those that follow from how things stand. What follows from events is in hearing.cpp.
@@ -84,6 +86,21 @@ void Soundscape::advance(const Moment& moment, const Listener& listener, float s
     last = figure;
   }
   for (const Thing& thing : moment.things) follow_thing(thing);
+  follow_creatures(moment.creatures);
+}
+
+void Soundscape::follow_creatures(const Creatures& creatures) {
+  for (std::size_t i = 0; i < creatures.size(); ++i) {
+    const Creature& creature = creatures[i];
+    const Act act = creature.present ? creature.act : Act::walking;
+    const bool begins = std::exchange(acts_[i], act) != act;
+    const sounds::CreatureVoice& voice = sounds::voice_of(creature.kind);
+    if (!creature.present || voice.call == nullptr) continue;
+    const float size = species(creature.kind).size;
+    const Source source{.at = creature.body.position + up(size), .carry = 7 * size * size, .volume = 1.2f};
+    if (const audio::Effect* effect = begins ? sounds::sound_of(act) : nullptr) play(*effect, source);
+    if (act == Act::walking && on_beat(voice.seconds_between_calls, creature.id)) play(*voice.call, source);
+  }
 }
 
 void Soundscape::follow_feet(Seat seat, const Figure& figure) {

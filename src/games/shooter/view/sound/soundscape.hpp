@@ -38,6 +38,11 @@ class Soundscape {
   // A bullet's impacts, and its whistle if it passes close by.
   void hear(const Event& fired, const BulletPath& path);
 
+  // For what only a mode knows the place of. It is half as loud `carry` away.
+  void play_at(const audio::Effect& effect, Vec3 at, float carry) {
+    play(effect, {.at = at, .carry = carry, .volume = 1.4f});
+  }
+
   // The cup's two calls, in place of its knock and its boom.
   bool cup_calls = true;
 
@@ -71,18 +76,21 @@ class Soundscape {
   void follow_hands(Seat seat, const Figure& figure, const Figure& last);
   void follow_hum(Seat seat, const Figure& figure);
   void follow_thing(const Thing& thing);
+  void follow_creatures(const Creatures& creatures);
   void step_on_ground(Vec3 feet, const Source& source);
 
   void hear_fighter(const Event& event);
   void hear_harm(const Event& event);
   void hear_death(const Event& event);
   void hear_blast(const Event& event);
+  void hear_news(const Event& event);
 
   audio::Mixer* mixer_;
   const World* world_;
   Listener listener_;
   Seat self_ = nobody;
   std::array<Walker, max_players> walkers_;
+  std::array<Act, max_creatures> acts_{};
   float clock_ = 0;
   float frame_seconds_ = 0;
   Chain hits_{0.9f};

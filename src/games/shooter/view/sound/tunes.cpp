@@ -1,5 +1,6 @@
 #include "audio/instruments.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
+#include "games/shooter/view/sound/mode_sounds.hpp"
 
 namespace qm::shooter::jingles {
 namespace {
@@ -73,7 +74,8 @@ constexpr audio::Tune match_tune{
 namespace qm::shooter {
 
 std::span<const audio::Tune* const> all_tunes() {
-  static constexpr const audio::Tune* tunes[] = {&jingles::menu_tune, &jingles::match_tune};
+  static constexpr const audio::Tune* tunes[] = {&jingles::menu_tune, &jingles::match_tune,
+                                                 &sounds::siege_tune, &sounds::boss_tune};
   return tunes;
 }
 

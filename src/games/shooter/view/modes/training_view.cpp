@@ -1,0 +1,95 @@
+#include <deque>
+
+#include "games/shooter/view/actions.hpp"
+#include "games/shooter/view/models/armoury.hpp"
+#include "games/shooter/view/modes/mode_art.hpp"
+#include "games/shooter/view/modes/mode_view.hpp"
+#include "games/shooter/view/modes/weapon_panel.hpp"
+
+namespace qm::shooter {
+namespace {
+
+using gfx::Align;
+
+constexpr float number_seconds = 1;
+constexpr std::size_t most_numbers = 40;
+
+class TrainingView final : public ModeView {
+ public:
+  using ModeView::ModeView;
+
+  void notice(const Event& event) override {
+    if (event.kind != EventKind::hurt || event.actor != client_.seat() || event.target == event.actor) return;
+    if (numbers_.size() == most_numbers) numbers_.pop_front();
+    numbers_.push_back({event.at, event.amount, event.has(Mark::head), ++hits_});
+    metres_ = length(level(event.at - own_feet()));
+  }
+
+  void advance(MatchView& /*view*/, float seconds) override {
+    for (Number& number : numbers_) number.age += seconds;
+    std::erase_if(numbers_, [](const Number& number) { return number.age > number_seconds; });
+  }
+
+  void draw_hud(const MatchView& /*view*/) override {
+    for (const Number& number : numbers_) draw_number(number);
+    draw_top_figure(ui_, std::to_string(felled()), hud::cream,
+                    hits_ > 0 ? metres_text(ui_.tr, metres_) : ui_.tr("shooter.range.targets"));
+    ui_.canvas.icon(art::bullseye, Rect::around(top_plate(ui_).at(0.16f, 0.36f), {22, 22}));
+    if (!hud::by_touch(ui_) && !ui_.low()) draw_keys();
+  }
+
+  Json inspect() const override {
+    Json shown = Json::array();
+    for (const Number& number : numbers_) shown.push(number.damage);
+    return Json::object({{"felled", felled()}, {"numbers", shown}});
+  }
+
+ private:
+  struct Number {
+    Vec3 at;
+    int damage = 0;
+    bool head = false;
+    int serial = 0;
+    float age = 0;
+  };
+
+  int felled() const { return client_.newest().standings[client_.seat()].score.objectives; }
+
+  // A head shot is larger and ends in a mark, as well as being yellow.
+  void draw_number(const Number& number) const {
+    const std::optional<Vec2> wound = session_.renderer.project(number.at);
+    if (!wound) return;
+    const float drift = gfx::ease_out(number.age / number_seconds);
+    const Vec2 at = *wound + Vec2{(number.serial % 3 - 1) * 34 * drift - 20, -26 - 62 * drift};
+    const auto fading = ui_.canvas.faded((number_seconds - number.age) * 4);
+    const auto popping = ui_.canvas.zoomed(at, 1 + 0.6f * (1 - gfx::ease_out(number.age * 7)) * ui_.motion());
+    hud::text(ui_, std::to_string(number.damage) + (number.head ? "!" : ""), at, number.head ? 32 : 24,
+              Align::centre, number.head ? hud::own : palette::white);
+  }
+
+  void draw_keys() const {
+    const bool pad = ui_.input.device() == ui::Device::gamepad;
+    const std::array keys{pad ? &actions::next_primary : &actions::weapons, &actions::next_secondary,
+                          &actions::next_melee};
+    Rect column{ui_.screen().w - 156, ui_.screen().h * 0.32f, 140, 200};
+    for (int slot = 0; slot < (pad ? 1 : slot_count); ++slot) {
+      Rect row = column.cut_top(42, 5);
+      hud::plate(ui_, row);
+      hud::key_cap(ui_, row.cut_left(42).centre(), *keys[slot]);
+      draw_weapon_picture(session_.renderer, weapon_after(session_, static_cast<Slot>(slot), 1),
+                          row.inset(8, 5), {}, session_.preferences.loadout.saber_colour);
+    }
+  }
+
+  std::deque<Number> numbers_;
+  int hits_ = 0;
+  float metres_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<ModeView> view_training(Session& session, const Client& client) {
+  return std::make_unique<TrainingView>(session, client);
+}
+
+}  // namespace qm::shooter
