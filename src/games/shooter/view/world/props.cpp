@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "games/shooter/view/world/highland_props.hpp"
+
 namespace qm::shooter::props {
 namespace {
 
@@ -18,7 +20,7 @@ Pattern pattern_of(Stuff stuff) { return patterns[static_cast<int>(stuff)]; }
 const Kind* find_kind(std::string_view name) {
   for (const auto table : {plant_kinds, building_kinds, sign_kinds, fair_kinds, farm_kinds, home_kinds,
                            vehicle_kinds, scrap_kinds, landmark_kinds, town_kinds, range_kinds, works_kinds,
-                           campus_kinds, bar_kinds, grill_kinds, spooky_kinds}) {
+                           highland_kinds, campus_kinds, bar_kinds, grill_kinds, spooky_kinds}) {
     const auto found = std::ranges::find(table(), name, &Kind::name);
     if (found != table().end()) return &*found;
   }

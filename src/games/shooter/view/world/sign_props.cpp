@@ -77,6 +77,41 @@ void milk(MeshKit& kit, Look& look) {
   board.oval({0, -0.24f}, {0.19f, 0.19f}, {palette::lake});
 }
 
+void wheat_ear(MeshKit& kit, Look& look) {
+  Board board(kit, look.colour);
+  board.shape({{-0.03f, -0.72f}, {0.03f, -0.72f}, {0.03f, 0.4f}, {-0.03f, 0.4f}}, yolk);
+  board.oval({0, 0.52f}, {0.1f, 0.2f}, yolk);
+  for (const float y : {-0.42f, -0.14f, 0.14f}) {
+    board.shape({{0.03f, y}, {0.26f, y + 0.07f}, {0.36f, y + 0.32f}, {0.1f, y + 0.22f}}, yolk);
+    board.shape({{-0.03f, y}, {-0.1f, y + 0.22f}, {-0.36f, y + 0.32f}, {-0.26f, y + 0.07f}}, yolk);
+  }
+}
+
+void grapes(MeshKit& kit, Look& look) {
+  Board board(kit, look.colour);
+  board.shape({{0, 0.3f}, {0.34f, 0.4f}, {0.44f, 0.64f}, {0.08f, 0.6f}}, green);
+  for (int row = 0; row < 3; ++row) {
+    for (int grape = 0; grape <= row; ++grape)
+      board.oval({grape * 0.34f - row * 0.17f, row * 0.3f - 0.44f}, {0.16f, 0.16f}, whitewash);
+  }
+}
+
+void flask(MeshKit& kit, Look& look) {
+  Board board(kit, look.colour);
+  board.shape({{-0.48f, -0.52f}, {0.48f, -0.52f}, {0.13f, 0.2f}, {-0.13f, 0.2f}}, whitewash);
+  board.shape({{-0.13f, 0.2f}, {0.13f, 0.2f}, {0.13f, 0.6f}, {-0.13f, 0.6f}}, whitewash);
+  board.shape({{-0.36f, -0.45f}, {0.36f, -0.45f}, {0.2f, -0.12f}, {-0.2f, -0.12f}}, green);
+}
+
+void espresso(MeshKit& kit, Look& look) {
+  Board board(kit, look.colour);
+  board.oval({0.4f, 0}, {0.2f, 0.2f}, whitewash);
+  board.oval({0.42f, 0}, {0.1f, 0.1f}, {look.colour});
+  board.shape({{-0.26f, -0.38f}, {0.22f, -0.38f}, {0.38f, 0.28f}, {-0.42f, 0.28f}}, whitewash);
+  board.oval({-0.02f, 0.28f}, {0.38f, 0.1f}, ink);
+  board.oval({0, -0.44f}, {0.54f, 0.07f}, whitewash);
+}
+
 // The fair's emblem.
 void star(MeshKit& kit, Look& look) {
   Board board(kit, look.colour);
@@ -102,8 +137,11 @@ void spanner(MeshKit& kit, Look& look) {
   }
 }
 
-constexpr std::array kinds{Kind{"sign_pig", pig},   Kind{"sign_egg", egg},   Kind{"sign_corn", corn},
-                           Kind{"sign_milk", milk}, Kind{"sign_star", star}, Kind{"sign_spanner", spanner}};
+constexpr std::array kinds{Kind{"sign_pig", pig},         Kind{"sign_egg", egg},
+                           Kind{"sign_corn", corn},       Kind{"sign_milk", milk},
+                           Kind{"sign_star", star},       Kind{"sign_spanner", spanner},
+                           Kind{"sign_wheat", wheat_ear}, Kind{"sign_grapes", grapes},
+                           Kind{"sign_flask", flask},     Kind{"sign_espresso", espresso}};
 
 }  // namespace
 

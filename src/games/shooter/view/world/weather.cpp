@@ -18,9 +18,9 @@ constexpr std::array weathers{
     Weather{"market", {}},
     Weather{"range", {}},
 
-    Weather{"barn", {}},
-    Weather{"towers", {}},
-    Weather{"campus", {}},
+    Weather{"barn", {{-0.5f, 0.62f, 0.6f}, rgb(0xFFF0CC), rgb(0xA8BCD8), rgb(0x405270), rgb(0xA8B8C8), 230}},
+    Weather{"towers", {{0.3f, 0.46f, 0.83f}, rgb(0xFFEAE0), rgb(0xB4C8F4), rgb(0x7C8CDC), rgb(0xFFC4D0), 240}},
+    Weather{"campus", {{-0.36f, 0.88f, 0.3f}, rgb(0xFFFFF8), rgb(0xC4D4F4), rgb(0x1C74E8), rgb(0xC4E8FF), 340}},
 
     Weather{"bar", {}},
     Weather{"rodizio", {}},
