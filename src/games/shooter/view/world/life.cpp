@@ -143,15 +143,76 @@ void flames(const Moment& now) {
   });
 }
 
+void sizzle(const Moment& now) {
+  stream(now, 4, 4, [&](float age, int puff) {
+    now.renderer.billboard(
+        now.frame.point({puff * 0.6f - 0.9f + age, 1.5f + age * 3, 0}), 0.25f + age * 0.7f,
+        {gfx::Blot::puff, rgb(0xE8D0C8).faded(std::min(age * 4, 0.4f * (1 - age))), puff + age});
+  });
+  stream(now, 5, 0.8f, [&](float age, int flame) {
+    now.renderer.billboard(now.frame.point({flame * 2 % 5 * 0.55f - 1.1f, 1.15f + age * 0.5f, 0}),
+                           0.3f * (1 - age) * clamp01(age * 8),
+                           {gfx::Blot::puff, mix(rgb(0xFFE468), rgb(0xF04828), age), flame + age, 0.4f});
+  });
+}
+
+void build_bat(MeshKit& kit, int /*variant*/) {
+  const Finish fur{rgb(0x181020)};
+  for (const float side : both_sides) {
+    cloth(kit, {{0, 0, -0.15f}, {side * 0.4f, 0.3f, -0.25f}, {side * 0.35f, 0.15f, 0.15f}, {0, 0, 0.2f}},
+          fur);
+    cloth(kit, {{side * 0.4f, 0.3f, -0.25f}, {side * 0.85f, 0.2f, 0.15f}, {side * 0.35f, 0.15f, 0.15f}}, fur);
+  }
+  kit.ellipsoid({}, {0.1f, 0.1f, 0.22f}, fur);
+}
+
+// Stretching one up and down beats its wings.
+void bats(const Moment& now) {
+  for (int bat = 0; bat < 6; ++bat)
+    now.renderer.draw({build_bat}, now.frame.turned(now.seconds * (0.9f - bat * 0.07f) + bat * 2)
+                                       .moved({-4.f - bat * 0.8f, std::sin(now.seconds * 1.7f + bat), 0})
+                                       .rolled(0.4f)
+                                       .scaled({1, 1.1f + 0.9f * std::sin(now.seconds * 16 + bat), 1}));
+}
+
+void wisps(const Moment& now) {
+  stream(now, 4, 7, [&](float age, int wisp) {
+    const Vec3 place =
+        now.frame.point(around(wisp * 0.38f + age * 0.6f, 1 + wisp * 0.5f) + up(0.6f + age * 2.6f));
+    const float size = std::sin(age * pi);
+    now.renderer.billboard(place, 0.6f * size, {gfx::Blot::soft, now.colour.faded(0.7f), 0, 1});
+    now.renderer.billboard(place, 0.1f * size, {gfx::Blot::disc, palette::light(now.colour, 0.7f), 0, 0.5f});
+  });
+}
+
+// It is made of blots, which the fog does not hide.
+void moon(const Moment& now) {
+  const float radius = now.frame.largest_scale();
+  const Transform face = gfx::facing(now.frame.origin, -now.frame.origin).scaled(radius);
+  now.renderer.decal(face.origin, -normalised(face.z), radius, {gfx::Blot::disc, now.colour});
+  for (const Vec3 crater : {Vec3{0.35f, 0.3f, 0.24f}, Vec3{-0.4f, 0.1f, 0.16f}, Vec3{0.05f, -0.45f, 0.2f}})
+    now.renderer.decal(face.point({crater.x, crater.y, -0.3f}), -normalised(face.z), radius * crater.z,
+                       {gfx::Blot::disc, mix(now.colour, rgb(0x88A098), 0.35f)});
+}
+
+// The spots that a mirror ball throws on the ground.
+void glitter(const Moment& now) {
+  for (int spot = 0; spot < 18; ++spot)
+    now.renderer.decal(
+        level(now.frame.point(around(spot * 0.38f + now.seconds / 24, 2 + spot * 0.3f))) + up(0.05f), up(),
+        0.3f, {gfx::Blot::soft, palette::light(party_colours[spot % 3 * 2], 0.4f), 0, 1});
+}
+
 struct Life {
   std::string_view kind;
   void (*draw)(const Moment& now) = nullptr;
 };
 
 constexpr std::array lives_of_props{
-    Life{"hen", hen},         Life{"windmill", sails},    Life{"big_wheel", big_wheel},
-    Life{"balloon", balloon}, Life{"vultures", vultures}, Life{"chimney_pot", smoke},
-    Life{"bonfire", flames}};
+    Life{"grill_pit", sizzle},  Life{"bats", bats},           Life{"wisps", wisps},
+    Life{"moon", moon},         Life{"mirror_ball", glitter}, Life{"hen", hen},
+    Life{"windmill", sails},    Life{"big_wheel", big_wheel}, Life{"balloon", balloon},
+    Life{"vultures", vultures}, Life{"chimney_pot", smoke},   Life{"bonfire", flames}};
 
 }  // namespace
 

@@ -102,8 +102,38 @@ void spanner(MeshKit& kit, Look& look) {
   }
 }
 
-constexpr std::array kinds{Kind{"sign_pig", pig},   Kind{"sign_egg", egg},   Kind{"sign_corn", corn},
-                           Kind{"sign_milk", milk}, Kind{"sign_star", star}, Kind{"sign_spanner", spanner}};
+constexpr Finish grilled{rgb(0xE07844)};
+
+void skewer(MeshKit& kit, Look& look) {
+  Board board(kit, look.colour);
+  board.shape({{-0.5f, -0.58f}, {0.58f, 0.58f}, {-0.58f, -0.5f}}, whitewash);
+  for (int i = -1; i <= 1; ++i) board.oval(Vec2{0.26f, 0.26f} * i, {0.2f, 0.2f}, i == 0 ? green : yolk);
+}
+
+void sausage(MeshKit& kit, Look& look) {
+  Board board(kit, look.colour);
+  board.oval({0, -0.02f}, {0.66f, 0.42f}, grilled);
+  board.oval({0, 0.26f}, {0.42f, 0.3f}, {look.colour});
+  for (const float side : both_sides) board.oval({side * 0.49f, 0.14f}, {0.18f, 0.2f}, grilled);
+}
+
+void rib(MeshKit& kit, Look& look) {
+  Board board(kit, look.colour);
+  for (const float x : {-0.34f, 0.f, 0.34f}) board.oval({x, 0}, {0.08f, 0.6f}, whitewash);
+  board.shape({{-0.58f, -0.3f}, {0.58f, -0.34f}, {0.54f, 0.26f}, {-0.54f, 0.32f}}, grilled);
+}
+
+void farofa(MeshKit& kit, Look& look) {
+  Board board(kit, look.colour);
+  board.shape({{-0.52f, 0}, {0.52f, 0}, {0.14f, 0.48f}, {-0.14f, 0.48f}}, yolk);
+  board.shape({{-0.32f, -0.48f}, {0.32f, -0.48f}, {0.66f, 0}, {-0.66f, 0}}, whitewash);
+}
+
+constexpr std::array kinds{Kind{"sign_skewer", skewer}, Kind{"sign_sausage", sausage},
+                           Kind{"sign_rib", rib},       Kind{"sign_farofa", farofa},
+                           Kind{"sign_pig", pig},       Kind{"sign_egg", egg},
+                           Kind{"sign_corn", corn},     Kind{"sign_milk", milk},
+                           Kind{"sign_star", star},     Kind{"sign_spanner", spanner}};
 
 }  // namespace
 

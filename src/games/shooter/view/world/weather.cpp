@@ -22,9 +22,9 @@ constexpr std::array weathers{
     Weather{"towers", {}},
     Weather{"campus", {}},
 
-    Weather{"bar", {}},
-    Weather{"rodizio", {}},
-    Weather{"haunted", {}},
+    Weather{"bar", {{0.3f, 0.7f, 0.65f}, rgb(0xB0BCF0), rgb(0x8C90D8), rgb(0x080C30), rgb(0x3C2C78), 150, 1}},
+    Weather{"rodizio", {{-0.3f, 0.36f, -0.88f}, rgb(0xFFD8A8), rgb(0xDCACAC), rgb(0xA8283C), rgb(0xFF8830), 250, 0.25f}},
+    Weather{"haunted", {{0.4f, 0.46f, -0.79f}, rgb(0xC4DCCC), rgb(0x8878C0), rgb(0x24104C), rgb(0x486858), 62, 1}},
 };
 // clang-format on
 
