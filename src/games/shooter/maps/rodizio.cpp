@@ -217,10 +217,9 @@ void skewer_street(Plan& plan) {
 void skewer_yard(Plan& plan) {
   plan.paint({-42, 26, -14, 55}, 0, {Stuff::brick, 0x847478});
   plan.paint({-38, 38, -28, 48}, 0, {Stuff::brick, 0xC09078});
-  for (const Vec3 at :
-       {Vec3{-38.6f, 0, 37}, Vec3{-27.4f, 0, 37}, Vec3{-27.4f, 0, 49}, Vec3{-35.4f, 0, 49.4f}})
+  for (const Vec3 at : {Vec3{-38.6f, 0, 37}, Vec3{-27.4f, 0, 37}, Vec3{-27.4f, 0, 49}, Vec3{-33, 0, 53.6f}})
     plan.put(skewer, at, north, 0, 1.35f);
-  plan.put(pit, {-40.6f, 0, 44}, east);
+  plan.put(pit, {-40.2f, 0, 41});
   plan.put(pit, {-32, 0, 33});
   plan.put(firewood, {-22.4f, 0, 36.5f});
   plan.put(firewood, {-26, 0, 43}, east);
@@ -232,7 +231,7 @@ void skewer_yard(Plan& plan) {
   plan.put(firewood, {-21.6f, 0, 54.2f});
   plan.prop("chequered_awning", {-24, 3.2f, 51}, west, red, 1.2f);
   plan.span("bulbs", {-42, 6, 31}, {-20, 6, 36});
-  plan.spawn({-30, 0, 52.5f}, {-32, 40});
+  plan.spawn({-29.5f, 0, 52.5f}, {-33, 43});
   plan.pickup(PickupKind::ammo, {-40, 0, 30});
 }
 
@@ -305,10 +304,10 @@ void rib_veranda(Plan& plan) {
   plan.railing({38.1f, upstairs, 36.2f}, {38.1f, upstairs, 47}, black);
   plan.put(feast, {40.6f, deck, 43.5f}, east);
   plan.put(feast, {30.5f, deck, 38.2f});
-  plan.put(firewood, {35, deck, 50.2f});
+
   plan.put(firewood, {26.8f, deck, 45}, east);
   plan.put(firewood, {30, 0, 31});
-  plan.put(barrel, {35.6f, deck, 38.4f});
+  plan.put(firewood, {35.4f, deck, 38.6f});
   plan.box({20.4f, 52, 33.6f, 55}, 0, 2.2f, dark_brick, Stops::everything);
   plan.box({20.4f, 52.6f, 33.6f, 55}, 2.2f, tall, beam, Stops::everything);
   plan.prop("giant_rib", {27, 2.2f, 52.9f});
@@ -320,18 +319,16 @@ void rib_veranda(Plan& plan) {
   plan.pickup(PickupKind::ammo, {35, 0, 29});
 }
 
+// The courtyard is a drop from its loft with no way back up, so the defence has one door to each site.
 void dining_hall(Plan& plan) {
   constexpr Area walls{-14, 26, 14, 46};
   constexpr Area loft{-14, 35, 14, 46};
   constexpr Area well{-1.3f, 36.5f, 1.3f, 42.5f};
   const Openings side{door(30, 2.4f)};
   storey(plan, walls, 0, upstairs, brickwork,
-         {{window(-11), door(-6.5f, 2.6f), window(0, 3), door(6.5f, 2.6f), window(11)},
-          side,
-          {window(-9), door(0, 2.6f), window(9)},
-          side});
+         {{window(-11), door(-6.5f, 2.6f), window(0, 3), door(6.5f, 2.6f), window(11)}, side, {}, side});
   storey(plan, loft, upstairs, 7, {limewash, {}, black, red},
-         {{door(-9), window(-4), window(4), door(9)}, {}, {window(-9), window(0), window(9)}, {}});
+         {{door(-9), window(-4), window(4), door(9)}, {}, {window(-9), door(0), window(9)}, {}});
   floor_round(plan, walls.grown(-0.3f), well, upstairs, boards);
   plan.stairs(well, 0, upstairs, Slope::south, red_brick, boards);
   roof(plan, loft, 7, Ridge::east_west, tarred, 0x94402E);
@@ -340,7 +337,8 @@ void dining_hall(Plan& plan) {
   plan.box({-2.2f, 26, 2.2f, 26.4f}, upstairs, 7.4f, tarred, Stops::everything);
   plan.prop("sign_pig", {0, 6.2f, 26}, north, red, 1.8f);
   plan.paint({-42, 46, 42, 69}, 0, flags);
-  plan.put(gourd, {0, 0, 63});
+  plan.prop({"timbered_front", {0, 0, 46.04f}, south, {27, upstairs, 1}, green});
+  plan.put(gourd, {0, 0, 61});
   plan.spawn({0, 0, 31}, {0, 26});
   plan.pickup(PickupKind::cup, {0, upstairs, 30});
   plan.pickup(PickupKind::ammo, {0, 0, 67});
@@ -377,8 +375,8 @@ void hall_side(Plan& plan, int side) {
   plan.span("fence", {-42.15f, 0, 60}, {-42.15f, 0, 69}, black);
   plan.netting({-42, 69}, {-0.15f, 69}, 0, 4.2f, black);
   plan.netting({-42, 60}, {-42, 69}, 0, 4.2f, black);
-  plan.put(feast, {-6.6f, 0, 52}, east);
-  put_all(plan, hay, east, {{-12, 65.5f}, {-24, 66}, {-36, 66}});
+  plan.put(feast, {-6.6f, 0, 49.5f}, east);
+  put_all(plan, hay, east, {{-9.5f, 66}, {-24, 66}, {-36, 66}});
   plan.span("grill_bunting", {-14, 6, 58}, {0, 6.6f, 46}, green);
   plan.spawn({-19, 0, 64}, {0, 62});
   plan.pickup(PickupKind::health, {-30, 0, 64});
@@ -408,14 +406,14 @@ Map lay_out_rodizio() {
   pampa(plan);
   plan.site({-33, 0, 43});
   plan.site({32.6f, 0.3f, 44.6f});
-  plan.attack_base({0, 0, -66}, south);
-  plan.defence_base({0, 0, 56}, north);
+  plan.attack_base({0, 0, -63}, south);
+  plan.defence_base({0, 0, 49.6f}, south);
 
   plan.viewpoint("overview", {-14, 17, -42}, {2, 3, 0});
   plan.viewpoint("square", {-9, 0, -25}, {1, 5, -10});
   plan.viewpoint("street", {-38.4f, 0, -40}, {-38, 4, -10});
-  plan.viewpoint("yard", {-23.5f, 0, 29}, {-34, 4, 45});
-  plan.viewpoint("veranda", {35, 0, 31}, {29, 4.4f, 52});
+  plan.viewpoint("yard", {-37.6f, 0, 28}, {-30, 4.6f, 45});
+  plan.viewpoint("veranda", {33, 0, 33.5f}, {29, 4.6f, 52});
   plan.viewpoint("alley", {22, 0, 4.4f}, {38, 2.6f, 8});
   plan.viewpoint("hall", {11, 0, 28.5f}, {-4, 1.6f, 40});
   plan.viewpoint("terrace", {-3.3f, upstairs, 26.8f}, {1, 5, -13});

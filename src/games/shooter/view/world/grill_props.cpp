@@ -109,7 +109,8 @@ void feast_table(MeshKit& kit, Look& look) {
   stand(kit, up(0.48f), {8 * side, 0.46f, 3 * side}, {look.colour, Pattern::none, 0, 0.2f});
   for (const float yaw : {0.f, pi}) {
     const auto turned = kit.placed(Transform{}.turned(yaw));
-    cheques(kit, {0, 0.71f, -1.5f * side - 0.008f}, 8, 1, side);
+    const int rows = fine(kit) ? 2 : 1;
+    cheques(kit, {0, 0.71f, -1.5f * side - 0.008f}, 8 * rows, rows, side / rows);
   }
   {
     const auto lying = kit.placed(at(up(0.948f)).pitched(pi / 2));
