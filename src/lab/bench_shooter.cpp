@@ -1,4 +1,5 @@
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/net/sim/netsim.hpp"
 #include "lab/bench.hpp"
 #include "lab/screens/shooter_scripts.hpp"
 
@@ -13,14 +14,14 @@ constexpr int room_seconds = 300;
 // The worst of the maps, figure by figure.
 Result<Frames> time_brawls(Looks looks, Vec2 size, bool draws) {
   Frames worst;
-  for (const MapEntry& map : maps()) {
+  for (const MapEntry* map : maps_for(modes().front())) {
     const auto opened = Rig::open({.size = size});
     if (!opened) return failure(opened.error());
     Rig& rig = **opened;
     rig.window().set_drawing(false);
     Save save = seasoned_shooter();
     save.preferences.looks = looks;
-    save.preferences.map = map.id;
+    save.preferences.map = map->id;
     open_brawl(rig, save, {.match = {.endless = true}, .bots = max_players - 1});
     rig.window().set_drawing(draws);
     Gunner gunner(rig);
@@ -56,13 +57,17 @@ Result<double> longest_load_seconds(Looks looks) {
 }
 
 // Bots and rules, and with a guest in the last seat the snapshots for them too.
-double room_milliseconds_a_second(int bots) {
+double room_milliseconds_a_second(const Mode& mode, int bots) {
   double most = 0;
-  for (const MapEntry& map : maps()) {
-    const World world(map.lay_out());
+  for (const MapEntry* map : maps_for(mode)) {
+    const World world(map->lay_out());
     Room room({.settings = {.bots = bots, .difficulty = Difficulty::boar}}, 0);
-    room.begin(
-        {.world = &world, .mode = &modes().front(), .seconds = room_seconds + 1, .seed = 1, .endless = true});
+    room.begin({.world = &world,
+                .mode = &mode,
+                .seconds = room_seconds + 1,
+                .seed = 1,
+                .endless = true,
+                .first_wave = Siege::last_wave});
     auto [near, far] = make_loopback();
     if (bots < max_players) room.admit(std::move(far), 0);
     near->send(Codec().encode(ClientMessage(Hello{})));
@@ -76,11 +81,34 @@ double room_milliseconds_a_second(int bots) {
   return most * 1000 / room_seconds;
 }
 
+// Ten players in the last wave, which keeps the horde at its largest.
+Result<> bench_invasion() {
+  const Mode& invasion = *find_mode("invasion");
+  report("shooter_invasion_room_cpu", room_milliseconds_a_second(invasion, max_players - 1), "ms/s");
+  const NetsimPlan plan{
+      .seconds = 120, .map = invasion.usual_map, .mode = invasion.id, .first_wave = Siege::last_wave};
+  const NetsimReport traffic = run_netsim(plan, Venues());
+  report("shooter_invasion_down", static_cast<double>(traffic.most_bytes_down) / plan.seconds, "B/s");
+  const auto opened = Rig::open({.size = {1280, 720}});
+  if (!opened) return failure(opened.error());
+  Rig& rig = **opened;
+  rig.window().set_drawing(false);
+  open_mode(rig, invasion.id, invasion.usual_map,
+            {.match = {.endless = true, .first_wave = Siege::last_wave}, .bots = max_players - 1});
+  rig.wait(25);
+  Gunner gunner(rig);
+  const Frames frames = time_frames(rig, timed_frames, [&gunner](int /*frame*/) { gunner.act(); });
+  report("shooter_invasion_draw_calls", frames.most_draw_calls, "calls");
+  report("shooter_invasion_triangles", frames.most_triangles, "triangles");
+  return {};
+}
+
 }  // namespace
 
 Result<> bench_shooter() {
-  report("shooter_room_cpu", room_milliseconds_a_second(max_players), "ms/s");
-  report("shooter_room_cpu_with_guest", room_milliseconds_a_second(max_players - 1), "ms/s");
+  if (const Result<> invaded = bench_invasion(); !invaded) return invaded;
+  report("shooter_room_cpu", room_milliseconds_a_second(modes().front(), max_players), "ms/s");
+  report("shooter_room_cpu_with_guest", room_milliseconds_a_second(modes().front(), max_players - 1), "ms/s");
   const Result<Frames> high = time_brawls(Looks::high, {1280, 720}, false);
   if (!high) return failure(high.error());
   report("shooter_draw_calls", high->most_draw_calls, "calls");

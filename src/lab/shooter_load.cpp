@@ -40,7 +40,8 @@ Json figure(std::optional<double> value) {
 }
 
 Result<std::string> make_room(Dialler& dialler, int index) {
-  const shooter::RoomSettings settings{.map = std::string(shooter::maps()[index % shooter::maps().size()].id),
+  const auto maps = shooter::maps_for(shooter::modes().front());
+  const shooter::RoomSettings settings{.map = std::string(maps[index % maps.size()]->id),
                                        .bots = 0,
                                        .minutes = shooter::RoomSettings::most_minutes};
   const auto reply = dialler.fetch("POST", "/api/rooms", settings.to_json().dump(), index);

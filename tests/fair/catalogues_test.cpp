@@ -208,9 +208,15 @@ TEST(Catalogues, EveryEntryOfTheShootersTablesHasItsTexts) {
   }
   for (const shooter::Skin& skin : shooter::skins()) tr.entry("shooter.skin", skin.id, "name");
   for (const std::string_view id : shooter::saber_colour_ids) tr.entry("shooter.colour", id, "name");
-  for (int tick = 0; tick < 100; ++tick) {
-    const shooter::Event death{
-        .tick = tick, .actor = tick % 2, .target = 1, .cause = static_cast<shooter::Cause>(tick % 5)};
+  for (const shooter::Mode& mode : shooter::modes()) tr.entry("shooter.mode", mode.id, "name");
+  for (const shooter::Species& kind : shooter::all_species()) tr.entry("shooter.creature", kind.id, "name");
+  for (const std::string_view id : std::span(shooter::power_ids).subspan(1))
+    tr.entry("shooter.power", id, "name");
+  for (int tick = 0; tick < 20 * shooter::cause_count; ++tick) {
+    const shooter::Event death{.tick = tick,
+                               .actor = tick % 2,
+                               .target = 1,
+                               .cause = static_cast<shooter::Cause>(tick % shooter::cause_count)};
     shooter::kill_phrase(tr, death);
     shooter::cause_name(tr, death);
   }

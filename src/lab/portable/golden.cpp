@@ -23,6 +23,19 @@ namespace {
 
 constexpr int samples = 5000;
 
+struct Bout {
+  std::string_view map;
+  std::string_view mode = "deathmatch";
+  int seconds = 600;
+};
+
+constexpr auto bouts = std::to_array<Bout>({{"arena"},
+                                            {"neighbourhood"},
+                                            {"yard"},
+                                            {"barn", "domination", 120},
+                                            {"bar", "bomb", 120},
+                                            {"haunted", "invasion", 120}});
+
 void random_draws(Hasher& hasher) {
   Random random = Random::named(1, "golden");
   std::array deck{1, 2, 3, 4, 5, 6, 7};
@@ -144,13 +157,13 @@ void mines_dailies(Hasher& hasher) {
 }
 
 // Ten minutes of ten bots, of every difficulty. False if any was stuck or inside geometry.
-bool shooter_match(Hasher& hasher, std::string_view map) {
+bool shooter_match(Hasher& hasher, const Bout& bout) {
   using enum shooter::Difficulty;
   constexpr std::array bots{piglet, piglet, hog, hog, hog, boar, boar, boar, tusker, tusker};
-  constexpr int seconds = 600;
-  const shooter::World world(shooter::find_map(map)->lay_out());
+  const int seconds = bout.seconds;
+  const shooter::World world(shooter::find_map(bout.map)->lay_out());
   shooter::Match match({.world = &world,
-                        .mode = shooter::find_mode("deathmatch"),
+                        .mode = shooter::find_mode(bout.mode),
                         .seconds = seconds,
                         .seed = 1,
                         .endless = true});
@@ -189,13 +202,13 @@ Status print_golden_hashes() {
     hashes.set(probe.name, to_hex(hasher.value()));
   }
   Verdict verdict = Verdict::passed;
-  for (const shooter::MapEntry& map : shooter::maps()) {
+  for (const Bout& bout : bouts) {
     Hasher hasher;
-    if (!shooter_match(hasher, map.id)) {
-      complain("a bot was stuck or inside geometry on " + std::string(map.id));
+    if (!shooter_match(hasher, bout)) {
+      complain("a bot was stuck or inside geometry on " + std::string(bout.map));
       verdict = Verdict::failed;
     }
-    hashes.set("shooter_" + std::string(map.id), to_hex(hasher.value()));
+    hashes.set("shooter_" + std::string(bout.map), to_hex(hasher.value()));
   }
   print(hashes);
   return verdict;

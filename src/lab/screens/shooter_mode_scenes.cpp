@@ -27,11 +27,12 @@ void menu(Rig& rig, std::string_view mode) {
 void zone(Rig& rig, bool inside) {
   open_by_the_zone(rig, inside ? 0 : 5);
   Gunner gunner(rig);
-  gunner.walk_to_goal(inside ? 3 : 6);
-  gunner.walk(true);
-  rig.wait(0.1);
+  if (inside)
+    gunner.walk_to_goal(2.5f);
+  else
+    gunner.face_goal();
+  rig.wait(inside ? 12 : 1.2);
   gunner.let_go();
-  rig.wait(inside ? 12 : 0.8);
 }
 
 void team_results(Rig& rig) {

@@ -140,15 +140,19 @@ void open_at_the_site(Rig& rig, Team team, int bots) {
   open_mode(rig, "bomb", "arena", {.bots = bots, .difficulty = Difficulty::piglet}, arrange, team);
 }
 
+float Gunner::face_goal() {
+  const Json match = match_of(rig_);
+  const auto along = [&](const char* axis) {
+    return number(match["objective"]["goal"][axis]) - number(match["position"][axis]);
+  };
+  const Vec3 toward{along("x"), 0, along("z")};
+  turn(turn_between(number(match["yaw"]), angles_of(toward).yaw), -number(match["pitch"]));
+  return length(toward);
+}
+
 void Gunner::walk_to_goal(float within) {
   for (int frame = 0; frame < 20 / frame_seconds; ++frame) {
-    const Json match = match_of(rig_);
-    const auto along = [&](const char* axis) {
-      return number(match["objective"]["goal"][axis]) - number(match["position"][axis]);
-    };
-    const Vec3 toward{along("x"), 0, along("z")};
-    if (length(toward) < within) return let_go();
-    turn(turn_between(number(match["yaw"]), angles_of(toward).yaw), -number(match["pitch"]));
+    if (face_goal() < within) return let_go();
     walk(true);
     rig_.frame(frame_seconds);
   }

@@ -53,6 +53,8 @@ class Gunner {
   void let_go();
   // In a straight line to where the mode wants the player, or near it.
   void walk_to_goal(float within);
+  // Returns how far off it is.
+  float face_goal();
 
   // Turns toward whoever is nearest in sight.
   std::optional<Sighting> track();

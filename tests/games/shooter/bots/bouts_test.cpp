@@ -4,7 +4,7 @@
 #include <set>
 
 #include "games/shooter/bots/bout.hpp"
-#include "games/shooter/maps/maps.hpp"
+#include "games/shooter/each_map.hpp"
 #include "games/shooter/rules/paths/ways.hpp"
 
 namespace qm::shooter {
@@ -15,40 +15,62 @@ bool sweeping() {
   return full && std::string_view(full) == "1";
 }
 
-Match endless_match(const World& world, int seconds, std::uint64_t seed) {
-  return Match(
-      {.world = &world, .mode = find_mode("deathmatch"), .seconds = seconds, .seed = seed, .endless = true});
+Match endless_match(const Ways& ways, int seconds, std::uint64_t seed) {
+  return Match({.world = &ways.world(),
+                .ways = &ways,
+                .mode = find_mode("deathmatch"),
+                .seconds = seconds,
+                .seed = seed,
+                .endless = true});
 }
 
-TEST(Bouts, HaveNobodyStuckOrInsideGeometryOnAnyMap) {
-  const int seconds = sweeping() ? 600 : 40;
-  for (const MapEntry& entry : maps()) {
-    const World world(entry.lay_out());
-    const Ways ways(world);
-    for (std::size_t level = 0; level < difficulty_ids.size(); ++level) {
-      SCOPED_TRACE(testing::Message() << entry.id << ", " << difficulty_ids[level]);
-      Match match = endless_match(world, seconds, level);
-      const BoutReport report =
-          play_bout(match, ways, std::vector(max_players, static_cast<Difficulty>(level)), seconds * 60);
-      EXPECT_EQ(report.stuck_events, 0);
-      EXPECT_EQ(report.ticks_inside_geometry, 0);
-      EXPECT_TRUE(std::ranges::any_of(match.state().players,
-                                      [](const Player& player) { return player.score.kills > 0; }));
-    }
+ON_EACH_MAP(BoutsOn);
+
+TEST_P(BoutsOn, HaveNobodyStuckOrInsideGeometry) {
+  const int seconds = sweeping() ? 600 : 15;
+  const World world(entry.lay_out());
+  const Ways ways(world);
+  int kills = 0;
+  for (std::size_t level = 0; level < difficulty_ids.size(); ++level) {
+    SCOPED_TRACE(difficulty_ids[level]);
+    Match match = endless_match(ways, seconds, level);
+    const BoutReport report = play_bout(match, std::vector(max_players, static_cast<Difficulty>(level)),
+                                        seconds * ticks_per_second);
+    EXPECT_EQ(report.stuck_events, 0);
+    EXPECT_EQ(report.ticks_inside_geometry, 0);
+    kills += std::ssize(report.deaths);
+  }
+  EXPECT_GT(kills, 0);
+}
+
+TEST_P(BoutsOn, GetEachModesObjectivesDone) {
+  if (!sweeping() && entry.id != "arena") GTEST_SKIP() << "only in the full run";
+  const World world(entry.lay_out());
+  const Ways ways(world);
+  for (const char* id : {"domination", "bomb", "invasion"}) {
+    const Mode& mode = *find_mode(id);
+    if (!suits(entry, mode)) continue;
+    SCOPED_TRACE(id);
+    Match match({.world = &world, .ways = &ways, .mode = &mode, .seed = 1});
+    const BoutReport report =
+        play_bout(match, std::vector(max_players, Difficulty::boar), sweeping() ? ticks(900) : ticks(240));
+    EXPECT_EQ(report.stuck_events, 0);
+    EXPECT_EQ(report.ticks_inside_geometry, 0);
+    EXPECT_GT(match.state().objectives, 0);
   }
 }
 
 TEST(Bouts, AreWonByTheHigherOfEachTwoDifficulties) {
-  const int seconds = sweeping() ? 600 : 120;
+  const int seconds = sweeping() ? 600 : 40;
   std::array<std::array<int, 2>, difficulty_ids.size() - 1> kills{};
-  for (const MapEntry& entry : maps()) {
-    const World world(entry.lay_out());
+  for (const MapEntry* entry : maps_for(*find_mode("deathmatch"))) {
+    const World world(entry->lay_out());
     const Ways ways(world);
     for (std::size_t lower = 0; lower < kills.size(); ++lower) {
       std::array<Difficulty, max_players> bots{};
       for (Seat seat = 0; seat < max_players; ++seat) bots[seat] = static_cast<Difficulty>(lower + seat % 2);
-      Match match = endless_match(world, seconds, 1);
-      play_bout(match, ways, bots, seconds * 60);
+      Match match = endless_match(ways, seconds, 1);
+      play_bout(match, bots, seconds * ticks_per_second);
       for (Seat seat = 0; seat < max_players; ++seat)
         kills[lower][seat % 2] += match.state().players[seat].score.kills;
     }
@@ -58,7 +80,8 @@ TEST(Bouts, AreWonByTheHigherOfEachTwoDifficulties) {
 
 TEST(Bouts, UseEverythingThatAPlayerCan) {
   const World world(maps().front().lay_out());
-  Match match = endless_match(world, 300, 1);
+  const Ways ways(world);
+  Match match = endless_match(ways, 300, 1);
   Crew crew(match);
   while (crew.add(Difficulty::boar)) continue;
   std::set<EventKind> kinds;

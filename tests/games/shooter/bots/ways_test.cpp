@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "games/shooter/bots/pathfinder.hpp"
 #include "games/shooter/rules/paddock.hpp"
 #include "games/shooter/rules/paths/walker.hpp"
 

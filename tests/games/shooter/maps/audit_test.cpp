@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <string>
 
-#include <map>
 #include "games/shooter/bots/walking_times.hpp"
 #include "games/shooter/each_map.hpp"
 #include "games/shooter/maps/maps.hpp"

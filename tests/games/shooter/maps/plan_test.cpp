@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <ranges>
 #include <set>
 
-#include <ranges>
 #include "games/shooter/each_map.hpp"
 #include "games/shooter/maps/buildings.hpp"
 #include "games/shooter/maps/fixtures.hpp"
@@ -20,7 +20,8 @@ Plan blank() { return {"test", {-20, -20, 20, 20}, 12, {Stuff::grass, 0x70B050}}
 Box body_at(Vec3 feet) { return {feet + Vec3{-0.42f, 0.01f, -0.42f}, feet + Vec3{0.42f, 2, 0.42f}}; }
 
 float height_at(const World& world, float x, float z) {
-  return 10 - world.trace({x, 10, z}, up(-1), 20).value_or(Contact{}).distance;
+  constexpr float above_all = 11.5f;
+  return above_all - world.trace({x, above_all, z}, up(-1), 20).value_or(Contact{}).distance;
 }
 
 TEST(Plan, ADoorLetsABodyThroughAndAWindowOnlySight) {
@@ -80,7 +81,7 @@ ON_EACH_MAP(Layout);
 TEST_P(Layout, EachHasEveryPickupAndViewpointsThatCanBeStoodAt) {
   const World world(entry.lay_out());
   const Map& map = world.map();
-  EXPECT_EQ(find_map(map.id), &entry);
+  EXPECT_EQ(map.id, entry.id);
   // A budget for each 2,500 square metres.
   EXPECT_LT(map.solids.size(), 700 * std::max(1.f, map.bounds.size().x * map.bounds.size().z / 2500));
   std::set<PickupKind> kinds;
@@ -106,6 +107,12 @@ TEST(Maps, TheRoofsThatAreMeantToBeClimbedCanBe) {
       {"arena", {{-7, -16}, {-22, -11}, {22, -11}}},
       {"neighbourhood", {{-14, 8}, {0, 2}, {-13, -16}, {5.2f, 1.6f}}},
       {"yard", {{2.5f, -2}, {-10, -18}, {12, -6}, {7, 17}, {7, -14}}},
+      {"barn", {{10, -7}, {-22, 25}}},
+      {"towers", {{-45.4f, 0}, {4, 2}}},
+      {"campus", {{12, -22}, {12, 22}}},
+      {"rodizio", {{-9, 30}, {40, 44}}},
+      {"haunted", {{22, -23}, {0, -11}}},
+      {"bar", {{21, 7}, {13, -4}}},
   };
   for (const auto& [id, places] : roofs) {
     const World world(find_map(id)->lay_out());

@@ -24,7 +24,7 @@ inline std::optional<int> assail_room(std::span<const std::string> messages) {
     return std::move(near);
   };
   const Venue& venue = venues()[maps().front().id];
-  room.begin({.world = &venue.world, .mode = &modes().front()}, &venue.ways);
+  room.begin({.world = &venue.world, .ways = &venue.ways, .mode = &modes().front()});
   const std::unique_ptr<Link> host = dial();
   host->send(Codec().encode(ClientMessage(Hello{})));
   Connection bystander(dial, {.venues = &venues()}, 0);

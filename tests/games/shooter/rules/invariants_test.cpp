@@ -117,7 +117,9 @@ RC_GTEST_PROP(AnyPig, IsHitWhereARayFirstTouchesIt, ()) {
 RC_GTEST_PROP(AnyMatch, StaysSoundAndPlaysAgainFromItsJournal, ()) {
   Random random = any_random();
   const World world(junkyard(random));
-  const MatchSetup setup{.world = &world, .mode = &modes()[random.below(2)], .seed = random.next()};
+  const MatchSetup setup{.world = &world,
+                         .mode = find_mode(random.chance(0.5) ? "deathmatch" : "explore"),
+                         .seed = random.next()};
   Match match(setup);
   Journal journal;
   match.record_in(journal);

@@ -66,7 +66,8 @@ TEST(Placings, EqualKillsShareAPlace) {
   for (const auto& [seat, kills] : {std::pair{1, 3}, {4, 7}, {6, 7}, {9, 0}})
     snapshot.standings[seat] = {true, {.kills = kills}};
   std::vector<std::pair<Seat, int>> places;
-  for (const Placing& placing : placings(snapshot)) places.emplace_back(placing.seat, placing.place);
+  for (const Placing& placing : placings(snapshot, modes().front()))
+    places.emplace_back(placing.seat, placing.place);
   EXPECT_EQ(places, (std::vector<std::pair<Seat, int>>{{4, 1}, {6, 1}, {1, 3}, {9, 4}}));
 }
 

@@ -14,9 +14,9 @@ constexpr std::array weathers{
     Weather{"neighbourhood", {{0.36f, 0.56f, 0.74f}, rgb(0xFFEECC), rgb(0xB8B2E8), rgb(0x5478D8), rgb(0xFFCCA8), 240}},
     Weather{"yard", {{-0.3f, 0.86f, 0.42f}, rgb(0xFFFAEC), rgb(0xBCC4E4), rgb(0x2CA4D0), rgb(0xF4ECD4), 230}},
 
-    Weather{"pigsties", {}},
-    Weather{"market", {}},
-    Weather{"range", {}},
+    Weather{"pigsties", {{0.5f, 0.66f, 0.56f}, rgb(0xFFF0D0), rgb(0xD0BCC8), rgb(0x38A0C8), rgb(0xFCE0A8), 200}},
+    Weather{"market", {{-0.62f, 0.66f, -0.42f}, rgb(0xFFF4E4), rgb(0xC4C8F4), rgb(0x58A8F0), rgb(0xFCE8EC), 280}},
+    Weather{"range", {{0.3f, 0.74f, 0.6f}, rgb(0xFFFCF0), rgb(0xBCD0EC), rgb(0x3884D8), rgb(0xDCF4F4), 320}},
 
     Weather{"barn", {{-0.5f, 0.62f, 0.6f}, rgb(0xFFF0CC), rgb(0xA8BCD8), rgb(0x405270), rgb(0xA8B8C8), 230}},
     Weather{"towers", {{0.3f, 0.46f, 0.83f}, rgb(0xFFEAE0), rgb(0xB4C8F4), rgb(0x7C8CDC), rgb(0xFFC4D0), 240}},
