@@ -23,14 +23,14 @@ after(() => Promise.all([relay.stop(), server.stop(), browser.close(), display.s
 
 const MATCH_SECONDS = 120;
 
-const savesOf = (name) => ({
+const savesOf = (name, room = {}) => ({
   "settings.json": { format: "quermesse.settings", version: 1, data: { player_name: name } },
   "shooter.json": {
     format: "quermesse.shooter",
     version: 2,
     data: {
       preferences: { looks: "low", render_scale: 0.5 },
-      network: { room: { map: "yard", bots: false, minutes: MATCH_SECONDS / 60 } },
+      network: { room: { map: "yard", bots: false, minutes: MATCH_SECONDS / 60, ...room } },
     },
   },
 });
@@ -67,11 +67,11 @@ class Player {
   }
 }
 
-async function openPage(t, name, url) {
+async function openPage(t, name, url, room) {
   const prepare = (page) =>
     page.addInitScript((saves) => {
       for (const [file, save] of Object.entries(saves)) localStorage[`quermesse/${file}`] ??= JSON.stringify(save);
-    }, savesOf(name));
+    }, savesOf(name, room));
   const game = await openGame(browser, url, { viewport: { width: 640, height: 360 }, prepare });
   // Reloading in mid-match asks first.
   game.page.on("dialog", (dialog) => dialog.accept());
@@ -86,6 +86,20 @@ async function openDesktop(t, name, link) {
   t.after(() => game.stop());
   return new Player(game, handsOnWindow(game));
 }
+
+test("two pages stand together against the horde", async (t) => {
+  const ana = await openPage(t, "Ana", `${relay.url}/?game=shooter`, { mode: "invasion" });
+  await ana.hands.click("shooter.menu", "online");
+  await ana.hands.click("shooter.online", "create");
+  const { online } = await ana.sees((room) => room.state === "connected");
+  const both = [ana, await openPage(t, "Bia", `${relay.url}/?sala=${online.code}`)];
+  await ana.sees(({ members }) => members.length === 2);
+  await ana.hands.click("shooter.lobby", "start");
+  for (const each of both) await each.takeControls();
+  let felled = false;
+  await Promise.all(both.map((each) => each.gunner.playUntil((match) => (felled ||= match.kills > 0))));
+  for (const each of both) await each.sees((room, match) => match.objective.wave === 1 && match.objective.remaining < 29);
+});
 
 test("friends meet by a link, fight, chat, lose the line, finish, and play on another map", async (t) => {
   const ana = await openPage(t, "Ana", `${relay.url}/?game=shooter`);

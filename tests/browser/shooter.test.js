@@ -52,6 +52,46 @@ test("from the hub: lock the pointer, walk, aim, kill a bot, die and be born aga
   assert.equal(reborn.weapon, "p90");
 });
 
+async function playMode(t, preferences) {
+  const game = await open(t, preferences);
+  const hands = handsOnPage(game);
+  await hands.click("shooter.menu", "play");
+  await matchWhere(game, (match) => match.locked);
+  const tap = async (key) => {
+    for (const down of [true, false]) await hands.key(key, down);
+  };
+  await tap("w");
+  return { game, tap, gunner: new Gunner(game, hands) };
+}
+
+test("Domination: a team is joined, and the bots go for the zone", async (t) => {
+  const { game, gunner } = await playMode(t, { mode: "domination" });
+  await gunner.walk(true);
+  const { team } = await matchWhere(game, ({ objective }) => objective.progress > 0);
+  assert.ok(["red", "blue"].includes(team));
+});
+
+test("Bomb: weapons change in the preparation, and then the round goes live", async (t) => {
+  const { game, tap, gunner } = await playMode(t, { mode: "bomb", map: "bar" });
+  await gunner.walk(true);
+  await matchWhere(game, (match) => match.panel);
+  await tap("4");
+  await matchWhere(game, (match) => match.weapon === "p90" && match.objective.phase === "preparing");
+  await matchWhere(game, (match) => match.objective.phase === "live" && !match.panel);
+});
+
+test("Invasion: the first wave comes, and a zombie falls", async (t) => {
+  const { gunner } = await playMode(t, { mode: "invasion", map: "yard" });
+  await gunner.playUntil((match) => match.kills > 0);
+});
+
+test("Training: B changes the weapon at once, and a hit shows its damage", async (t) => {
+  const { game, tap, gunner } = await playMode(t, { mode: "training" });
+  await tap("b");
+  assert.equal((await matchWhere(game, (match) => match.weapon === "commando")).map, "range");
+  await gunner.playUntil((match) => match.objective.numbers.length > 0);
+});
+
 // As a browser does: it has no unadjusted movement, and refuses the lock for a while after Esc.
 function fussyLock() {
   const request = Element.prototype.requestPointerLock;

@@ -61,7 +61,7 @@ TEST_F(OnlineChat, TypingPlaysNothing) {
   start_match(*rig);
   rig->press("KeyT");
   const Json before = match_of(*rig);
-  for (const char* key : {"KeyW", "Space", "KeyQ", "Digit2", "KeyP", "KeyN", "KeyT", "Tab"}) rig->press(key);
+  for (const char* key : {"KeyW", "Space", "KeyQ", "Digit2", "KeyP", "KeyL", "KeyT", "Tab"}) rig->press(key);
   rig->send(FocusLost{});
   rig->wait(0.2);
   rig->expect_screen("shooter.chat");

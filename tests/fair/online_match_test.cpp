@@ -74,7 +74,7 @@ TEST_F(OnlineMatch, AHiddenPageKeepsItsSeatThroughWholeMatches) {
   rig->activate("resume");
   EXPECT_TRUE(locked());
   EXPECT_EQ(online("match"), Json(2));
-  EXPECT_EQ(match("map"), Json("neighbourhood"));
+  EXPECT_EQ(match("map"), Json("pigsties"));
   EXPECT_NEAR(turn_between(*match("yaw").number(), in_the_room().look.yaw), 0, 0.01);
 
   ana->order({Order::Kind::stop});
@@ -208,7 +208,7 @@ TEST_F(OnlineMatch, TheGraphHasAKeyAndAnOptionAndIsRemembered) {
   host();
   start_match(*rig);
   const auto graph = [this] { return rig->state()["shooter"]["network"]["graph"]; };
-  rig->press("KeyN");
+  rig->press("KeyL");
   EXPECT_EQ(graph(), Json(true));
   rig->send(FocusLost{});
   rig->start({.game = "shooter"});

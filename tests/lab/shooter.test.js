@@ -50,6 +50,20 @@ test('shooter match plays to the result, alike for one seed', () => {
   assert.deepEqual([ended, winner], [false, null]);
 });
 
+test('shooter match reports each mode, and falls back from a map that does not suit it', () => {
+  const bomb = match('--mode bomb --map yard --seconds 200');
+  assert.equal(bomb.map, 'rodizio');
+  assert.ok(bomb.plants > 0 && sum(bomb.rounds_won) === sum(bomb.scores));
+  const invasion = match('--mode invasion --map haunted --bots 4 --difficulty piglet');
+  assert.deepEqual([invasion.ended, invasion.winner], [true, 'horde']);
+});
+
+test('shooter plan draws a map', () => {
+  const out = join(folder, 'plan.png');
+  succeeds('shooter', 'plan', '--map', 'bar', '--mode', 'bomb', '--seconds', '30', '--out', out);
+  assert.equal(readFileSync(out).toString('latin1', 1, 4), 'PNG');
+});
+
 test('the shooter commands refuse bad input', () => {
   const refused = (line, cause) => refuses(['shooter', ...line.split(' ')], cause);
   refused('range --weapon spoon --distance 1 --aim body', /--weapon/);

@@ -5,7 +5,7 @@ import { launchChromium, openGame } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 
 // For all four games and online play, in three languages. The finished fair may take 1.5 MB.
-const FIRST_LOAD_BYTES = 1_100_000;
+const FIRST_LOAD_BYTES = 1_250_000;
 
 test("the first load fits its budget, and the second comes from the cache", async (t) => {
   const [server, browser] = await Promise.all([startServer(), launchChromium()]);

@@ -1,6 +1,7 @@
 #include "lab/screens/shooter_scripts.hpp"
 
 #include "games/shooter/rules/movement.hpp"
+#include "games/shooter/rules/paths/ways.hpp"
 #include "games/shooter/view/controls/controls.hpp"
 
 namespace qm::lab {
@@ -122,10 +123,13 @@ void open_by_the_zone(Rig& rig, int bots, int seconds) {
               const World world(map);
               const Match first({.world = &world, .mode = find_mode("domination"), .seed = seed});
               const Vec3 zone = std::get<Zone>(first.state().objective).at;
+              const Ways& ways = first.ways();
               map.spawns.clear();
               for (const float turn : {0.f, 1.5f, 3.f, 4.5f})
                 for (const Spawn& spawn : open_ground(world, {"", zone + up(1.6f), {turn, 0}}))
-                  if (distance(spawn.at, zone) < 10) map.spawns.push_back(spawn);
+                  if (distance(spawn.at, zone) < 13 && ways.in_play(ways.spot_at(spawn.at)) &&
+                      ways.straight(ways.spot_at(spawn.at), ways.spot_at(zone)))
+                    map.spawns.push_back(spawn);
             });
 }
 

@@ -89,7 +89,7 @@ void flower_court(Plan& plan) {
   put_each(plan, hedge, 0, north, {{-10, 33}, {-2, 25}, {-33, 22}});
   put_each(plan, tree, 0, north, {{-35.6f, 31.6f}, {-19.6f, 18.4f}}, 0xB878E0);
   plan.put(stall, {-36, 0, 15}, east, gold);
-  plan.put(sacks, {-30, 0, 33});
+  put_each(plan, sacks, 0, north, {{-30, 33}, {-28, 1.6f}, {-28, 11}});
   plan.site({-12, 0, 26});
   plan.defence_base({-33, 0, 6}, east);
   plan.pickup(PickupKind::health, {-25, 0, 31});
@@ -128,7 +128,7 @@ void grocery(Plan& plan) {
   put_each(plan, shelves, 0, east, {{-37.4f, -6}, {-37.4f, -8}, {-33, -8.6f}});
   plan.put(fridge, {-28, 0, -10}, west);
   plan.put(table, {-30.6f, 0, -12.8f}, north, bottle);
-  plan.prop("fruit_trays", {-30.6f, 0.9f, -12.8f}, north, white, 0.65f);
+  plan.prop("fruit_trays", {-30.6f, 0.93f, -12.8f}, north, white, 0.65f);
   hang_lamps(plan, 3.3f, {{-35, -8}, {-30, -8}}, bottle, 0.6f);
   plan.prop({"awning", {-32.5f, 3.3f, -14}, north, {10, 0.6f, 1.6f}, bottle});
   plan.prop("sign_egg", {-32.5f, 4.3f, -14}, north, cobalt, 0.9f);

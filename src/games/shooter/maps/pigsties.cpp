@@ -121,8 +121,8 @@ void northern_yards(Plan& plan) {
   town_block(plan, {-12, -38, -6, -28}, 4.6f, ochre);
   plan.box({-6, -28.6f, 1.4f, -28}, 0, 3.2f, rampart.outside, Stops::everything);
   put_each(plan, crate, 0, north,
-           {{29, -24},
-            {29, -25.3f},
+           {{28, -24},
+            {28, -25.3f},
             {39.6f, -20},
             {-28, -18},
             {-29.3f, -18},
@@ -131,10 +131,10 @@ void northern_yards(Plan& plan) {
             {-16, -31},
             {9, -22}},
            0, 1.1f);
-  put_each(plan, sacks, 0, north, {{34, -17}, {-37, -15}, {22, -21}, {-10, -23.6f}, {25, -32}});
+  put_each(plan, sacks, 0, north, {{36, -15.6f}, {-37, -15}, {22, -21}, {34, -27}, {-10, -23.6f}, {25, -32}});
   put_each(plan, palm, 0, north, {{22, -36}, {41, -11}, {-24, -36.6f}, {-41, -13.4f}, {8.4f, -36.6f}});
-  plan.site({35, 0, -25});
-  plan.site({-34, 0, -24});
+  plan.site({33, 0, -21});
+  plan.site({-33.6f, 0, -22.6f});
   plan.defence_base({-1, 0, -35.6f}, south);
   plan.pickup(PickupKind::health, {36, 0, -35});
   plan.pickup(PickupKind::health, {-36, 0, -35});
@@ -148,11 +148,11 @@ void northern_yards(Plan& plan) {
 void caravan_square(Plan& plan) {
   put_each(plan, stall, 0, north, {{-26, 36}, {8, 36}, {20, 36}}, turquoise);
   put_each(plan, cart, 0, east, {{-37, 35}, {30, 35.6f}}, 0xD8604C);
-  put_each(plan, sacks, 0, north, {{-17, 37}, {-2, 37}, {39, 31}, {14, 29}});
+  put_each(plan, sacks, 0, north, {{-17, 37}, {-2, 37}, {39, 31}, {3, 30}});
   put_each(plan, palm, 0, north, {{-40.6f, 28}, {-21, 27.4f}, {14, 36.8f}, {40.6f, 36.6f}});
-  plan.attack_base({-10, 0, 34}, north);
+  plan.attack_base({12, 0, 32.6f}, north);
   plan.pickup(PickupKind::ammo, {-21, 0, 33});
-  spawn_each(plan, {0, 31}, {{-38, 31}, {-16, 31}, {18, 31}, {35, 31}});
+  spawn_each(plan, {0, 31}, {{-38, 31}, {-16, 31}, {21, 31}, {35, 31}});
   spawn_each(plan, {34, 20}, {{21, 21}, {34, 2}});
   plan.spawn({-32, 0, 22}, {-32, 0});
   plan.spawn({-13, 0, 4}, {0, 5});

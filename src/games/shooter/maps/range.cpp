@@ -74,10 +74,10 @@ void blasting_ground(Plan& plan) {
     plan.dummy({.from = {at.x, 0, at.y}, .yaw = south});
   // Only what is lobbed reaches the one behind this wall.
   plan.box({-24.5f, -18, -19.5f, -17.2f}, 0, 2.2f, cement, Stops::everything);
-  put_each(plan, sacks, 0, north, {{-32, 4}, {-27, 4}, {-22, 4}, {-20, -6}});
+  put_each(plan, sacks, 0, north, {{-32, 4}, {-27, 4}, {-22, 4}, {-20, -6}, {-26, -14}, {-32, -5}});
   put_each(plan, drum, 0, north, {{-34, -12}, {-33, -11.4f}, {-25, -11}, {-35, -3}}, orange);
   plan.put(wreck, {-31, 0, -17}, east, navy);
-  for (const float x : {-35.f, -28.f, -21.f}) {
+  for (const float x : {-34.f, -28.f, -21.f}) {
     plan.put(hay, {x, 0, -29});
     plan.prop("bullseye", {x, 2.1f, -28.6f}, south, orange);
   }

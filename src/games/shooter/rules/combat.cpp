@@ -115,7 +115,8 @@ void Match::inflict(const Wound& wound) {
   if (is_creature(news.target)) return harm_creature(wound);
   Player& victim = state_.players[news.target];
   Record& record = records_[news.target];
-  if (!victim.alive || (victim.fighter.shield_ticks > 0 && !wound.certain)) return;
+  const bool sheltered = victim.fighter.shield_ticks > 0 || victim.fighter.frozen_ticks > 0;
+  if (!victim.alive || (sheltered && !wound.certain)) return;
   if (!setup_.steady) shove(victim.fighter.body, wound.shove);
   if (wound.blinds_ticks > 0) record.egg_until = state_.tick + wound.blinds_ticks;
   const bool shock = news.cause == Cause::stake;

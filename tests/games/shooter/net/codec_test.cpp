@@ -94,7 +94,7 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
 TEST(Codec, TheBytesOfAHelloAndACommandArePinned) {
   Codec codec;
   EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Hello{.profile = {"Zé", "classic"}}))),
-            "AGq0hlMJxtjC5ubSxnbCODXl");
+            "AMZoDacSjLGFzc2lje2EcWrKAw==");
   const Command command{.buttons = 5, .forward = 127, .yaw = 40000, .pitch = -300, .seen = 400};
   EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Commands{{{1, command}}}))), "ASVJGIA4UVci/EIkKJAl");
 }
@@ -136,7 +136,7 @@ TEST(Codec, RefusesWhatNoHonestSenderSends) {
   EXPECT_FALSE(from_client(Commands{std::vector<NumberedCommand>(max_commands_per_message + 1)}));
   EXPECT_EQ(Codec().decode_from_client(std::string(max_client_message_bytes + 1, '\0')).error(),
             "the message is too long");
-  EXPECT_EQ(Codec().decode_from_client("\x09").error(), "the message is of no known kind");
+  EXPECT_EQ(Codec().decode_from_client("\x7F").error(), "the message is of no known kind");
   EXPECT_FALSE(Codec().decode_from_client(""));
   Snapshot snapshot;
   snapshot.own.body.position.x = std::numeric_limits<float>::quiet_NaN();

@@ -33,6 +33,39 @@ class LobbyTest : public Party {
 
 using Texts = std::vector<std::string>;
 
+TEST_F(LobbyTest, PeopleChooseSidesWithinTheBalanceAndBotsEvenThemUp) {
+  Visitor& ana = connect("Ana");
+  Visitor& bia = connect("Bia");
+  Visitor& caio = connect("Caio");
+  propose(ana, [](RoomSettings& settings) { settings = {.mode = "domination"}; });
+  for (Visitor* each : {&ana, &bia, &caio}) {
+    (*each)->side_with(Team::blue);
+    run(ticks(0.4));
+  }
+  EXPECT_EQ(said_to(caio), Texts{"uneven_teams"});
+  start(ana);
+  EXPECT_EQ((std::array{player(ana).team, player(bia).team, player(caio).team}),
+            (std::array{Team::blue, Team::blue, Team::red}));
+  EXPECT_EQ(state().team_sizes(), (Tally{5, 5}));
+
+  ana->say(Channel::team, "left");
+  run(ticks(0.4));
+  EXPECT_EQ(said_to(bia), Texts{"Ana: left"});
+  EXPECT_EQ(said_to(caio), Texts{});
+}
+
+TEST_F(LobbyTest, AClientSeesTheHordeAndTheObjectiveAsTheRoomHasThem) {
+  Visitor& host = connect("Ana");
+  propose(host, [](RoomSettings& settings) { settings = {.map = "haunted", .mode = "invasion", .bots = 0}; });
+  start(host);
+  run(ticks(15));
+  const Snapshot& seen = host.client().newest();
+  EXPECT_EQ(std::get<Siege>(seen.objective).remaining, 18);
+  EXPECT_EQ(std::get<Siege>(seen.objective).survivors[host->seat()].lives, 2);
+  ASSERT_FALSE(seen.creatures.empty());
+  EXPECT_LT(distance(seen.creatures.front().body.position, state().creatures.front().body.position), 1);
+}
+
 TEST_F(LobbyTest, TheHostsSettingsReachEveryoneAndShapeTheMatch) {
   Visitor& host = connect("Ana");
   Visitor& guest = connect({.loadout = {{WeaponId::sniper, WeaponId::bow, WeaponId::knife}}});

@@ -127,11 +127,12 @@ TEST(Teams, WhoeverNamesNoneJoinsTheSmaller) {
   EXPECT_EQ(game.state().team_sizes(), (Tally{4, 4}));
 }
 
+// The count of all includes whoever asks.
 TEST(Teams, NoneMayGetTwoPeopleAhead) {
-  EXPECT_TRUE(may_join(0, 0));
-  EXPECT_FALSE(may_join(1, 1));
-  EXPECT_TRUE(may_join(1, 2));
-  EXPECT_FALSE(may_join(2, 3));
+  EXPECT_TRUE(may_join(0, 1));
+  EXPECT_FALSE(may_join(1, 2));
+  EXPECT_TRUE(may_join(1, 3));
+  EXPECT_FALSE(may_join(2, 4));
 }
 
 TEST(Teams, ChangingSidesCostsALifeOnceTheShieldIsGone) {

@@ -247,14 +247,18 @@ TEST(Horde, ClimbsToAnotherFloor) {
   EXPECT_EQ(game.state().zombies_lost, 0);
 }
 
-TEST(Horde, ClosesInFromEverySide) {
+TEST(Horde, ClosesInFromEverySideToArmsLength) {
   Night game(1, {.difficulty = Difficulty::tusker});
   game.begin_wave();
-  game.fighter(0).shield_ticks = ticks(60);
-  game.run(ticks(30));
+  for (int tick = 0; tick < ticks(30); ++tick) {
+    game.levers.heal(0, full_health);
+    game.fighter(0).shield_ticks = 2;
+    game.run(1);
+  }
   std::set<std::pair<bool, bool>> quarters;
   for (const Creature& zombie : game.state().creatures) {
     const Vec3 offset = zombie.body.position - game.feet(0);
+    EXPECT_GT(length(offset), 1);
     if (length(offset) < 3) quarters.emplace(offset.x > 0, offset.z > 0);
   }
   EXPECT_EQ(quarters.size(), 4U);

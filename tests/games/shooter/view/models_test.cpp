@@ -66,7 +66,7 @@ TEST(Models, EveryWeaponSkinThingAndPickupHasAShapeOfItsOwn) {
   for (const PickupKind kind : {PickupKind::health, PickupKind::ammo, PickupKind::cup})
     all.push_back(pickup_model(kind));
   for (int kind = 0; kind < thing_kind_count; ++kind) {
-    if (static_cast<ThingKind>(kind) != ThingKind::cloud)
+    if (static_cast<ThingKind>(kind) != ThingKind::cloud && static_cast<ThingKind>(kind) != ThingKind::gas)
       all.push_back(thing_model(static_cast<ThingKind>(kind)));
   }
   std::set<std::pair<std::size_t, float>> shapes;

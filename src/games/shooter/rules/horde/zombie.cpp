@@ -8,6 +8,8 @@ namespace qm::shooter {
 namespace {
 
 constexpr float rush_within = 13;
+// The share of its reach that it keeps from its quarry.
+constexpr float stand_off = 0.85f;
 // A spitter that can see its quarry comes no nearer than this.
 constexpr float spitting_distance = 12;
 constexpr int route_ticks = ticks(0.8);
@@ -89,7 +91,7 @@ void Zombie::find_way(bool in_sight) {
       in_sight && gap < rush_within && here != nowhere && there != nowhere && ways.straight(here, there);
   jostle_ = here != nowhere && ways[here].open ? jostling() : Vec3{};
 
-  if (holds_off || can_touch(quarry_, reach() * 0.7f)) {
+  if (holds_off || can_touch(quarry_, reach() * stand_off)) {
     rush_ = Vec3{};
   } else if (in_the_open) {
     rush_ = way_round(toward);
@@ -133,9 +135,14 @@ Stride Zombie::stride() {
   if (own.act != Act::walking && own.act != Act::striking) return {};
   const float speed = kind().speed * pack_.vigour.speed * (own.shock_ticks > 0 ? shocked_pace : 1);
   if (rush_) {
-    const bool arrived =
-        quarry_ != nobody && length(level(prey().position - own.body.position)) < reach() * 0.6f;
-    const Vec3 heading = (arrived ? Vec3{} : *rush_) + jostle_ * 0.7f;
+    // At arm's length it is jostled only sideways, so that a crowd makes a ring and never fills its quarry's
+    // eyes.
+    const Vec3 toward = quarry_ != nobody ? level(prey().position - own.body.position) : Vec3{};
+    const float slack = length(toward) - reach() * stand_off;
+    const Vec3 inward = normalised(toward);
+    const bool arrived = quarry_ != nobody && slack < 0.2f;
+    const Vec3 heading =
+        arrived ? inward * (2 * slack) + jostle_ - inward * dot(jostle_, inward) : *rush_ + jostle_ * 0.7f;
     return {heading * (speed / std::max(1.f, length(heading)))};
   }
   const Gait gait = walker_.walk(own.body);
