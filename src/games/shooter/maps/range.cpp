@@ -35,10 +35,9 @@ void pavilion(Plan& plan) {
              white);
   hang_lamps(plan, 3.5f, {{-11, 25}, {-5, 25}, {1, 25}, {7, 25}, {15, 25}}, orange, 0.6f);
   put_each(plan, workbench, 0, north, {{-11, 31}, {-2, 31}, {7, 31}, {15, 31}}, navy);
-  for (int i = 0; i < 12; ++i) {
-    const float x = -11 + 6 * (i % 4) + (i / 4 - 1) * 1.4f;
-    plan.spawn({x, 0, firing_line + 1.5f}, {x, 0});
-  }
+  for (const float lane : {-11.f, -5.f, 1.f, 7.f})
+    for (const float aside : {0.f, -1.4f, 1.4f})
+      plan.spawn({lane + aside, 0, firing_line + 1.5f}, {lane + aside, 0});
   plan.pickup(PickupKind::ammo, {-8, 0, 27});
   plan.pickup(PickupKind::health, {4, 0, 27});
 }

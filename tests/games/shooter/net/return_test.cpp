@@ -141,7 +141,7 @@ TEST_F(Party, ARoomCannotBuryAClientInEventsOrMaps) {
   send(Welcome{});
   send(Kickoff{1, "yard", "deathmatch"});
   for (int i = 0; i < 20; ++i)
-    send(Snapshot{.events = Events(max_events_per_snapshot, {.kind = EventKind::died})});
+    send(Snapshot{.events = Events(max_events_per_snapshot, {.kind = EventKind::died, .target = 1})});
   connection.attend(0);
   EXPECT_EQ(std::ssize(connection.match()->take_events()), 2 * max_events_per_snapshot);
 

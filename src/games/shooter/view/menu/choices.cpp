@@ -117,7 +117,7 @@ bool choice_button(ui::Ui& ui, std::string_view table, std::string_view id, Rect
                     {.text = ui.tr.entry(key, id, "name"),
                      .icon = chosen ? ui::icons::check : icon,
                      .look = chosen ? ui::Look::accent : ui::Look::plain,
-                     .tooltip = ui.tr.entry(key, id, "text")});
+                     .tooltip = chosen && table == "mode" ? std::string() : ui.tr.entry(key, id, "text")});
 }
 
 std::string minutes_text(const ui::Translator& tr, int minutes, const Mode& mode) {
