@@ -1,6 +1,7 @@
 #include "lab/map_plan.hpp"
 
 #include <map>
+#include <string>
 
 #include "gfx/palette.hpp"
 

@@ -66,7 +66,8 @@ void Spoils::tick() {
   for (Seat seat = 0; seat < max_players; ++seat) {
     Survivor& survivor = siege_.survivors[seat];
     if (!players[seat].alive) survivor.ghost_ticks = survivor.lantern_ticks = 0;
-    if (survivor.lantern_ticks > 0 && survivor.lantern_ticks-- % lantern_pulse == 0) shine_lantern(seat);
+    if (survivor.lantern_ticks > 0 && survivor.lantern_ticks % lantern_pulse == 0) shine_lantern(seat);
+    survivor.lantern_ticks = std::max(0, survivor.lantern_ticks - 1);
     survivor.ghost_ticks = std::max(0, survivor.ghost_ticks - 1);
   }
 }

@@ -87,7 +87,8 @@ Sequel MatchScreen::frame() {
   if (online_) online_->overlay.draw_chat_box();
   const bool in_action = playing() || (afterglow_ && !board_is_up());
   const bool writing = online_ && online_->visit.chat_box.wants_pointer_free();
-  grip_.want((in_action || resuming_) && !death_ && !writing && !(panel_.frees_pointer() && !afterglow_));
+  const bool choosing = panel_.frees_pointer() && !afterglow_;
+  grip_.want((in_action || resuming_) && !death_ && !writing && !choosing);
   shown_ = true;
   return sequel;
 }

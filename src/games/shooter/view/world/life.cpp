@@ -200,7 +200,7 @@ void glitter(const Moment& now) {
   for (int spot = 0; spot < 18; ++spot)
     now.renderer.decal(
         level(now.frame.point(around(spot * 0.38f + now.seconds / 24, 2 + spot * 0.3f))) + up(0.05f), up(),
-        0.3f, {gfx::Blot::soft, palette::light(party_colours[spot % 3 * 2], 0.4f), 0, 1});
+        0.3f, {gfx::Blot::soft, palette::light(party_colours[std::size_t{2} * (spot % 3)], 0.4f), 0, 1});
 }
 
 struct Life {
