@@ -98,7 +98,10 @@ void face_horde(Rig& rig, const std::function<bool(const Json&)>& done, bool sho
   Gunner gunner(rig);
   for (int frame = 0; frame < 30 * patience && !done(match_of(rig)); ++frame) {
     const bool fighting = rig.screen() == "shooter.match";
-    if (rig.area_of("respawn")) rig.activate("respawn");
+    if (rig.area_of("respawn")) {
+      gunner.let_go();
+      rig.activate("respawn");
+    }
     gunner.fire(fighting && gunner.track()
                                 .transform([&](Gunner::Sighting seen) { return shoots && seen.distance < 5; })
                                 .value_or(false));
@@ -111,7 +114,7 @@ void face_horde(Rig& rig, const std::function<bool(const Json&)>& done, bool sho
 void horde(Rig& rig, std::string_view map) {
   open_mode(rig, "invasion", map, {.match = {.endless = true, .first_wave = 12}});
   face_horde(
-      rig, [](const Json& match) { return count(match["health"]) > 60 && in_sight_within(match, 12) >= 5; },
+      rig, [](const Json& match) { return count(match["health"]) > 0 && in_sight_within(match, 20) >= 3; },
       false);
 }
 
