@@ -81,7 +81,9 @@ std::optional<std::size_t> neighbour(Rect from, Step step, std::span<const Rect>
     if (to.centre().x <= from.centre().x || to.x < from.right() - std::min(from.w, to.w) / 2) continue;
     const float ahead = std::max(0.f, to.x - from.right());
     const float aside = std::max({0.f, to.y - from.bottom(), from.y - to.bottom()});
-    const float cost = ahead + 2.5f * aside + 0.1f * std::abs(to.centre().y - from.centre().y);
+    // However close, a sliver of the next row must not win over the next control in this one.
+    const float detour = aside > 0 ? 10 + 2.5f * aside : 0;
+    const float cost = ahead + detour + 0.1f * std::abs(to.centre().y - from.centre().y);
     if (cost < best_cost) {
       best_cost = cost;
       best = i;

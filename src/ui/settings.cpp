@@ -9,7 +9,7 @@ constexpr std::size_t max_identifier_bytes = 64;
 
 struct NumberField {
   std::string_view key;
-  float Settings::* member;
+  float Settings::*member;
   Range range;
 };
 
@@ -48,6 +48,11 @@ Binding Settings::binding(const Action& action) const {
   if (const auto changed = bindings.find(action.id); changed != bindings.end()) return changed->second;
   Binding binding;
   std::ranges::copy(action.defaults, binding.begin());
+  // An action may be newer than the player's choices, and its defaults then give way to those.
+  const std::string_view game = action.id.substr(0, action.id.find('.') + 1);
+  for (const auto& [id, chosen] : bindings)
+    for (std::string& control : binding)
+      if (id.starts_with(game) && std::ranges::find(chosen, control) != chosen.end()) control.clear();
   return binding;
 }
 

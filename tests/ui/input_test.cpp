@@ -105,6 +105,11 @@ TEST(Navigation, AStepPrefersWhatIsInLine) {
   EXPECT_EQ(neighbour(from, Step::up, candidates), std::nullopt);
 }
 
+TEST(Navigation, AStepKeepsToItsRowThoughTheNextRowBeginsNearer) {
+  const Rect candidates[] = {{42, 42, 40, 40}, {52, 0, 40, 40}};
+  EXPECT_EQ(neighbour({0, 0, 40, 40}, Step::right, candidates), 1U);
+}
+
 TEST(InterfaceScale, NeverLeavesLessThanASmallPhoneOrShrinksOnOne) {
   EXPECT_EQ(interface_scale({1280, 720}, 1), 1);
   EXPECT_EQ(interface_scale({3440, 1440}, 1), 2);

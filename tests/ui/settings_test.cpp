@@ -28,6 +28,12 @@ TEST(Settings, AControlNeverDoesTwoThings) {
   EXPECT_EQ(settings.binding(duck), (Binding{"", "ShiftLeft", "PadEast"}));
 }
 
+TEST(Settings, AStoredBindingKeepsItsControlFromANewActionOfTheSameGame) {
+  const Settings settings = read(R"({"bindings":{"test.jump":{"first":"KeyC"}}})").value();
+  EXPECT_EQ(settings.binding(duck), (Binding{"", "ShiftLeft", "PadEast"}));
+  EXPECT_EQ(settings.binding({"other.duck", {"KeyC", "", ""}}), (Binding{"KeyC", "", ""}));
+}
+
 TEST(Settings, OddValuesAreBroughtIntoRangeOrRefusedByName) {
   EXPECT_EQ(read(R"({"interface_size":1e300,"future":1})")->interface_size,
             Settings::interface_size_range.high);
