@@ -9,6 +9,23 @@ WeaponId random_weapon(Slot slot, Random& random, const Permits& permits) {
   return static_cast<WeaponId>(random.weighted(fits));
 }
 
+// Over a whole magazine and its reload.
+float damage_per_second(WeaponId kind) {
+  const Weapon& arm = weapon(kind);
+  const float reload = arm.opening > 0 ? arm.opening + arm.reload * arm.magazine : arm.reload;
+  return arm.damage * arm.pellets * arm.magazine / (arm.magazine * arm.interval + reload);
+}
+
+// Any that keeps up at least half the damage of the best, since a horde leaves no time for a slow gun.
+WeaponId gun_for_hordes(Slot slot, Random& random, const Permits& permits) {
+  const std::vector<WeaponId> allowed = permits.weapons_for(slot);
+  const float best = damage_per_second(std::ranges::max(allowed, {}, damage_per_second));
+  std::array<int, weapon_count> fits{};
+  for (const WeaponId kind : allowed)
+    fits[static_cast<std::size_t>(kind)] = damage_per_second(kind) > best / 2;
+  return static_cast<WeaponId>(random.weighted(fits));
+}
+
 }  // namespace
 
 Loadout random_loadout(Random& random, const Permits& permits) {
@@ -33,6 +50,18 @@ void Bot::listen(const Event& event) {
   if (event.is(News::round_began)) alive_ = false;
 }
 
+// At the weapon panel, once before each wave.
+void Bot::arm_for_wave() {
+  const Siege* siege = std::get_if<Siege>(&match_.state().objective);
+  if (siege == nullptr || !match_.state().intermission || siege->wave == armed_for_wave_) return;
+  armed_for_wave_ = siege->wave;
+  if (!self_.random.chance(self_.skill.cunning)) return;
+  Loadout loadout = self_.hands().loadout;
+  for (const Slot slot : {Slot::primary, Slot::secondary})
+    loadout[slot] = gun_for_hordes(slot, self_.random, match_.setup().permits);
+  match_.choose(self_.seat, loadout, true);
+}
+
 Command Bot::live() {
   if (!alive_) {
     alive_ = true;
@@ -40,6 +69,7 @@ Command Bot::live() {
     gunner_.begin_life();
     tactician_.begin_life();
   }
+  arm_for_wave();
   Command command;
   // Each seat thinks on a tick of its own, which spreads the work.
   if ((self_.now() + self_.seat) % thought_ticks == 0) {
@@ -67,7 +97,8 @@ Command Bot::wait_to_be_born() {
   if (alive_) {
     alive_ = false;
     back_at_ = self_.soon(0, ticks(0.8)) + match_.vitals(self_.seat).respawn_ticks;
-    match_.choose(self_.seat, random_loadout(self_.random, match_.setup().permits), false);
+    if (armed_for_wave_ == 0)
+      match_.choose(self_.seat, random_loadout(self_.random, match_.setup().permits), false);
   }
   Command command;
   command.hold(Button::respawn, self_.now() >= back_at_);

@@ -19,6 +19,7 @@ class Bot {
  private:
   Command live();
   Command wait_to_be_born();
+  void arm_for_wave();
 
   Match& match_;
   Self self_;
@@ -27,6 +28,7 @@ class Bot {
   Tactician tactician_;
   bool alive_ = false;
   int back_at_ = 0;
+  int armed_for_wave_ = 0;
 };
 
 // Any allowed weapon for each slot, and any colour.

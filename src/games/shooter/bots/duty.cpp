@@ -19,13 +19,14 @@ int rank_of(const Self& self) {
   return std::ranges::count(before, self.team(), &Player::team);
 }
 
+// Spread round it and not to be drawn off, but in at once to whoever is defusing out of sight.
 Duty guard_bomb(const Round& round, const Self& self) {
-  constexpr float earshot = 30;
-  const bool hears_defusing = round.worker != nobody && distance(self.body().position, round.bomb) < earshot;
+  const bool unseen =
+      hears_defusing(round, self) && !self.world().clear_between(self.eye(), round.bomb + up(1));
   return {.place = round.bomb,
-          .reach = hears_defusing ? 3.f : 9.f,
-          .pressing = hears_defusing,
-          .watch = round.bomb};
+          .reach = unseen ? 3.f : 14.f,
+          .pressing = true,
+          .watch = self.world().map().defence_spawns.front().at};
 }
 
 Duty attack(const Round& round, const Self& self) {
@@ -51,7 +52,7 @@ Duty attack(const Round& round, const Self& self) {
   }
   // An escort goes a little ahead of the carrier, and no further.
   constexpr float lead = 18;
-  if (to_go + lead < distance(carrier, goal)) return {.place = carrier, .reach = lead * 0.8f, .watch = goal};
+  if (to_go + lead < distance(carrier, goal)) return {.place = carrier, .reach = lead * 0.8f};
   return {.place = goal, .reach = 8, .watch = map.defence_spawns.front().at};
 }
 

@@ -16,7 +16,7 @@ struct Duty {
   bool urgent = false;
   // It backs away from what it fights, and keeps within this.
   std::optional<Circle> retreat;
-  // What to keep an eye on, once there.
+  // Where enemies come from. Once there, it keeps its aim on their way in.
   std::optional<Vec3> watch;
 };
 

@@ -63,10 +63,21 @@ SpotId place_about(Self& self, const Ways& ways, Vec3 middle, float reach) {
   for (int tried = 0; tried < tries && heart != nowhere && reach > 0; ++tried) {
     const SpotId spot = place_near(self, ways, middle, reach);
     if (spot != nowhere && distance(ways[spot].at, middle) < reach &&
-        std::abs(ways[spot].at.y - middle.y) < 1 && ways.metres_between(heart, spot) < 2 * reach)
+        std::abs(ways[spot].at.y - middle.y) < 0.5f && ways.metres_between(heart, spot) < 2 * reach)
       return spot;
   }
   return heart;
+}
+
+std::optional<Vec3> way_in(Guide& guide, Vec3 from, Vec3 to, SpotId post) {
+  constexpr std::size_t stride = 4;
+  const Ways& ways = guide.ways();
+  const Vec3 to_eye = up(build::eye_height(0));
+  const std::vector<SpotId> route = guide.find(place_at(ways, from), place_at(ways, to));
+  for (std::size_t i = 0; i < route.size(); i += stride)
+    if (ways.world().clear_between(ways[post].at + to_eye, ways[route[i]].at + to_eye))
+      return ways[route[i]].at;
+  return std::nullopt;
 }
 
 SpotId place_to_hide(Self& self, const Ways& ways, Vec3 threat) {
@@ -110,13 +121,15 @@ SpotId place_to_perch(Self& self, const Ways& ways) {
   return nowhere;
 }
 
-SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses, SpotId bound_for) {
+SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses, SpotId bound_for,
+                        std::optional<Circle> within) {
   constexpr float loyalty = 15;
   const SpotId here = ways.spot_at(self.body().position);
   SpotId best = nowhere;
   float best_worth = 0;
   const auto consider = [&](Vec3 at, float need) {
     if (need == 0 || need + loyalty < distance(at, self.body().position)) return;
+    if (within && within->beyond(at) > 0) return;
     const SpotId spot = place_at(ways, at);
     if (spot == nowhere || here == nowhere) return;
     // Bacon bounces, and a hop does not make it another piece.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/shooter/bots/senses.hpp"
-#include "games/shooter/rules/paths/ways.hpp"
+#include "games/shooter/rules/paths/walker.hpp"
 
 // Where a bot might go. Each gives a spot that is in play, or nowhere.
 namespace qm::shooter {
@@ -12,6 +12,8 @@ SpotId place_at(const Ways& ways, Vec3 point);
 SpotId place_to_roam(Self& self, const Ways& ways, std::optional<Vec3> last_fight);
 // Within reach of a point, on its floor and a short walk from it.
 SpotId place_about(Self& self, const Ways& ways, Vec3 middle, float reach);
+// Where someone on their way from one point to another first comes into sight of a post.
+std::optional<Vec3> way_in(Guide& guide, Vec3 from, Vec3 to, SpotId post);
 // Nearby, and out of a threat's sight.
 SpotId place_to_hide(Self& self, const Ways& ways, Vec3 threat);
 // Off to one side of the way to an enemy.
@@ -22,6 +24,7 @@ Vec3 outlook_from(Vec3 eye, const Map& map);
 SpotId place_to_perch(Self& self, const Ways& ways);
 // The pickup or bacon that it needs most, if that is near enough for the need. It keeps to the one that it is
 // `bound_for` unless another is far better.
-SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses, SpotId bound_for);
+SpotId place_to_restock(const Self& self, const Ways& ways, const Senses& senses, SpotId bound_for,
+                        std::optional<Circle> within);
 
 }  // namespace qm::shooter

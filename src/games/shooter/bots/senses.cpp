@@ -35,6 +35,12 @@ float earshot(const Event& event) {
 
 }  // namespace
 
+bool hears_defusing(const Round& round, const Self& self) {
+  constexpr float carry = 30;
+  return round.phase == Round::Phase::planted && round.worker != nobody && self.team() == round.attackers &&
+         distance(self.body().position, round.bomb) < carry;
+}
+
 bool Senses::faces(Vec3 point) const {
   const Vec3 offset = point - self_.eye();
   const float gap = length(offset);
@@ -149,6 +155,12 @@ void Senses::look_at_pickups() {
   }
 }
 
+void Senses::listen_for_defusing() {
+  const Round* round = std::get_if<Round>(&self_.match.state().objective);
+  defuser_ = round != nullptr && hears_defusing(*round, self_) ? round->worker : nobody;
+  if (defuser_ != nobody) suspect(defuser_, round->bomb + up(build::eye_height(0)));
+}
+
 // The nearest, but one in sight comes before any other, and it leans toward the last choice and an attacker.
 void Senses::choose_foe() {
   constexpr float out_of_sight = 1000;
@@ -159,6 +171,7 @@ void Senses::choose_foe() {
     float cost = distance(foe->pig.position, self_.body().position);
     if (!foe->visible) cost += out_of_sight + (self_.now() - foe->known_at) * 0.2f;
     if (foe->pig.seat == last) cost *= 0.7f;
+    if (foe->pig.seat == defuser_) cost *= 0.3f;
     if (foe->hurt_me_at && self_.now() - *foe->hurt_me_at < grudge) cost *= 0.5f;
     if (chosen_ != nobody && cost >= least) continue;
     chosen_ = foe->pig.seat;
@@ -174,6 +187,7 @@ void Senses::glance() {
   look_at_things();
   look_for_creatures();
   look_at_pickups();
+  listen_for_defusing();
   choose_foe();
 }
 

@@ -22,6 +22,8 @@ struct Foe {
   bool peeping = false;
 };
 
+bool hears_defusing(const Round& round, const Self& self);
+
 // The only part of a bot that reads about other players and things, and it takes in only what is in its field
 // of view and not behind a wall, smoke or egg, and what it hears or feels.
 class Senses {
@@ -54,6 +56,7 @@ class Senses {
   void look_for_creatures();
   void look_at_things();
   void look_at_pickups();
+  void listen_for_defusing();
   void choose_foe();
 
   Self& self_;
@@ -61,6 +64,7 @@ class Senses {
   float sight_ = 0;
   std::array<std::optional<Foe>, max_seats> foes_;
   Seat chosen_ = nobody;
+  Seat defuser_ = nobody;
   std::optional<Vec3> danger_;
   std::optional<Vec3> bacon_;
   std::array<int, Map::max_pickups> pickups_back_at_{};

@@ -1,10 +1,11 @@
 #include "games/shooter/bots/duty.hpp"
+#include "games/shooter/bots/places.hpp"
 #include "games/shooter/rules/horde/powers.hpp"
 
 namespace qm::shooter {
 namespace {
 
-constexpr float loot_sight = 14;
+constexpr float longest_errand = 16;
 
 bool is_worth_using(Power power, const Siege& siege, const Self& self, const Senses& senses) {
   const Foe* foe = senses.foe();
@@ -31,9 +32,14 @@ bool is_worth_using(Power power, const Siege& siege, const Self& self, const Sen
 Duty duty_in(const Siege& siege, const Self& self, const Senses& senses) {
   const Circle inside{siege.haven.centre, siege.haven.radius - 3};
   const bool has_room = siege.survivors[self.seat].power_count() < Survivor::most_powers;
+  // By the walk and not by sight, or it would give up at the first corner on the way.
+  const Ways& ways = self.match.ways();
+  const SpotId here = place_at(ways, self.body().position);
   for (const Loot& loot : siege.loot) {
-    if (has_room && loot.ticks_left > 0 && loot.power != Power::none && inside.beyond(loot.at) < 0 &&
-        distance(loot.at, self.eye()) < loot_sight && self.world().clear_between(self.eye(), loot.at + up(1)))
+    if (!has_room || loot.ticks_left == 0 || loot.power == Power::none || inside.beyond(loot.at) > 0)
+      continue;
+    const SpotId there = place_at(ways, loot.at);
+    if (here != nowhere && there != nowhere && ways.metres_between(here, there) < longest_errand)
       return {.place = loot.at, .pressing = senses.creatures_within(7) == 0, .retreat = inside};
   }
   return {.place = inside.centre,

@@ -26,6 +26,7 @@ bool is_reloading(const Hands& hands) {
 Tactician::Tactician(Self& self, Senses& senses, Pathfinder& pathfinder)
     : self_(self),
       senses_(senses),
+      pathfinder_(pathfinder),
       ways_(pathfinder.ways()),
       walker_(pathfinder, Random::named(self.random.next(), "walker")) {}
 
@@ -112,9 +113,9 @@ void Tactician::fight(const Foe& foe) {
   step_.crouch = step_.crouch && !foe.peeping;
 }
 
-bool Tactician::restock() {
+bool Tactician::restock(std::optional<Circle> within) {
   const SpotId spot =
-      place_to_restock(self_, ways_, senses_, plan_ == Plan::restock ? walker_.goal() : nowhere);
+      place_to_restock(self_, ways_, senses_, plan_ == Plan::restock ? walker_.goal() : nowhere, within);
   return spot != nowhere && distance(ways_[spot].at, self_.body().position) > Ways::spacing &&
          go(Plan::restock, spot);
 }
@@ -207,7 +208,7 @@ Vec3 Tactician::view() const {
   if (plan_ == Plan::post && walker_.goal() == nowhere) {
     const Vec3 toward =
         normalised(level(watched_.value_or(self_.world().map().bounds.centre()) - body.position));
-    return self_.eye() + (toward + cross(toward, up()) * (1.5f * glance_)) * watch_within;
+    return self_.eye() + (toward + cross(toward, up()) * ((watched_ ? 0.3f : 1.5f) * glance_)) * watch_within;
   }
   const bool watching = plan_ == Plan::perch && walker_.goal() == nowhere;
   const Vec3 ahead = watching ? outlook_from(self_.eye(), self_.world().map()) * watch_within

@@ -31,7 +31,7 @@ class Tactician {
   bool travelling(Plan plan) const { return plan_ == plan && walker_.goal() != nowhere; }
   bool take_cover(const Foe& foe);
   void fight(const Foe& foe);
-  bool restock();
+  bool restock(std::optional<Circle> within = {});
   bool perch();
   void hunt(const Foe& foe);
   void look_about();
@@ -47,6 +47,7 @@ class Tactician {
 
   Self& self_;
   Senses& senses_;
+  Pathfinder& pathfinder_;
   const Ways& ways_;
   Walker walker_;
   Plan plan_ = Plan::roam;

@@ -15,6 +15,15 @@ bool is_at(const Duty& duty, Vec3 feet) {
          std::abs(feet.y - duty.place.y) < 1.5f;
 }
 
+// Too far to hit. Only about the place of its duty does it go after such a one.
+bool is_a_distraction(const Foe& foe, const Duty& duty, const Self& self) {
+  constexpr float leash = 10;
+  const auto is_about = [&](Vec3 feet) { return distance(feet, duty.place) < duty.reach + leash; };
+  const float gap = distance(foe.pig.position, self.body().position);
+  return !duty.retreat && gap > std::max(leash, 0.7f * ranges_of(self.hands().held().kind).most) &&
+         !(is_about(foe.pig.position) && is_about(self.body().position));
+}
+
 }  // namespace
 
 bool Tactician::lacks_ammunition() const {
@@ -25,15 +34,17 @@ bool Tactician::lacks_ammunition() const {
 // It moves to another spot now and then, so that it is not always found in one.
 void Tactician::take_post(const Duty& duty) {
   const Vec3 feet = self_.body().position;
-  watched_ = duty.watch;
   look_about();
-  const bool settled = is_at(duty, feet) && plan_ == Plan::post && walker_.goal() == nowhere;
+  const bool settled = plan_ == Plan::post && walker_.goal() == nowhere;
   if (post_ == nowhere || !is_at(duty, ways_[post_].at) || (settled && self_.now() >= post_until_)) {
     post_ = place_about(self_, ways_, duty.place, duty.reach);
-    post_until_ = self_.soon(ticks(3), ticks(8));
+    post_until_ = duty.watch ? self_.soon(ticks(9), ticks(24)) : self_.soon(ticks(3), ticks(8));
+    watched_ =
+        duty.watch && post_ != nowhere ? way_in(pathfinder_, *duty.watch, duty.place, post_) : std::nullopt;
   }
   if (post_ == nowhere) return roam();
-  if (is_at(duty, feet) && (distance(ways_[post_].at, feet) < 2 || self_.fighter().frozen_ticks > 0))
+  const float to_go = distance(ways_[post_].at, feet);
+  if (to_go < Ways::spacing || (is_at(duty, feet) && (to_go < 2 || self_.fighter().frozen_ticks > 0)))
     return stand(Plan::post);
   go(Plan::post, post_);
 }
@@ -72,18 +83,21 @@ void Tactician::back_away(const Circle& within) {
 
 // False leaves it to fight as it would in any mode.
 bool Tactician::serve(const Duty& duty, const Foe* foe) {
-  const bool threatened = foe != nullptr && foe->visible;
+  const bool threatened = foe != nullptr && foe->visible && !is_a_distraction(*foe, duty, self_);
   const bool there = is_at(duty, self_.body().position);
   if (duty.work && (!threatened || duty.urgent)) {
     stand(Plan::work);
     return true;
   }
-  if (duty.retreat && senses_.creatures_within(arms_length / 2) == 0 && lacks_ammunition() && restock())
+  if (duty.retreat && senses_.creatures_within(arms_length / 2) == 0 && lacks_ammunition() &&
+      restock(duty.retreat))
     return true;
   if (!threatened) {
-    const bool free = !duty.pressing && self_.fighter().frozen_ticks == 0 &&
-                      (duty.reach > Map::site_radius || lacks_ammunition());
-    if (!free || !restock()) take_post(duty);
+    // An errand within its bounds is seen through, though the way there may leave them.
+    const bool on_errand = duty.retreat && plan_ == Plan::restock;
+    const bool free = on_errand || (!duty.pressing && self_.fighter().frozen_ticks == 0 &&
+                                    (duty.reach > Map::site_radius || lacks_ammunition()));
+    if (!free || !restock(duty.retreat)) take_post(duty);
     return true;
   }
   const float ideal = ranges_of(self_.hands().held().kind).ideal;

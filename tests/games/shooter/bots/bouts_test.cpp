@@ -60,6 +60,52 @@ TEST_P(BoutsOn, GetEachModesObjectivesDone) {
   }
 }
 
+TEST_P(BoutsOn, GiveBothSidesRoundsOfBomb) {
+  const Mode& mode = *find_mode("bomb");
+  if (!sweeping() || !suits(entry, mode)) GTEST_SKIP() << "only in the full run, on maps with sites";
+  const World world(entry.lay_out());
+  const Ways ways(world);
+  int to_attack = 0;
+  int to_defence = 0;
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    Match match({.world = &world, .ways = &ways, .mode = &mode, .seed = seed});
+    const BoutReport report = play_bout(match, std::vector(max_players, Difficulty::boar), ticks(4200));
+    EXPECT_TRUE(match.state().ended);
+    EXPECT_EQ(report.stuck_events, 0);
+    to_attack += report.rounds_to_attack;
+    to_defence += report.rounds_to_defence;
+  }
+  EXPECT_GT(to_attack, 0);
+  EXPECT_GT(to_defence, 0);
+}
+
+// The wave in which four bots fall, which is 21 if they win.
+int last_wave_of(const Ways& ways, Difficulty difficulty, std::uint64_t seed) {
+  Match match({.world = &ways.world(),
+               .ways = &ways,
+               .mode = find_mode("invasion"),
+               .seed = seed,
+               .difficulty = difficulty});
+  const BoutReport report = play_bout(match, std::vector(4, difficulty), ticks(4200));
+  EXPECT_TRUE(match.state().ended);
+  EXPECT_EQ(report.stuck_events, 0);
+  EXPECT_EQ(report.ticks_dry, 0);
+  return match.state().objectives + 1;
+}
+
+TEST_P(BoutsOn, TakeFourTuskersToWaveTenWithoutRunningDryAndNoPigletsToTheEnd) {
+  if (!sweeping() || !suits(entry, *find_mode("invasion")))
+    GTEST_SKIP() << "only in the full run, on Invasion's maps";
+  const World world(entry.lay_out());
+  const Ways ways(world);
+  std::array<int, 5> waves{};
+  for (std::uint64_t seed = 1; int& wave : waves) wave = last_wave_of(ways, Difficulty::tusker, seed++);
+  std::ranges::sort(waves);
+  // Usually on the two maps that were made for it, and at best on the rest.
+  EXPECT_GE(entry.id == "rodizio" || entry.id == "haunted" ? waves[2] : waves.back(), 10);
+  EXPECT_LT(last_wave_of(ways, Difficulty::piglet, 1), waves.front());
+}
+
 TEST(Bouts, AreWonByTheHigherOfEachTwoDifficulties) {
   const int seconds = sweeping() ? 600 : 40;
   std::array<std::array<int, 2>, difficulty_ids.size() - 1> kills{};

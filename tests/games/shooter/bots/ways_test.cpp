@@ -81,6 +81,21 @@ TEST(Walker, CrossesOpenGroundInAStraightLine) {
   EXPECT_LT(walk(Ways(world), from, to).ticks * tick_seconds, 1.06f * distance(from, to) / build::run_speed);
 }
 
+TEST(Walker, GetsDownFromBetweenALedgeAndTheCornerOfAWall) {
+  const World world(
+      field({{.box = {{-0.7f, 0, -1.3f}, {0, 2.6f, 0}}}, {.box = {{-0.7f, 0, 0}, {0, 1.1f, 1.3f}}}}, 10));
+  const Ways ways(world);
+  Pathfinder pathfinder(ways);
+  Walker walker(pathfinder, {});
+  Body body{
+      .position = {0.421f, 0.9125f, 0.4305f}, .velocity = {-0.28f, -top_speed, -6.45f}, .grounded = false};
+  for (int tick = 0; tick < ticks(1); ++tick) move(body, {}, world);
+  ASSERT_FALSE(body.grounded);
+  for (walker.head_for(ways.spot_at({4, 0, 4})); walker.goal() != nowhere;)
+    move(body, {walker.walk(body).heading * build::run_speed}, world);
+  EXPECT_EQ(walker.stuck_events(), 0);
+}
+
 TEST(Walker, CountsFiveSecondsWithoutProgressAsStuck) {
   const World world(field({}, 10));
   const Trip trip = walk(Ways(world), {}, {8, 0, 0}, 0);

@@ -11,6 +11,7 @@ namespace {
 constexpr int stuck_time = ticks(5);
 constexpr float least_progress = 1.5f;
 constexpr int stall_time = ticks(0.4);
+constexpr int longest_hang = ticks(1);
 constexpr int blunder_time = ticks(0.4);
 constexpr int look_interval = ticks(0.15);
 // In spots along the route, furthest first.
@@ -200,6 +201,9 @@ Gait Walker::walk(const Body& body) {
   if (goal_ != nowhere) watch_progress(body);
   if (goal_ == nowhere) return {};
   ++ticks_;
+  // Drifting at a ledge beside a wall can scramble onto it and slip off it on every tick, and never land.
+  if (!body.grounded && ticks_at_anchor_ > longest_hang && body.velocity.y <= -top_speed)
+    return {-normalised(level(body.velocity))};
   if (!route_.empty()) keep_on_route(body);
   if (route_.empty() && blunder_ticks_ == 0 && is_steady(body, ways_)) plan(body);
   if (blunder_ticks_ > 0) return blunder(body);
