@@ -7,6 +7,7 @@
 #include "games/shooter/view/models/arms.hpp"
 #include "games/shooter/view/models/first_person.hpp"
 #include "games/shooter/view/models/pig.hpp"
+#include "games/shooter/view/team_look.hpp"
 #include "gfx/scene/mesh.hpp"
 #include "platform/desktop/offscreen.hpp"
 
@@ -99,6 +100,21 @@ TEST(Skins, WearOnlyGarmentsThatExistAndOneToASlot) {
     }
   }
   EXPECT_EQ(&skin_or_first("nobody's"), skins().data());
+}
+
+TEST(Skins, InATeamWearItsShirtAndNothingLikeTheRivalsColour) {
+  const auto gap = [](Colour a, Colour b) { return length(Vec3(a.r - b.r, a.g - b.g, a.b - b.b)); };
+  for (const Skin& skin : skins()) {
+    EXPECT_EQ(&kit_of(skin, Team::none), &skin);
+    for (const Team team : both_teams) {
+      const Skin& kit = kit_of(skin, team);
+      const float apart = gap(colour_of(team), colour_of(rival_of(team)));
+      EXPECT_EQ(kit.shirt, colour_of(team));
+      EXPECT_EQ(&skin_at(index_of(kit)), &kit);
+      for (const Worn& worn : kit.wears)
+        EXPECT_GT(gap(worn.colour, colour_of(rival_of(team))), apart / 5) << skin.id << " " << worn.piece;
+    }
+  }
 }
 
 // The cells of a grid, seen along −Z, that a posed pig covers. His arms are left out, as they cannot be hit.

@@ -57,7 +57,7 @@ void add_forearm(const Bench& b, const Skin& skin, const gfx::Finish& hide) {
 }
 
 void build_arms(gfx::MeshKit& kit, int variant) {
-  const Skin& skin = skins()[variant];
+  const Skin& skin = skin_at(variant);
   const auto rounder = held_to_the_eye(kit);
   const Worn& gloves = skin.worn(WearSlot::hands);
   const gfx::Finish hide = gloves.piece.empty() ? finish::hide : finish::matt(gloves.colour);

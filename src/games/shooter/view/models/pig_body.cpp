@@ -150,7 +150,7 @@ void add_leg(MeshKit& kit, const Skin& skin, float side) {
 }
 
 void build_pig(MeshKit& kit, int variant) {
-  const Skin& skin = skins()[variant];
+  const Skin& skin = skin_at(variant);
   add_trunk(kit, skin);
   add_head(kit, skin);
   for (const float side : both_sides) {
@@ -162,7 +162,7 @@ void build_pig(MeshKit& kit, int variant) {
 }
 
 void build_bust(MeshKit& kit, int variant) {
-  const Skin& skin = skins()[variant];
+  const Skin& skin = skin_at(variant);
   const Vec2 cut = shirt_profile[chest_band];
   kit.lathe({{0, cut.y - 0.05f}, {cut.x * 0.8f, cut.y - 0.04f}, cut}, matt(skin.shirt));
   add_shirt(kit, skin, chest_band);

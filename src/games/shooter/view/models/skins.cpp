@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gfx/palette.hpp"
+#include "games/shooter/view/team_look.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -47,6 +47,30 @@ constexpr Skin table[] = {
                 {"slippers", tomato, corn}}}},
 };
 
+constexpr int skin_count = std::size(table);
+
+constexpr Skin redyed(Skin skin, Team team) {
+  if (team == Team::none) return skin;
+  const auto dye = [team](Colour& cloth) {
+    const bool red = cloth.r > 2 * std::max(cloth.g, cloth.b);
+    const bool blue = cloth.b > std::max(1.5f * cloth.r, 1.f * cloth.g);
+    if (team == Team::red ? blue : red) cloth = shade(colour_of(team), 0.2f);
+  };
+  skin.shirt = colour_of(team);
+  for (Colour* cloth : {&skin.trim, &skin.shorts, &skin.emblem}) dye(*cloth);
+  for (Worn& worn : skin.wears)
+    for (Colour* cloth : {&worn.colour, &worn.trim}) dye(*cloth);
+  return skin;
+}
+
+// All the skins for no team, and then for each.
+constexpr auto kits = [] {
+  std::array<Skin, skin_count * team_ids.size()> all{};
+  for (int i = 0; i < std::ssize(all); ++i)
+    all[i] = redyed(table[i % skin_count], static_cast<Team>(i / skin_count));
+  return all;
+}();
+
 }  // namespace
 
 const Worn& Skin::worn(WearSlot slot) const {
@@ -58,13 +82,18 @@ const Worn& Skin::worn(WearSlot slot) const {
   return found == wears.end() ? nothing : *found;
 }
 
-std::span<const Skin> skins() { return table; }
+std::span<const Skin> skins() { return std::span(kits).first(skin_count); }
 
 const Skin& skin_or_first(std::string_view id) {
-  const Skin* found = std::ranges::find(table, id, &Skin::id);
-  return found == std::end(table) ? table[0] : *found;
+  const auto found = std::ranges::find(kits, id, &Skin::id);
+  return found == kits.end() ? kits.front() : *found;
 }
 
-int index_of(const Skin& skin) { return static_cast<int>(&skin_or_first(skin.id) - table); }
+const Skin& kit_of(const Skin& skin, Team team) {
+  return kits[index_of(skin) % skin_count + skin_count * static_cast<int>(team)];
+}
+
+int index_of(const Skin& skin) { return static_cast<int>(&skin - kits.data()); }
+const Skin& skin_at(int index) { return kits[index]; }
 
 }  // namespace qm::shooter

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "games/shooter/rules/teams.hpp"
 #include "gfx/scene/mesh_kit.hpp"
 
 namespace qm::shooter {
@@ -54,7 +55,11 @@ struct Skin {
 std::span<const Skin> skins();
 // The first skin, for an id that there is none for.
 const Skin& skin_or_first(std::string_view id);
+// With the shirt in the team's colour, and so too whatever else could be taken for the other team's.
+const Skin& kit_of(const Skin& skin, Team team);
+// A model's variant, for a skin or a kit, and back.
 int index_of(const Skin& skin);
+const Skin& skin_at(int index);
 
 // Head and shoulders, facing −Z, for portraits.
 gfx::Model bust_model(const Skin& skin);
