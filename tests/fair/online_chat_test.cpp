@@ -41,6 +41,23 @@ TEST_F(OnlineChat, BetweenMatchesItStaysOpenSoThatTypingOnPressesNothing) {
   rig->expect_screen("shooter.match");
 }
 
+TEST_F(OnlineChat, WordsForTheTeamReachNoRivalThoughTheMatchEndsUnderThem) {
+  settings.mode = "domination";
+  Friend& ana = visit();
+  ana->order({Order::Kind::start});
+  rig->wait(5);
+  rig->press("KeyY");
+  type(*rig, "flank");
+  ana->order({Order::Kind::stop});
+  rig->wait(1);
+  ASSERT_FALSE(lobby().playing);
+  rig->expect_screen("shooter.chat");
+  rig->press("Enter");
+  rig->wait(0.5);
+  EXPECT_EQ(chat_lines().back(), "flank");
+  EXPECT_EQ(heard_by(ana), Texts{});
+}
+
 TEST_F(OnlineChat, EscClosesItWithoutPausingOrSending) {
   Friend& ana = host();
   start_match(*rig);

@@ -6,12 +6,7 @@ int Lobby::people() const {
   return std::ranges::count_if(members, [](const Member& member) { return member.id != 0; });
 }
 
-Team Lobby::team_of(Seat seat) const {
-  const Lineup lineup = find_mode(settings.mode)->lineup;
-  return lineup == Lineup::two_teams      ? members[seat].team
-         : lineup == Lineup::all_together ? Team::red
-                                          : Team::none;
-}
+Team Lobby::team_of(Seat seat) const { return team_in(find_mode(settings.mode)->lineup, members[seat].team); }
 
 const Member* Lobby::find(MemberId id) const {
   const auto found = std::ranges::find(members, id, &Member::id);

@@ -13,8 +13,8 @@ std::optional<Target> Moment::target_at(Seat seat) const {
 std::vector<Target> Moment::targets_of(Seat shooter) const {
   std::vector<Target> targets;
   for (Seat seat = 0; seat < seat_of_creature(creatures.size()); ++seat) {
-    const bool spared =
-        seat == shooter || (is_player(seat) && is_player(shooter) && are_mates(teams[shooter], teams[seat]));
+    const bool spared = !are_enemies(
+        shooter, seat, [this](Seat player) { return is_player(player) ? teams[player] : Team::none; });
     if (const std::optional<Target> target = spared ? std::nullopt : target_at(seat))
       targets.push_back(*target);
   }

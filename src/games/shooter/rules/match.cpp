@@ -30,8 +30,7 @@ Change change_for(const Mode& mode, const Fighter& fighter, const Vitals& vitals
 }
 
 bool MatchState::are_enemies(Seat one, Seat other) const {
-  if (is_creature(one) || is_creature(other)) return is_creature(one) != is_creature(other);
-  return one != other && !are_mates(players[one].team, players[other].team);
+  return shooter::are_enemies(one, other, [this](Seat seat) { return players[seat].team; });
 }
 
 std::optional<Target> MatchState::target_at(Seat seat) const {
@@ -81,9 +80,8 @@ std::optional<Seat> Match::join(const Loadout& loadout, Seat first, Team team) {
   if (state_.ended || free == state_.players.end() || !setup_.permits.allows(loadout)) return std::nullopt;
   if (journal_) journal_->joined(loadout, first, team);
   const auto seat = static_cast<Seat>(free - state_.players.begin());
-  const Lineup lineup = setup_.mode->lineup;
   if (team == Team::none) team = rival_of(state_.team_sizes().leader());
-  free->team = lineup == Lineup::two_teams ? team : lineup == Lineup::all_together ? Team::red : Team::none;
+  free->team = team_in(setup_.mode->lineup, team);
   free->present = true;
   free->fighter.hands.loadout = loadout;
   records_[seat] = {.next_loadout = loadout};

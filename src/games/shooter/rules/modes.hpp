@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "games/shooter/rules/map.hpp"
+#include "games/shooter/rules/teams.hpp"
 #include "games/shooter/rules/weapons.hpp"
 
 namespace qm::shooter {
@@ -14,10 +15,15 @@ class Levers;
 class Referee;
 
 enum class Lineup : std::uint8_t { each_alone, two_teams, all_together };
+constexpr Team team_in(Lineup lineup, Team side) {
+  return lineup == Lineup::two_teams ? side : lineup == Lineup::all_together ? Team::red : Team::none;
+}
 // The kind of map that it is played on.
 enum class Ground : std::uint8_t { ordinary, sites, siege, range };
 // When other weapons may be had.
 enum class Arming : std::uint8_t { between_lives, at_any_time, in_intermissions };
+// What there is to work besides weapons: with `use`, or with `power` and `next_power`.
+enum class Gear : std::uint8_t { none, bomb, powers };
 
 struct AmmunitionBoxes {
   int wait_ticks = ticks(12);
@@ -44,8 +50,11 @@ struct Mode {
   int kills_to_win = 0;
   // In the order of the score board, each objective counts as so many kills.
   int objective_worth = 0;
+  // The board has a column for them.
+  bool lists_objectives = false;
   int respawn_ticks = ticks(5);
   Arming arming = Arming::between_lives;
+  Gear gear = Gear::none;
   AmmunitionBoxes boxes;
   // In place of each weapon's own.
   std::optional<Collateral> collateral;

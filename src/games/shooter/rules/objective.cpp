@@ -21,7 +21,9 @@ bool exists(const Round& round) {
 bool exists(const Siege& siege) {
   const auto is_power = [](Power power) { return power <= Power::resurrection; };
   const auto sound = [&](const Survivor& survivor) {
+    const int gaps = Survivor::most_powers - survivor.power_count();
     return survivor.chosen >= 0 && survivor.chosen < Survivor::most_powers &&
+           std::ranges::count(survivor.powers, Power::none) == gaps &&
            survivor.lives <= Survivor::most_lives && std::ranges::all_of(survivor.powers, is_power);
   };
   return std::ranges::all_of(siege.survivors, sound) &&

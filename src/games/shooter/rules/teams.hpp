@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "games/shooter/rules/units.hpp"
+
 namespace qm::shooter {
 
 // As a wish, `none` leaves it to the room. Where all play together, all are red.
@@ -13,6 +15,12 @@ inline constexpr std::array both_teams{Team::red, Team::blue};
 
 constexpr Team rival_of(Team team) { return team == Team::red ? Team::blue : Team::red; }
 constexpr bool are_mates(Team one, Team other) { return one != Team::none && one == other; }
+
+// Creatures are against all players, and players against all but their team.
+constexpr bool are_enemies(Seat one, Seat other, const auto& team_of) {
+  if (is_creature(one) || is_creature(other)) return is_creature(one) != is_creature(other);
+  return one != other && !are_mates(team_of(one), team_of(other));
+}
 
 // A count for each team.
 struct Tally {
@@ -26,7 +34,7 @@ struct Tally {
 };
 
 // Whether one more person may join so many others on a team. It is refused if it would leave that team with
-// two people more than the rest. Bots do not count.
+// two people more than the rest. `people_in_all` includes the one who asks, and no bots.
 constexpr bool may_join(int people_on_team, int people_in_all) {
   const int on_team = people_on_team + 1;
   return on_team - (people_in_all - on_team) < 2;

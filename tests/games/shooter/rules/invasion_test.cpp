@@ -115,6 +115,33 @@ TEST(Invasion, EachHasTwoLivesAndItIsLostWhenAllAreOut) {
   EXPECT_EQ(game.state().winner, nobody);
 }
 
+TEST(Invasion, TheLastWithALifeIsBornUnaskedOnceAnotherIsOut) {
+  Night game(2);
+  game.begin_wave();
+  game.fell(0);
+  game.survivor(1) = {.lives = 1, .ghost_ticks = ticks(60)};
+  game.run(ticks(6));
+  EXPECT_FALSE(game.alive(0));
+  game.fell(1);
+  game.run(1);
+  EXPECT_TRUE(game.alive(0));
+  EXPECT_FALSE(game.alive(1));
+}
+
+TEST(Invasion, AWaveComesInPacksAndTheNextComesSoonerForWhoeverClearsOne) {
+  Night game(1, {.first_wave = 4});
+  game.begin_wave();
+  game.survivor(0).ghost_ticks = ticks(60);
+  const auto about = [&] { return std::ranges::count(game.state().creatures, true, &Creature::present); };
+  game.run(ticks(14));
+  EXPECT_EQ(about(), 9);
+  game.run(ticks(6));
+  ASSERT_EQ(about(), 18);
+  for (int i = 0; i < 17; ++i) game.fell(seat_of_creature(i), 0);
+  game.run(ticks(5));
+  EXPECT_EQ(about(), 10);
+}
+
 TEST(Invasion, ALatecomerHasOneLife) {
   Night game;
   game.begin_wave();
@@ -161,10 +188,28 @@ TEST(Powers, ThreeAreKeptAndTheChosenOneIsUsed) {
     game.siege().loot[i++] = {Loot::lifetime, power, game.feet(0)};
   game.run(1);
   EXPECT_EQ(game.survivor(0).powers, (std::array{howl, ghost, lantern}));
+  game.effigy(Staging::corner);
   game.press(0, Button::next_power);
   game.press(0, Button::power);
   EXPECT_EQ(game.survivor(0).powers, (std::array{howl, lantern, potion}));
   EXPECT_NEAR(game.survivor(0).ghost_ticks, ticks(7), 2);
+}
+
+TEST(Powers, NoneIsSpentWithNobodyToUseItOn) {
+  Night game;
+  for (std::size_t power = 1; power < power_ids.size(); ++power) {
+    game.use(static_cast<Power>(power));
+    game.run(1);
+    EXPECT_EQ(game.survivor(0).power_count(), 1) << power_ids[power];
+  }
+}
+
+TEST(Powers, FromAWireHaveNoGaps) {
+  Siege siege;
+  siege.survivors[0].powers = {Power::howl, Power::ghost};
+  EXPECT_TRUE(is_sound(siege));
+  siege.survivors[0].powers[0] = Power::none;
+  EXPECT_FALSE(is_sound(siege));
 }
 
 TEST(Powers, ThePumpkinHurtsZombiesAndNoPlayer) {

@@ -100,6 +100,8 @@ bool Spoils::resurrect(Seat seat) {
 
 bool Spoils::cast(Seat seat, Power power) {
   const Fighter& fighter = match_.state().players[seat].fighter;
+  const bool heals = power == Power::potion || power == Power::resurrection;
+  if (!heals && std::ranges::none_of(match_.state().creatures, &Creature::present)) return false;
   switch (power) {
     case Power::none: return false;
     case Power::pumpkin:

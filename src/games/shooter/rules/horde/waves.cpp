@@ -37,9 +37,14 @@ CreatureKind draw_zombie(int wave, Random& random) {
   return static_cast<CreatureKind>(random.weighted(weights));
 }
 
-// They all come within about half a minute in the first wave, and two minutes in the last.
-int ticks_between_zombies(int wave, int players) {
-  return std::max(1, (ticks(25) + ticks(4.5) * (wave - 1)) / zombies_in(wave, players));
+// A pack grows with the wave and the time to deal with it grows in step, so that late waves are harder for
+// their zombies' vigour and not for coming faster than any gun can fell them.
+Pace pace_of(int wave, int players) {
+  const int each = 5 + wave;
+  return {.pack = maths::round_to_int(each * crowd_factor(players)),
+          .ticks_apart = maths::round_to_int(ticks(0.4) / crowd_factor(players)),
+          .pack_ticks = each * ticks(1.6),
+          .stragglers = players};
 }
 
 float safe_radius(int wave, const Map& map) {

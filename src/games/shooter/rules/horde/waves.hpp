@@ -18,7 +18,17 @@ Vigour vigour_of(int wave);
 int zombies_in(int wave, int players);
 constexpr bool has_boss(int wave) { return wave % 5 == 0; }
 CreatureKind draw_zombie(int wave, Random& random);
-int ticks_between_zombies(int wave, int players);
+
+// A wave comes in packs. The next follows after `pack_ticks`, or as soon as only stragglers are left.
+struct Pace {
+  int pack = 0;
+  // Between two zombies of a pack.
+  int ticks_apart = 1;
+  int pack_ticks = 0;
+  int stragglers = 0;
+};
+Pace pace_of(int wave, int players);
+
 // Of what the fog leaves clear.
 float safe_radius(int wave, const Map& map);
 

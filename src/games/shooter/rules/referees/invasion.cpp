@@ -1,4 +1,5 @@
 #include <limits>
+#include <ranges>
 
 #include "games/shooter/rules/horde/horde.hpp"
 #include "games/shooter/rules/horde/powers.hpp"
@@ -32,6 +33,7 @@ class Invasion final : public Referee {
   void tick() override {
     state_.intermission ? wait() : besiege();
     spoils_.tick();
+    rouse_the_last();
     siege_.remaining = to_come_ + boss_to_come_ + horde_.size();
     if (state_.intermission || siege_.remaining > 0) return;
     ++state_.objectives;
@@ -113,9 +115,19 @@ class Invasion final : public Referee {
     to_come_ = zombies_in(siege_.wave, players);
     boss_to_come_ = has_boss(siege_.wave);
     boss_at_ = to_come_ * 2 / 3;
-    interval_ = ticks_between_zombies(siege_.wave, players);
+    pace_ = pace_of(siege_.wave, players);
+    left_in_pack_ = 0;
     horde_.begin_wave(siege_.wave);
     match_.announce(News::wave_began, siege_.wave);
+  }
+
+  // Those who are out have nothing to watch, and no end to wait for, while the last with a life lies idle.
+  void rouse_the_last() {
+    const auto is_out = [&](Seat seat) { return state_.players[seat].present && !may_return(seat); };
+    const auto seats = std::views::iota(Seat{0}, Seat{max_players});
+    if (std::ranges::any_of(state_.players, &Player::alive) || std::ranges::none_of(seats, is_out)) return;
+    for (const Seat seat : seats)
+      if (may_return(seat) && match_->vitals(seat).respawn_ticks == 0) match_.spawn(seat);
   }
 
   void send_zombie() {
@@ -125,11 +137,16 @@ class Invasion final : public Referee {
       if (boss) match_.announce(News::boss_came, 0, nobody, match_.creature(*boss).body.position);
     } else if (to_come_ > 0 && horde_.summon(draw_zombie(siege_.wave, match_.random()))) {
       --to_come_;
+      --left_in_pack_;
     }
   }
 
   void besiege() {
-    if (state_.tick % interval_ == 0) send_zombie();
+    if (left_in_pack_ == 0 && (state_.tick >= next_pack_at_ || horde_.size() <= pace_.stragglers)) {
+      left_in_pack_ = pace_.pack;
+      next_pack_at_ = state_.tick + pace_.pack_ticks;
+    }
+    if (left_in_pack_ > 0 && state_.tick % pace_.ticks_apart == 0) send_zombie();
     horde_.tick();
     for (Seat seat = 0; seat < max_players && state_.tick % fog_pulse == 0; ++seat) {
       const Vec3 feet = state_.players[seat].fighter.body.position;
@@ -147,7 +164,9 @@ class Invasion final : public Referee {
   bool boss_to_come_ = false;
   // The boss comes when there are so many others still to come.
   int boss_at_ = 0;
-  int interval_ = 1;
+  Pace pace_;
+  int left_in_pack_ = 0;
+  int next_pack_at_ = 0;
   bool begun_ = false;
   bool won_ = false;
 };

@@ -24,14 +24,13 @@ struct Key {
   float radius;
   Button button;
   Way way = Way::held;
-  int Hands::* count = nullptr;
+  int Hands::*count = nullptr;
   std::optional<PowerUp> power_up;
-
-  // Only for the modes that are played there.
-  std::optional<Ground> ground;
+  Gear gear = Gear::none;
 
   bool offered(const Client& client) const {
-    return (!power_up || client.permits().allows(*power_up)) && (!ground || ground == client.mode().ground);
+    return (!power_up || client.permits().allows(*power_up)) &&
+           (gear == Gear::none || gear == client.mode().gear);
   }
 };
 
@@ -45,9 +44,9 @@ constexpr Key keys[] = {
     {"cup", &art::cup, {-200, -106}, 25, Button::cup, Way::held, &Hands::cups, PowerUp::cup},
     {"stake", &art::stake, {-30, -196}, 22, Button::stake, Way::held, &Hands::stakes, PowerUp::stake},
     {"smoke", &art::smoke, {-30, -250}, 22, Button::smoke, Way::held, &Hands::smokes, PowerUp::smoke},
-    {"use", &art::cylinder, {-176, -178}, 28, Button::use, Way::held, nullptr, {}, Ground::sites},
-    {"power", &art::spell, {-176, -178}, 28, Button::power, Way::held, nullptr, {}, Ground::siege},
-    {"next_power", &art::reload, {-244, -156}, 22, Button::next_power, Way::held, nullptr, {}, Ground::siege},
+    {"use", &art::cylinder, {-176, -178}, 28, Button::use, Way::held, nullptr, {}, Gear::bomb},
+    {"power", &art::spell, {-176, -178}, 28, Button::power, Way::held, nullptr, {}, Gear::powers},
+    {"next_power", &art::reload, {-244, -156}, 22, Button::next_power, Way::held, nullptr, {}, Gear::powers},
 };
 
 // Larger on a tablet, whose thumbs have further to go.

@@ -22,7 +22,7 @@ constexpr int hurried_ticks = ticks(30);
 
 struct Column {
   std::string_view id;
-  int Score::* figure;
+  int Score::*figure;
   float least_table_width = 0;
 };
 
@@ -38,8 +38,7 @@ constexpr Column objectives{"objectives", &Score::objectives, 400};
 // that the names can still be read.
 void cut_columns(Rect& row, float table_width, const Mode& mode, const auto& draw) {
   for (const Column& usual : columns) {
-    const bool replaced =
-        usual.figure == &Score::head_kills && (mode.objective_worth > 0 || mode.ground == Ground::range);
+    const bool replaced = usual.figure == &Score::head_kills && mode.lists_objectives;
     const Column& column = replaced ? objectives : usual;
     if (table_width >= column.least_table_width) draw(column, row.cut_right(table_width < 620 ? 64 : 78));
   }

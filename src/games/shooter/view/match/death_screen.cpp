@@ -4,6 +4,7 @@
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/hud/stamp.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
+#include "games/shooter/view/modes/mode_view.hpp"
 #include "games/shooter/view/modes/weapon_panel.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "games/shooter/view/wording.hpp"
@@ -25,8 +26,8 @@ constexpr int eager_ticks = ticks(2.5);
 
 }  // namespace
 
-DeathScreen::DeathScreen(Session& session, const Client& client, const Event& death)
-    : session_(session), client_(client), death_(death) {
+DeathScreen::DeathScreen(Session& session, const Client& client, const ModeView& mode, const Event& death)
+    : session_(session), client_(client), mode_(mode), death_(death) {
   if (death.actor != death.target)
     killer_ = {name_in(session.ui.tr, client, death, death.actor),
                is_player(death.actor) ? client.profile(death.actor).skin : ""};
@@ -49,7 +50,7 @@ bool DeathScreen::frame(float seconds, bool under_banner) {
   }
   if (age_ < deaf_seconds) return false;
   const auto fading = ui.canvas.faded(gfx::ease_out((age_ - deaf_seconds) * 5));
-  if (is_out()) {
+  if (mode_.is_out()) {
     spectate();
     return false;
   }
@@ -82,11 +83,6 @@ void DeathScreen::draw_killer(Vec2 centre) {
   hud::cause_picture(session_, death_, area.cut_right(height * 1.7f).inset(10));
   hud::text(ui, who, area.at(0, 0.33f), size);
   hud::text(ui, how, area.at(0, 0.72f), size * 0.7f, gfx::Align::left, hud::dim);
-}
-
-bool DeathScreen::is_out() const {
-  const Siege* siege = std::get_if<Siege>(&client_.newest().objective);
-  return siege != nullptr && siege->survivors[client_.seat()].lives == 0;
 }
 
 // After a look at the killer, the picture goes to each living team-mate in turn.

@@ -6,11 +6,13 @@
 
 namespace qm::shooter {
 
+class ModeView;
+
 // The stamp, the killer, the cards of the primaries, and the way back. Picking a card changes the
 // preferences.
 class DeathScreen {
  public:
-  DeathScreen(Session& session, const Client& client, const Event& death);
+  DeathScreen(Session& session, const Client& client, const ModeView& mode, const Event& death);
 
   // True when the player asks to be born again. A banner has the top of the screen while it is up.
   bool frame(float seconds, bool under_banner);
@@ -22,12 +24,12 @@ class DeathScreen {
   Rect draw_cards();
   void read_card_keys();
   void pick(WeaponId kind);
-  bool is_out() const;
   void spectate();
   bool draw_respawn_button(Rect area);
 
   Session& session_;
   const Client& client_;
+  const ModeView& mode_;
   Event death_;
   Profile killer_;
   WheelNotches wheel_;

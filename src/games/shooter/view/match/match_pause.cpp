@@ -1,4 +1,5 @@
 #include "games/shooter/view/hud/hud_art.hpp"
+#include "games/shooter/view/hud/scores.hpp"
 #include "games/shooter/view/match/match_screen.hpp"
 #include "games/shooter/view/menu/choices.hpp"
 #include "games/shooter/view/online/seat_list.hpp"
@@ -25,6 +26,8 @@ void MatchScreen::pause() {
         connection_.side_with(session_.team = *team);
       ui::flow_text(ui_, area, ui_.tr("shooter.team.change"),
                     {.colour = ui_.theme.soft_ink, .align = gfx::Align::centre});
+      area.cut_top(ui::size::gap);
+      if (area.h >= score_table_height(client_) * 0.7f) draw_score_table(session_, client_, nullptr, area);
     });
   }
   lock_refused_ = false;

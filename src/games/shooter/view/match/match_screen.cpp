@@ -41,7 +41,7 @@ MatchScreen::MatchScreen(Session& session, std::unique_ptr<LocalRoom> room, Visi
       view_(session, client_),
       mode_(make_mode_view(session, client_)),
       hud_(session, client_, *mode_),
-      panel_(session, client_),
+      panel_(session, client_, *mode_),
       grip_(session.ui),
       loadout_sent_(session.preferences.loadout),
       begun_(visit != nullptr || !client_.mode().has_bots || client_.newest().vitals.intermission) {
@@ -135,7 +135,7 @@ void MatchScreen::run_ticks() {
 void MatchScreen::notice(const Event& event) {
   hud_.notice(event, view_.rig().eye());
   if (event.kind == EventKind::died && event.target == client_.seat())
-    death_.emplace(session_, client_, event);
+    death_.emplace(session_, client_, *mode_, event);
   if (event.kind == EventKind::spawned && event.actor == client_.seat()) {
     death_.reset();
     controls_.face({event.power, 0});
@@ -152,8 +152,11 @@ void MatchScreen::finish() {
   Career& career = session_.career;
   ++career.matches;
   career.wins += outcome == Outcome::victory ? 1 : 0;
-  career.kills += score.kills;
-  career.deaths += score.deaths;
+  // A horde's hundreds would drown the tally of pigs.
+  if (client_.mode().lineup != Lineup::all_together) {
+    career.kills += score.kills;
+    career.deaths += score.deaths;
+  }
   ui_.mixer.play_tune(nullptr);
   ui_.play(outcome == Outcome::victory ? jingles::victory
            : outcome == Outcome::tie   ? jingles::tie

@@ -81,11 +81,6 @@ void MatchView::notice(const Event& event) {
   if (is_player(event.target) && event.target != event.actor) pigs_[event.target].notice(event, event.target);
   if (event.actor == self && is_predicted(event.kind)) first_person_.notice(event);
   if (event.kind == EventKind::fired && is_player(event.actor)) shots_.push_back(event);
-  if (event.is(News::round_over) && event.power == static_cast<int>(Round::Ending::blew_up))
-    notice({.kind = EventKind::exploded,
-            .cause = Cause::bomb,
-            .power = Round::blast_radius,
-            .at = event.at + up()});
 }
 
 void MatchView::show_shot(const Event& fired) {
@@ -103,12 +98,13 @@ void MatchView::draw_pigs(const ModeView& mode) {
   for (Seat seat = 0; seat < max_players; ++seat) {
     const std::optional<Figure>& figure = moment_.figures[seat];
     if (!figure) continue;
-    const Skin& skin = skin_or_first(client_.profile(seat).skin);
+    const Outfit outfit = mode.outfit_of(seat);
+    const Skin& skin = kit_of(skin_or_first(client_.profile(seat).skin), outfit.team);
     draw_shadow(session_.renderer, client_.world(), figure->position, 0.75f);
     if (&*figure == eyes()) {
       first_person_.draw(session_.renderer, skin);
     } else if (distance(figure->eye(), rig_.eye()) > nearest_pig) {
-      pigs_[seat].draw(session_.renderer, skin, mode.outfit_of(seat));
+      pigs_[seat].draw(session_.renderer, skin, outfit);
     }
   }
 }

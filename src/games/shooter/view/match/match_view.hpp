@@ -34,6 +34,8 @@ class MatchView {
 
   void advance(const Moment& moment, const Events& events, const Direction& direction, float seconds);
   void draw(const ModeView& mode);
+  // Shows and sounds it. `advance` does so for all that the room tells.
+  void notice(const Event& event);
 
   Angles look() const { return direction_.look; }
   Soundscape& sound() { return sound_; }
@@ -46,7 +48,6 @@ class MatchView {
 
  private:
   void aim_camera(float seconds);
-  void notice(const Event& event);
   void show_shot(const Event& fired);
   void draw_pigs(const ModeView& mode);
 

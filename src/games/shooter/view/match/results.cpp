@@ -61,10 +61,12 @@ Sequel draw_buttons(ui::Ui& ui, Rect& content, Visit* visit) {
 // Those who were behind the tied leaders still lost.
 Outcome outcome_of(const Client& client) {
   const Snapshot& last = client.newest();
-  if (client.mode().lineup != Lineup::each_alone) {
-    if (last.winner == nobody)
-      return client.mode().lineup == Lineup::two_teams ? Outcome::tie : Outcome::defeat;
-    return last.standings[last.winner].team == client.team() ? Outcome::victory : Outcome::defeat;
+  if (client.mode().lineup == Lineup::all_together)
+    return last.winner == nobody ? Outcome::defeat : Outcome::victory;
+  // By the score, since the winners may all have left.
+  if (client.mode().lineup == Lineup::two_teams) {
+    const Team leader = last.team_scores.leader();
+    return leader == Team::none ? Outcome::tie : leader == client.team() ? Outcome::victory : Outcome::defeat;
   }
   const std::vector<Placing> all = placings(client);
   const auto own = std::ranges::find(all, client.seat(), &Placing::seat);

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/match/things_view.hpp"
 #include "games/shooter/view/models/mode_models.hpp"
@@ -40,6 +42,7 @@ class BombView final : public ModeView {
       ui_.play(sounds::bomb_alarm);
     }
     if (!event.is(News::round_over) || round().ending == Round::Ending::none) return;
+    if (round().ending == Round::Ending::blew_up) blast_ = event.at + up();
     const bool won = round().winners() == client_.team();
     banner_.show(
         ui_.tr(won ? "shooter.bomb.won" : "shooter.bomb.lost"),
@@ -49,6 +52,9 @@ class BombView final : public ModeView {
   }
 
   void advance(MatchView& view, float seconds) override {
+    if (const std::optional<Vec3> at = std::exchange(blast_, std::nullopt))
+      view.notice(
+          {.kind = EventKind::exploded, .cause = Cause::bomb, .power = Round::blast_radius, .at = *at});
     since_beep_ += seconds;
     since_ratchet_ += seconds;
     if (round().phase == Phase::planted && since_beep_ >= seconds_between_beeps(round().ticks_left)) {
@@ -60,6 +66,11 @@ class BombView final : public ModeView {
     since_ratchet_ = 0;
     view.sound().play_at(sounds::bomb_ratchet, worker->position + up(), ratchet_carry);
   }
+
+  float intermission_left() const override {
+    return static_cast<float>(round().ticks_left) / Round::preparing_ticks;
+  }
+  bool holds_players_still() const override { return true; }
 
   Outfit outfit_of(Seat seat) const override {
     Outfit outfit = ModeView::outfit_of(seat);
@@ -208,6 +219,7 @@ class BombView final : public ModeView {
     return {ui_.tr("shooter.bomb.hurry", {{"site", planted_site()}}), hud::bad};
   }
 
+  std::optional<Vec3> blast_;
   float since_beep_ = 0;
   float since_ratchet_ = 0;
 };

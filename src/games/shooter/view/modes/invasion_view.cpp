@@ -79,6 +79,11 @@ class InvasionView final : public ModeView {
     if (client_.newest().alive()) draw_powers();
   }
 
+  float intermission_left() const override {
+    return static_cast<float>(siege().ticks_left) / Siege::pause_ticks;
+  }
+  bool is_out() const override { return own().lives == 0; }
+
   std::string verdict() const override {
     const bool won = client_.newest().winner != nobody;
     return ui_.tr(won ? "shooter.siege.won" : "shooter.siege.lost", {{"n", std::to_string(siege().wave)}});
@@ -170,6 +175,8 @@ class InvasionView final : public ModeView {
       if (!filled) continue;
       hud::model_picture(session_, power_model(own().powers[i]), slot.inset(side / 9));
       const bool pad = ui_.input.device() == ui::Device::gamepad;
+      // Between waves those buttons belong to the weapon panel.
+      if (pad && waiting()) continue;
       if (i == own().chosen)
         hud::key_cap(ui_, slot.at(0.5f, -0.08f), pad ? actions::next_primary : actions::power);
       if (i != own().chosen && i == (own().chosen + 1) % own().power_count())

@@ -33,14 +33,13 @@ bool ModeView::draw_advice(float seconds) {
 
 std::string ModeView::verdict() const {
   const Snapshot& last = client_.newest();
+  if (const Team leader = last.team_scores.leader(); leader != Team::none)
+    return ui_.tr("shooter.results.team", {{"team", team_name(ui_.tr, leader)},
+                                           {"won", std::to_string(last.team_scores[leader])},
+                                           {"lost", std::to_string(last.team_scores[rival_of(leader)])}});
   if (last.winner == nobody) return ui_.tr("shooter.results.tied");
-  const Standing& winner = last.standings[last.winner];
-  if (winner.team == Team::none)
-    return ui_.tr.plural("shooter.results.winner", winner.score.kills,
-                         {{"name", client_.profile(last.winner).name}});
-  return ui_.tr("shooter.results.team", {{"team", team_name(ui_.tr, winner.team)},
-                                         {"won", std::to_string(last.team_scores[winner.team])},
-                                         {"lost", std::to_string(last.team_scores[rival_of(winner.team)])}});
+  return ui_.tr.plural("shooter.results.winner", last.standings[last.winner].score.kills,
+                       {{"name", client_.profile(last.winner).name}});
 }
 
 std::unique_ptr<ModeView> make_mode_view(Session& session, const Client& client) {

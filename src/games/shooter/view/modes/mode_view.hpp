@@ -29,6 +29,11 @@ class ModeView {
   bool draw_advice(float seconds);
   // A banner is up.
   bool is_announcing() const { return banner_.showing(); }
+  // The share of an intermission that is to come, and whether nobody can move during one.
+  virtual float intermission_left() const { return 0; }
+  virtual bool holds_players_still() const { return false; }
+  // The player has no life left to come back with.
+  virtual bool is_out() const { return false; }
   // The line under the result.
   virtual std::string verdict() const;
   // For the tests.

@@ -54,7 +54,7 @@ void draw_siege(gfx::Renderer& renderer, const Siege& siege, const MatchView& vi
   for (Seat seat = 0; seat < max_players; ++seat) {
     const std::optional<Figure>& figure = view.moment().figures[seat];
     if (!figure || siege.survivors[seat].lantern_ticks <= 0) continue;
-    renderer.light(figure->eye(), powers::lantern_radius * 1.6f, lamplight.faded(0.8f));
+    renderer.light(figure->eye(), powers::lantern_radius * 1.6f, lamplight.faded(0.3f));
     renderer.draw(ring_model(), gfx::at(figure->position + up(0.05f)).scaled(powers::lantern_radius),
                   {.dye = lamplight, .level = 0});
     const Vec2 round = gfx::direction(view.clock() * 3) * 1.6f;

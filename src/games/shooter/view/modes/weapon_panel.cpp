@@ -6,6 +6,7 @@
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
+#include "games/shooter/view/modes/mode_view.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "games/shooter/view/wording.hpp"
 #include "ui/buttons.hpp"
@@ -50,6 +51,8 @@ void read_primary_keys(Session& session, WheelNotches& wheel) {
   step(session, Slot::primary, wheel.read(session.ui));
 }
 
+bool WeaponPanel::held_still() const { return mode_.holds_players_still(); }
+
 void WeaponPanel::toggle() {
   open_ = !open_;
   pointing_ = !held_still();
@@ -73,14 +76,6 @@ void WeaponPanel::read_keys() {
   read_primary_keys(session_, wheel_);
 }
 
-float WeaponPanel::share_of_time_left() const {
-  const Objective& objective = client_.newest().objective;
-  if (const Round* round = std::get_if<Round>(&objective))
-    return static_cast<float>(round->ticks_left) / Round::preparing_ticks;
-  const Siege* siege = std::get_if<Siege>(&objective);
-  return siege != nullptr ? static_cast<float>(siege->ticks_left) / Siege::pause_ticks : 0;
-}
-
 void WeaponPanel::draw_heading(Rect area) {
   ui::Ui& ui = session_.ui;
   const bool keys = ui.input.device() == ui::Device::mouse || ui.input.device() == ui::Device::keyboard;
@@ -95,7 +90,7 @@ void WeaponPanel::draw_heading(Rect area) {
   if (ui.input.device() == ui::Device::gamepad) legend(actions::next_primary, "shooter.slot.primary.name");
   const std::string name = weapon_name(ui.tr, client_.prediction().fighter().hands.held().kind);
   area.cut_left(hud::text(ui, name, area.at(0, 0.5f), 14) + 12);
-  ui::progress_bar(ui, area.centred({area.w, 10}), share_of_time_left(), palette::corn);
+  ui::progress_bar(ui, area.centred({area.w, 10}), mode_.intermission_left(), palette::corn);
 }
 
 void WeaponPanel::draw_cards(Rect area, Slot slot, int rows) {

@@ -6,6 +6,8 @@
 
 namespace qm::shooter {
 
+class ModeView;
+
 // So many places along the allowed weapons of a slot from the chosen one, and round the ends.
 WeaponId weapon_after(const Session& session, Slot slot, int steps);
 // The keys that step through each slot's weapons. They change the preferences.
@@ -16,7 +18,8 @@ void read_primary_keys(Session& session, WheelNotches& wheel);
 // Every allowed weapon, along the foot of the screen during an intermission. Picking changes the preferences.
 class WeaponPanel {
  public:
-  WeaponPanel(Session& session, const Client& client) : session_(session), client_(client) {}
+  WeaponPanel(Session& session, const Client& client, const ModeView& mode)
+      : session_(session), client_(client), mode_(mode) {}
 
   // Once a frame, before the controls.
   void read_keys();
@@ -28,15 +31,15 @@ class WeaponPanel {
 
  private:
   // Those who cannot move anyway have it open from the start, and can go on looking round.
-  bool held_still() const { return client_.mode().ground == Ground::sites; }
+  bool held_still() const;
   bool offered() const { return client_.newest().vitals.intermission && client_.newest().alive(); }
   void toggle();
-  float share_of_time_left() const;
   void draw_heading(Rect area);
   void draw_cards(Rect area, Slot slot, int rows);
 
   Session& session_;
   const Client& client_;
+  const ModeView& mode_;
   WheelNotches wheel_;
   bool was_offered_ = false;
   bool open_ = false;

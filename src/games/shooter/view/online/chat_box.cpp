@@ -96,6 +96,7 @@ void ChatBox::draw(Rect place) {
   const bool playing = connection_.lobby().playing;
   if (!std::exchange(was_playing_, playing) && playing && open_ && draft_.empty()) close();
   if (!open_) return;
+  drafted_in_team_ = has_team() || (drafted_in_team_ && !draft_.empty());
   ui_.begin_layer("shooter.chat");
   const Rect room = ui_.screen().inset(size::gap);
   // At the top, clear of a phone's keyboard.

@@ -21,7 +21,7 @@ class ChatBox {
 
  private:
   bool has_team() const;
-  Channel channel() const { return has_team() ? wanted_ : Channel::all; }
+  Channel channel() const { return has_team() || drafted_in_team_ ? wanted_ : Channel::all; }
   void close();
   void send(std::string_view text);
   void draw_heading(Rect area);
@@ -33,6 +33,8 @@ class ChatBox {
   ChatLog& log_;
   std::string draft_;
   Channel wanted_ = Channel::all;
+  // Words begun for a team never go to everyone because the match ended under them.
+  bool drafted_in_team_ = false;
   bool open_ = false;
   bool closing_ = false;
   bool was_playing_ = false;
