@@ -119,8 +119,7 @@ void horde(Rig& rig, std::string_view map) {
 }
 
 void boss(Rig& rig) {
-  open_mode(rig, "invasion", "arena",
-            {.match = {.endless = true, .first_wave = 5}, .bots = 2, .difficulty = Difficulty::boar});
+  open_mode(rig, "invasion", "arena", {.match = {.endless = true, .first_wave = 5}});
   face_horde(
       rig,
       [](const Json& match) {
@@ -137,7 +136,8 @@ void between_waves(Rig& rig) {
 
 void out_of_lives(Rig& rig, int bots, double seconds) {
   invade(rig, "arena", bots > 0 ? 3 : 7, bots);
-  face_horde(rig, [](const Json& match) { return count(match["objective"]["lives"]) == 0; }, false);
+  face_horde(
+      rig, [](const Json& match) { return count(match["objective"]["lives"]) == 0; }, false);
   rig.wait(seconds);
 }
 

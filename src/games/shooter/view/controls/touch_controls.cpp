@@ -46,7 +46,15 @@ constexpr Key keys[] = {
     {"smoke", &art::smoke, {-30, -250}, 22, Button::smoke, Way::held, &Hands::smokes, PowerUp::smoke},
     {"use", &art::cylinder, {-176, -178}, 28, Button::use, Way::held, nullptr, {}, Gear::bomb},
     {"power", &art::spell, {-176, -178}, 28, Button::power, Way::held, nullptr, {}, Gear::powers},
-    {"next_power", &art::reload, {-244, -156}, 22, Button::next_power, Way::held, nullptr, {}, Gear::powers},
+    {"next_power",
+     &art::next_spell,
+     {-244, -156},
+     22,
+     Button::next_power,
+     Way::held,
+     nullptr,
+     {},
+     Gear::powers},
 };
 
 // Larger on a tablet, whose thumbs have further to go.

@@ -51,6 +51,12 @@ void paint_spell(Painter& painter, int /*variant*/) {
   brush.outlined(gfx::twinkle_shape({27, -27}, 16), palette::corn);
 }
 
+void paint_next_spell(Painter& painter, int /*variant*/) {
+  const Brush brush(painter, outline);
+  brush.solid(gfx::twinkle_shape({-16, 0}, 28), rgb(0xC890FF));
+  brush.outlined("M18 -24 L44 0 L18 24 Z", palette::white);
+}
+
 void paint_fog(Painter& painter, int /*variant*/) {
   const Brush brush(painter, outline);
   brush.solid(gfx::puff_shape({}, {38, 26}, 7), rgb(0xA878D8));
@@ -68,6 +74,7 @@ const gfx::Art cylinder{paint_cylinder};
 const gfx::Art pumpkin{paint_pumpkin};
 const gfx::Art bullseye{paint_bullseye};
 const gfx::Art spell{paint_spell};
+const gfx::Art next_spell{paint_next_spell};
 const gfx::Art fog{paint_fog};
 const gfx::Art pointer{paint_pointer};
 

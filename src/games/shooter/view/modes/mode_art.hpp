@@ -10,6 +10,7 @@ extern const gfx::Art cylinder;
 extern const gfx::Art pumpkin;
 extern const gfx::Art bullseye;
 extern const gfx::Art spell;
+extern const gfx::Art next_spell;
 extern const gfx::Art fog;
 // White, pointing up, to be tinted and turned.
 extern const gfx::Art pointer;
