@@ -224,6 +224,16 @@ TEST_F(OnlineRooms, TheHostsSettingsReachTheRoomAndTheNextOne) {
   EXPECT_EQ(online("settings"), expected.to_json());
 }
 
+TEST_F(OnlineRooms, ANewRoomHasTheModeAndMapLastPickedInTheMenu) {
+  open(monitor);
+  server();
+  open_shooter(*rig, seasoned_shooter());
+  press({"mode.bomb", "map.barn", "online", "create"});
+  rig->wait(0.5);
+  EXPECT_EQ(online("settings")["mode"], Json("bomb"));
+  EXPECT_EQ(online("settings")["map"], Json("barn"));
+}
+
 TEST_F(OnlineRooms, TheLastWeaponOfASlotStays) {
   host();
   press({"permits", "family.blade", "weapon.knife"});

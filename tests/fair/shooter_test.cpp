@@ -43,6 +43,16 @@ class Shooter : public FairTest {
   Save save = seasoned_shooter();
 };
 
+TEST_F(Shooter, InTrainingAThumbStepsThroughEachSlotsWeapons) {
+  open({.size = {640, 360}, .touch = true});
+  open_mode(*rig, "training", "range", {});
+  for (const std::string id : {"commando", "smg", "nailgun", "saber"}) {
+    rig->activate("weapon." + id);
+    rig->wait(0.5);
+    EXPECT_EQ(match("weapon"), Json(id));
+  }
+}
+
 TEST_F(Shooter, ANewcomerIsFightingWithinTwoClicks) {
   open();
   rig->start();

@@ -321,7 +321,7 @@ Map lay_out_arena() {
   countryside(plan);
   plan.site({13, 0, -7});
   plan.site({26, 0, 8});
-  plan.attack_base({-28, 0, 14}, north, 1.1f);
+  plan.attack_base({-26.6f, 0, 14}, east, 1.1f);
   plan.defence_base({28, 0, -16}, west, 1.1f);
   plan.viewpoint("overview", {-25, 11, 22}, {-2, 2, 0});
   plan.viewpoint("terrace", {-20.2f, upstairs, 2.6f}, {0, 4.5f, 0});

@@ -82,7 +82,10 @@ void Match::rearm(Seat seat) {
   const Loadout& loadout = records_[seat].next_loadout;
   const auto changed = std::ranges::mismatch(loadout.weapons, hands.loadout.weapons).in1;
   const Hands before = std::exchange(hands, fresh_hands(loadout));
-  hands.slot = changed == loadout.weapons.end() ? before.slot : weapon(*changed).slot;
+  // Nobody should begin a round with a blade in hand for having chosen one.
+  const bool shown =
+      changed != loadout.weapons.end() && (!state_.intermission || changed == loadout.weapons.begin());
+  hands.slot = shown ? weapon(*changed).slot : before.slot;
   hands.last_gun = hands.slot == Slot::melee ? before.last_gun : hands.slot;
   hands.bottomless = before.bottomless;
   hands.cups = before.cups;

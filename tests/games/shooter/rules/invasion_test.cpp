@@ -177,6 +177,10 @@ TEST(Invasion, ABoxFillsTheMagazineAndHalfAgainTheReserveAndIsBackInSixSeconds) 
 TEST(Invasion, WeaponsChangeAtOnceOnlyBetweenWaves) {
   Night game;
   EXPECT_TRUE(game.match.choose(0, armed_with(WeaponId::sniper), true));
+  Loadout other = armed_with(WeaponId::sniper);
+  other[Slot::melee] = WeaponId::saber;
+  EXPECT_TRUE(game.match.choose(0, other, true));
+  EXPECT_EQ(game.fighter(0).hands.slot, Slot::primary);
   game.begin_wave();
   EXPECT_FALSE(game.match.choose(0, armed_with(WeaponId::rifle), true));
 }

@@ -3,6 +3,7 @@
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/hud/scores.hpp"
 #include "games/shooter/view/models/armoury.hpp"
 #include "games/shooter/view/wording.hpp"
 #include "gfx/tween.hpp"
@@ -18,7 +19,7 @@ constexpr int most_pips = 30;
 struct Grenade {
   PowerUp kind;
   const gfx::Art* icon;
-  int Hands::* count;
+  int Hands::*count;
   const ui::Action* action;
 };
 
@@ -66,7 +67,8 @@ void draw_health(Session& session, const Client& client, Rect area) {
   hud::plate(ui, area);
   const Rect face = area.cut_left(area.h, 4).inset(-area.h * 0.1f).moved({2, -area.h * 0.12f});
   hud::pig_face(session, client.profile(client.seat()).skin, face,
-                {.rotation = -0.25f * stung * ui.motion(), .flash = hud::bad.faded(0.7f * stung)});
+                {.rotation = -0.25f * stung * ui.motion(), .flash = hud::bad.faded(0.7f * stung)},
+                side_of(client, client.seat()));
   area = area.inset(8, area.h * 0.12f);
   draw_health_bar(ui, vitals, area.cut_bottom(area.h * 0.36f, 2));
   const bool shielded = client.prediction().fighter().shield_ticks > 0;

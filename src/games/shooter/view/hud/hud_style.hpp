@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "games/shooter/rules/events.hpp"
+#include "games/shooter/rules/teams.hpp"
 #include "games/shooter/view/session.hpp"
 #include "ui/text.hpp"
 
@@ -36,7 +37,8 @@ void key_cap(ui::Ui& ui, Vec2 centre, const ui::Action& action);
 void cause_picture(Session& session, const Event& death, Rect area);
 // From in front.
 void model_picture(Session& session, const gfx::Model& model, Rect area);
-void pig_face(Session& session, std::string_view skin, Rect area, const gfx::SpriteStyle& style = {});
+void pig_face(Session& session, std::string_view skin, Rect area, const gfx::SpriteStyle& style = {},
+              Team kit = Team::none);
 
 inline bool by_touch(const ui::Ui& ui) { return ui.input.device() == ui::Device::touch; }
 

@@ -64,7 +64,9 @@ void Praise::notice(Session& session, const Event& event, const Client& client) 
   const std::vector<std::string_view> medals =
       died ? jury_.judge(event, client.seat()) : std::vector<std::string_view>{};
   if (event.actor != client.seat()) return;
-  if ((event.kind == EventKind::died || event.kind == EventKind::hurt) && event.power > 0) {
+  // In practice they would be taken for the damage.
+  if ((event.kind == EventKind::died || event.kind == EventKind::hurt) && event.power > 0 &&
+      !client.mode().practice) {
     constexpr int most_shown = 999'999;
     points_ = std::min<int>(most_shown, (points_shown_.running() ? points_ : 0) + std::lround(event.power));
     points_shown_.start();

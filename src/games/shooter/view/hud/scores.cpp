@@ -77,7 +77,7 @@ void draw_table_row(Session& session, const Client& client, const Connection* on
   } else {
     ui.canvas.text(std::to_string(placing.place), place.centre(), style);
   }
-  hud::pig_face(session, profile.skin, row.cut_left(row.h, 6).inset(1));
+  hud::pig_face(session, profile.skin, row.cut_left(row.h, 6).inset(1), {}, side_of(client, placing.seat));
   cut_columns(row, table_width, client.mode(), [&](const Column& column, Rect cell) {
     gfx::TextStyle figure = style;
     if (column.figure != &Score::kills) figure.colour = ui.theme.soft_ink;

@@ -19,6 +19,11 @@ inline std::vector<Placing> placings(const Client& client) {
   return placings(client.newest(), client.mode());
 }
 
+// Its team, where there are two.
+inline Team side_of(const Client& client, Seat seat) {
+  return client.mode().lineup == Lineup::two_teams ? client.newest().standings[seat].team : Team::none;
+}
+
 // The leaders and the player, from the area's top left. Gives the area that they took.
 Rect draw_live_score(ui::Ui& ui, const Client& client, Vec2 corner);
 // The time left and the race to the winning number of kills.

@@ -39,6 +39,7 @@ bool DeathScreen::frame(float seconds, bool under_banner) {
   age_ += seconds;
   // The stamp is slammed down first, and the killer's card takes its place.
   const Vec2 top = ui.screen().at(0.5f, ui.low() ? 0.3f : 0.24f);
+  if (death_.cause == Cause::change_of_team) age_ = std::max(age_, stamp_seconds);
   if (age_ < stamp_seconds && !under_banner) {
     const auto fading = ui.canvas.faded((stamp_seconds - age_) * 5);
     draw_stamp(ui, ui.tr(is_knifing(death_) ? "shooter.stamp.knifed" : "shooter.stamp.fried"), top,

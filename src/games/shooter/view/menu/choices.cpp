@@ -70,7 +70,7 @@ void mode_cards(ui::Ui& ui, Rect& column, std::string& mode, std::string& map, b
             {.size = 14, .colour = ui.theme.soft_ink, .align = Align::centre});
 }
 
-// The cards have no room for names, so the chosen one's goes beneath them.
+// The cards have no room for names, so the chosen one's goes above them.
 void map_cards(ui::Ui& ui, Rect& column, const Mode& mode, std::string& chosen, bool small) {
   constexpr int across = 4;
   std::vector<std::string_view> ids;
@@ -79,6 +79,8 @@ void map_cards(ui::Ui& ui, Rect& column, const Mode& mode, std::string& chosen, 
     return draw_map_picture(ui, column.cut_top(small ? 96 : 200, size::gap).inset(3), ids.front());
   ids.push_back(Preferences::random_map);
   if (chosen != Preferences::random_map) chosen = map_for(mode, chosen).id;
+  ui::flow_text(ui, column, ui.tr.entry("shooter.map", chosen, "name"),
+                {.face = Face::display, .align = Align::centre}, 4);
   // A picture takes a while to paint, so they come one to a frame.
   float& painted = ui.remembered("maps", "painted");
   painted += 1;
@@ -88,8 +90,6 @@ void map_cards(ui::Ui& ui, Rect& column, const Mode& mode, std::string& chosen, 
     if (map_card(ui, row.column(i % across, across, 4), ids[i], chosen == ids[i], i < painted))
       chosen = ids[i];
   }
-  ui::flow_text(ui, column, ui.tr.entry("shooter.map", chosen, "name"),
-                {.face = Face::display, .align = Align::centre}, 4);
 }
 
 std::optional<Team> team_buttons(ui::Ui& ui, Rect& column, Team chosen) {

@@ -107,8 +107,14 @@ MenuScreen::Request MenuScreen::draw_order_form(Rect area, bool with_player) {
     ui::Scroll scroll(ui_, "form", content);
     if (with_player) draw_player(scroll.column);
     Preferences& chosen = session_.preferences;
+    const std::pair before(chosen.mode, chosen.map);
     mode_cards(ui_, scroll.column, chosen.mode, chosen.map, false);
     map_cards(ui_, scroll.column, *find_mode(chosen.mode), chosen.map, with_player);
+    // Whoever picks a game and then creates a room expects to find it there.
+    if (before != std::pair(chosen.mode, chosen.map) && find_mode(chosen.mode)->online) {
+      session_.network.room.mode = chosen.mode;
+      session_.network.room.map = chosen.map;
+    }
     draw_rules(scroll.column);
   }
   const bool online = ui::button(ui_, "online", play.cut_left(play.w * 0.5f, size::gap),

@@ -145,9 +145,11 @@ class BombView final : public ModeView {
 
   void draw_markers(const MatchView& view) const {
     const bool planted = round().phase == Phase::planted;
+    std::optional<Vec2> last;
     for (int site = 0; site < std::ssize(sites()) && round().phase <= Phase::live; ++site)
       if (site != site_at(client_.world().map(), own_feet()))
-        draw_marker(session_, view, {sites()[site] + up(2.4f), palette::corn, site_letters[site]});
+        last =
+            draw_marker(session_, view, {sites()[site] + up(2.4f), palette::corn, site_letters[site]}, last);
     // The defence is not told where one has been dropped.
     if (planted || (round().phase == Phase::live && round().lying && attacking()))
       draw_marker(session_, view,

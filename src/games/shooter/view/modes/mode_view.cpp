@@ -26,8 +26,7 @@ Outfit ModeView::outfit_of(Seat seat) const {
 bool ModeView::draw_advice(float seconds) {
   if (banner_.draw(ui_, seconds)) return true;
   const auto [text, colour] = client_.newest().alive() ? advice() : Advice{};
-  if (!text.empty())
-    hud::notice(ui_, text, ui_.screen().at(0.5f, ui_.low() ? 0.3f : 0.22f), ui_.low() ? 14 : 20, colour);
+  if (!text.empty()) hud::notice(ui_, text, headline_place(ui_), ui_.low() ? 14 : 20, colour);
   return !text.empty();
 }
 

@@ -20,7 +20,7 @@ bool Banner::draw(ui::Ui& ui, float seconds) {
   if (!showing()) return false;
   age_ += seconds;
   const float size = ui.low() ? 24 : 36;
-  const Vec2 centre = ui.screen().at(0.5f, ui.low() ? 0.27f : 0.22f);
+  const Vec2 centre = headline_place(ui);
   const auto fading = ui.canvas.faded(std::min(age_ * 8, (lifetime_ - age_) * 4));
   const auto popping = ui.canvas.zoomed(centre, 1 + 0.35f * (1 - gfx::overshoot(age_ * 5)) * ui.motion());
   ui.canvas.box(Rect::around(centre, {hud::text_width(ui, title_, size) + size * 1.6f, size * 1.5f}),
@@ -34,19 +34,21 @@ std::string metres_text(const ui::Translator& tr, float metres) {
   return tr("shooter.unit.metres", {{"n", std::to_string(std::lround(metres))}});
 }
 
-void draw_marker(Session& session, const MatchView& view, const Marker& marker) {
+Vec2 draw_marker(Session& session, const MatchView& view, const Marker& marker, std::optional<Vec2> taken) {
   ui::Ui& ui = session.ui;
   const gfx::Transform& camera = view.rig().camera().frame;
   const float radius = ui.low() ? 13 : 17;
-  // An oval that keeps clear of the corners, where the rest of the HUD is.
+  // An oval that keeps clear of the corners and the foot, where the rest of the HUD is.
   const Vec2 reach = ui.screen().size() * Vec2{ui.low() ? 0.3f : 0.4f, ui.low() ? 0.26f : 0.31f};
   const Vec3 toward = marker.at - camera.origin;
   const std::optional<Vec2> seen = session.renderer.project(marker.at);
   const Vec2 offset =
       seen ? *seen - ui.screen().centre() : Vec2{dot(toward, camera.x), dot(toward, camera.z) * 0.6f + 0.01f};
-  const float outward = length(Vec2{offset.x / reach.x, offset.y / reach.y});
+  const float outward = length(Vec2{offset.x / reach.x, offset.y / (reach.y * (offset.y > 0 ? 0.55f : 1))});
   const bool astray = !seen || outward > 1;
-  const Vec2 centre = ui.screen().centre() + (astray ? offset / outward : offset);
+  Vec2 centre = ui.screen().centre() + (astray ? offset / outward : offset);
+  if (const float room = 2 * radius + 24; taken && distance(centre, *taken) < room)
+    centre = *taken + (centre == *taken ? Vec2{0, -1} : normalised(centre - *taken)) * room;
 
   // It gives way to whatever is being aimed at.
   const auto fading = ui.canvas.faded(mix(0.3f, 1, clamp01(distance(centre, ui.screen().centre()) / 70)));
@@ -61,6 +63,7 @@ void draw_marker(Session& session, const MatchView& view, const Marker& marker) 
   const float side = astray && offset.y > std::abs(offset.x) / 2 ? -1 : 1;
   hud::text(ui, metres_text(ui.tr, length(level(toward))), centre + Vec2{0, side * (radius + 11)},
             ui.low() ? 11 : 13, Align::centre);
+  return centre;
 }
 
 Rect top_plate(const ui::Ui& ui) {
@@ -68,11 +71,16 @@ Rect top_plate(const ui::Ui& ui) {
                       ui.low() ? Vec2{96, 44} : Vec2{124, 56});
 }
 
+Vec2 headline_place(const ui::Ui& ui) {
+  return {ui.screen().centre().x, std::max(ui.screen().h * 0.22f, ui.low() ? 104.f : 138.f)};
+}
+
 void draw_top_figure(ui::Ui& ui, std::string_view figure, Colour colour, std::string_view caption) {
   const Rect area = top_plate(ui);
   const float size = ui.low() ? 24 : 30;
   std::string widest(figure);
-  std::ranges::replace_if(widest, [](char digit) { return digit >= '0' && digit <= '9'; }, '0');
+  std::ranges::replace_if(
+      widest, [](char digit) { return digit >= '0' && digit <= '9'; }, '0');
   hud::plate(ui, area);
   hud::text(ui, figure, area.at(0.5f, 0.36f) - Vec2{hud::text_width(ui, widest, size) / 2, 0}, size,
             Align::left, colour);

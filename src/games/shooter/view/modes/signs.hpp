@@ -32,11 +32,15 @@ struct Marker {
   // Drawn round its rim.
   float progress = 0;
 };
-void draw_marker(Session& session, const MatchView& view, const Marker& marker);
+// Gives where it went, for another to keep clear of.
+Vec2 draw_marker(Session& session, const MatchView& view, const Marker& marker,
+                 std::optional<Vec2> taken = {});
 std::string metres_text(const ui::Translator& tr, float metres);
 
 // In the middle of the top of the screen.
 Rect top_plate(const ui::Ui& ui);
+// Under that plate and its trimmings, for a banner or advice.
+Vec2 headline_place(const ui::Ui& ui);
 // A figure with a caption under it. Its digits keep their places.
 void draw_top_figure(ui::Ui& ui, std::string_view figure, Colour colour, std::string_view caption);
 // On each side of that plate, the player's own on the left. `captions` go under them in the same order.

@@ -1,6 +1,7 @@
 #include <deque>
 
 #include "games/shooter/view/actions.hpp"
+#include "games/shooter/view/menu/armoury_page.hpp"
 #include "games/shooter/view/models/armoury.hpp"
 #include "games/shooter/view/modes/mode_art.hpp"
 #include "games/shooter/view/modes/mode_view.hpp"
@@ -35,6 +36,7 @@ class TrainingView final : public ModeView {
     draw_top_figure(ui_, std::to_string(felled()), hud::cream,
                     hits_ > 0 ? metres_text(ui_.tr, metres_) : ui_.tr("shooter.range.targets"));
     ui_.canvas.icon(art::bullseye, Rect::around(top_plate(ui_).at(0.16f, 0.36f), {22, 22}));
+    if (hud::by_touch(ui_) && client_.newest().alive()) draw_cards();
     if (!hud::by_touch(ui_) && !ui_.low()) draw_keys();
   }
 
@@ -60,11 +62,23 @@ class TrainingView final : public ModeView {
     const std::optional<Vec2> wound = session_.renderer.project(number.at);
     if (!wound) return;
     const float drift = gfx::ease_out(number.age / number_seconds);
-    const Vec2 at = *wound + Vec2{(number.serial % 3 - 1) * 34 * drift - 20, -26 - 62 * drift};
+    // In three lanes, so that a burst's numbers do not run together.
+    const float lane = number.serial % 3 - 1;
+    const Vec2 at = *wound + Vec2{lane * (50 + 14 * drift), -30 - 8 * lane - 110 * drift};
     const auto fading = ui_.canvas.faded((number_seconds - number.age) * 4);
     const auto popping = ui_.canvas.zoomed(at, 1 + 0.6f * (1 - gfx::ease_out(number.age * 7)) * ui_.motion());
     hud::text(ui_, std::to_string(number.damage) + (number.head ? "!" : ""), at, number.head ? 32 : 24,
               Align::centre, number.head ? hud::own : palette::white);
+  }
+
+  // The next weapon of each slot, for a thumb, between the scores and the stick.
+  void draw_cards() {
+    Rect row{8, 76, 200, ui::size::control};
+    for (const Slot slot : {Slot::primary, Slot::secondary, Slot::melee}) {
+      const WeaponId next = weapon_after(session_, slot, 1);
+      if (weapon_card(session_, row.cut_left(58, 4), {.kind = next, .focusable = false}))
+        session_.preferences.loadout[slot] = next;
+    }
   }
 
   void draw_keys() const {

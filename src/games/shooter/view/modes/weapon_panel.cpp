@@ -116,7 +116,9 @@ void WeaponPanel::draw() {
   if (!offered()) return;
   const Rect room = ui.screen().inset(ui.low() ? 4 : 14);
   if (!open_) {
-    const Rect area = Rect::around(ui.screen().at(0.5f, ui.low() ? 0.6f : 0.78f), {190, ui::size::control});
+    // Above the powers.
+    const Rect area =
+        Rect::around(ui.screen().at(0.5f, 1) - Vec2{0, ui.low() ? 140.f : 190.f}, {190, ui::size::control});
     if (ui::button(ui, "weapon_panel", area,
                    {.text = ui.tr("shooter.tab.weapons"), .icon = art::trigger, .focusable = false}))
       toggle();

@@ -151,6 +151,11 @@ void LobbyScreen::draw_pages(Rect area) {
 
 void LobbyScreen::draw_players(Rect area) {
   ui::Scroll scroll(ui_, "seats", area);
+  const RoomSettings& settings = visit_.connection.settings();
+  ui::flow_text(ui_, scroll.column,
+                ui_.tr.entry("shooter.mode", settings.mode, "name") + " • " +
+                    ui_.tr.entry("shooter.map", settings.map, "name"),
+                {.face = Face::display, .align = Align::centre}, 4);
   draw_seats(session_, visit_, dialogs_, scroll.column);
 }
 

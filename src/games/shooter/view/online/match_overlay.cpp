@@ -26,6 +26,8 @@ void MatchOverlay::read_keys(bool alive) {
 
 void MatchOverlay::draw_countdown() {
   const int count = (client_.newest().countdown + ticks_per_second - 1) / ticks_per_second;
+  // An intermission follows with a count of its own.
+  if (count == 0 && client_.newest().vitals.intermission) count_ = -1;
   if (count == 0 && count_ < 0) return;
   count_age_ += ui_.seconds();
   if (std::exchange(count_, count) != count) {
