@@ -9,7 +9,7 @@ constexpr std::size_t max_identifier_bytes = 64;
 
 struct NumberField {
   std::string_view key;
-  float Settings::*member;
+  float Settings::* member;
   Range range;
 };
 

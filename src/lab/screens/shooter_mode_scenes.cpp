@@ -136,8 +136,7 @@ void between_waves(Rig& rig) {
 
 void out_of_lives(Rig& rig, int bots, double seconds) {
   invade(rig, "arena", bots > 0 ? 3 : 7, bots);
-  face_horde(
-      rig, [](const Json& match) { return count(match["objective"]["lives"]) == 0; }, false);
+  face_horde(rig, [](const Json& match) { return count(match["objective"]["lives"]) == 0; }, false);
   rig.wait(seconds);
 }
 

@@ -24,7 +24,7 @@ struct Key {
   float radius;
   Button button;
   Way way = Way::held;
-  int Hands::*count = nullptr;
+  int Hands::* count = nullptr;
   std::optional<PowerUp> power_up;
   Gear gear = Gear::none;
 

@@ -19,7 +19,7 @@ constexpr int most_pips = 30;
 struct Grenade {
   PowerUp kind;
   const gfx::Art* icon;
-  int Hands::*count;
+  int Hands::* count;
   const ui::Action* action;
 };
 

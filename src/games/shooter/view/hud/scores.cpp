@@ -22,7 +22,7 @@ constexpr int hurried_ticks = ticks(30);
 
 struct Column {
   std::string_view id;
-  int Score::*figure;
+  int Score::* figure;
   float least_table_width = 0;
 };
 

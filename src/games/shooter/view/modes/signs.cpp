@@ -79,8 +79,7 @@ void draw_top_figure(ui::Ui& ui, std::string_view figure, Colour colour, std::st
   const Rect area = top_plate(ui);
   const float size = ui.low() ? 24 : 30;
   std::string widest(figure);
-  std::ranges::replace_if(
-      widest, [](char digit) { return digit >= '0' && digit <= '9'; }, '0');
+  std::ranges::replace_if(widest, [](char digit) { return digit >= '0' && digit <= '9'; }, '0');
   hud::plate(ui, area);
   hud::text(ui, figure, area.at(0.5f, 0.36f) - Vec2{hud::text_width(ui, widest, size) / 2, 0}, size,
             Align::left, colour);
