@@ -1,5 +1,7 @@
 #include "games/shooter/bots/bot.hpp"
 
+#include <utility>
+
 namespace qm::shooter {
 namespace {
 
@@ -47,7 +49,8 @@ void Bot::act() {
 
 void Bot::listen(const Event& event) {
   senses_.listen(event);
-  if (event.is(News::round_began)) alive_ = false;
+  starts_afresh_ |=
+      event.is(News::round_began) || (event.kind == EventKind::died && event.target == self_.seat);
 }
 
 // At the weapon panel, once before each wave.
@@ -63,8 +66,8 @@ void Bot::arm_for_wave() {
 }
 
 Command Bot::live() {
-  if (!alive_) {
-    alive_ = true;
+  alive_ = true;
+  if (std::exchange(starts_afresh_, false)) {
     senses_.forget_all();
     gunner_.begin_life();
     tactician_.begin_life();
@@ -96,6 +99,7 @@ Command Bot::live() {
 Command Bot::wait_to_be_born() {
   if (alive_) {
     alive_ = false;
+    starts_afresh_ = true;
     back_at_ = self_.soon(0, ticks(0.8)) + match_.vitals(self_.seat).respawn_ticks;
     if (armed_for_wave_ == 0)
       match_.choose(self_.seat, random_loadout(self_.random, match_.setup().permits), false);

@@ -27,6 +27,8 @@ class Bot {
   Gunner gunner_{self_};
   Tactician tactician_;
   bool alive_ = false;
+  // A death may be undone before its next turn, so this is heard and not seen.
+  bool starts_afresh_ = true;
   int back_at_ = 0;
   int armed_for_wave_ = 0;
 };

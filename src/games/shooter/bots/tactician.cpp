@@ -45,6 +45,9 @@ bool Tactician::go(Plan plan, SpotId spot) {
   if (spot == nowhere) return false;
   plan_ = plan;
   step_ = {};
+  // A supply is taken a step short of its spot, which ends that journey too.
+  const SpotId last = walker_.goal();
+  if (last != nowhere && last != spot && distance(ways_[last].at, self_.body().position) < 1) walker_.halt();
   walker_.head_for(spot);
   return true;
 }

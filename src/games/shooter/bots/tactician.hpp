@@ -59,6 +59,7 @@ class Tactician {
   // Where it stands for a duty, until when, and what it watches from there.
   SpotId post_ = nowhere;
   int post_until_ = 0;
+  int post_chosen_at_ = 0;
   std::optional<Vec3> watched_;
   int hide_until_ = 0;
   int next_hide_at_ = 0;

@@ -9,6 +9,7 @@ namespace {
 
 // It lets a zombie come no nearer than this.
 constexpr float arms_length = 8;
+constexpr int resolve_time = ticks(1.5);
 
 bool is_at(const Duty& duty, Vec3 feet) {
   return distance(feet, duty.place) <= std::max(duty.reach, Ways::spacing) &&
@@ -36,7 +37,10 @@ void Tactician::take_post(const Duty& duty) {
   const Vec3 feet = self_.body().position;
   look_about();
   const bool settled = plan_ == Plan::post && walker_.goal() == nowhere;
+  // Which loot seems near may change with each step, and it would sway between two.
+  if (duty.retreat && travelling(Plan::post) && self_.now() < post_chosen_at_ + resolve_time) return;
   if (post_ == nowhere || !is_at(duty, ways_[post_].at) || (settled && self_.now() >= post_until_)) {
+    post_chosen_at_ = self_.now();
     post_ = place_about(self_, ways_, duty.place, duty.reach);
     post_until_ = duty.watch ? self_.soon(ticks(9), ticks(24)) : self_.soon(ticks(3), ticks(8));
     watched_ =
@@ -89,12 +93,12 @@ bool Tactician::serve(const Duty& duty, const Foe* foe) {
     stand(Plan::work);
     return true;
   }
-  if (duty.retreat && senses_.creatures_within(arms_length / 2) == 0 && lacks_ammunition() &&
+  // An errand within its bounds is seen through, though the way there may leave them or show a zombie.
+  const bool on_errand = duty.retreat && plan_ == Plan::restock;
+  if (duty.retreat && senses_.creatures_within(arms_length / 2) == 0 && (on_errand || lacks_ammunition()) &&
       restock(duty.retreat))
     return true;
   if (!threatened) {
-    // An errand within its bounds is seen through, though the way there may leave them.
-    const bool on_errand = duty.retreat && plan_ == Plan::restock;
     const bool free = on_errand || (!duty.pressing && self_.fighter().frozen_ticks == 0 &&
                                     (duty.reach > Map::site_radius || lacks_ammunition()));
     if (!free || !restock(duty.retreat)) take_post(duty);
