@@ -136,8 +136,12 @@ void between_waves(Rig& rig) {
 
 void out_of_lives(Rig& rig, int bots, double seconds) {
   invade(rig, "arena", bots > 0 ? 3 : 7, bots);
-  face_horde(rig, [](const Json& match) { return count(match["objective"]["lives"]) == 0; }, false);
-  rig.wait(seconds);
+  const auto is_out = [](const Json& match) { return count(match["objective"]["lives"]) == 0; };
+  // A bot may resurrect the player.
+  for (int falls = 0; falls < 4 && !is_out(match_of(rig)); ++falls) {
+    face_horde(rig, is_out, false);
+    rig.wait(seconds);
+  }
 }
 
 void range(Rig& rig) {
