@@ -3,11 +3,17 @@
 #include <chrono>
 
 #include "platform/address.hpp"
+#include "platform/headset.hpp"
 #include "platform/network.hpp"
 
 namespace qm::platform {
 
 Network& Platform::network() { return no_network(); }
+
+Headset& Platform::headset() {
+  static Headset none;
+  return none;
+}
 
 double Platform::steady_seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();

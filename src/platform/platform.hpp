@@ -18,6 +18,7 @@ class Surface;
 namespace qm::platform {
 
 struct Gl;
+class Headset;
 class Network;
 class Storage;
 
@@ -58,6 +59,7 @@ class Platform {
   virtual std::string surface_as_png() = 0;
   virtual Storage& storage() = 0;
   virtual Network& network();
+  virtual Headset& headset();
 
   // Sound begins when it is allowed to, or never. An empty source stops it, and returns only when the
   // old one is no longer being called.
