@@ -28,6 +28,8 @@ class Pig {
   void advance(const Figure& figure, float seconds);
   // From 0 to 1: hops about for joy, after a win.
   void set_cheer(float cheer);
+  // The step that he does while his figure is dancing: a place in `dances`.
+  void set_dance(int dance) { dance_ = dance; }
   void draw(gfx::Renderer& renderer, const Skin& skin, const Outfit& outfit = {}) const;
 
   // In the world.
@@ -56,6 +58,7 @@ class Pig {
   float stride_phase_ = 0;
   float airborne_ = 0;
   float cheer_ = 0;
+  int dance_ = 0;
   float clock_ = 0;
   models::Spring squash_, flinch_, ear_flop_;
   gfx::Tween hurt_{0.22f};
