@@ -32,6 +32,10 @@ Result<ReplayResult> run(const Replay& replay) {
   reader.read("map", map, max_id_bytes);
   reader.read("seconds", setup.seconds, 0, longest_seconds);
   reader.read("endless", setup.endless);
+  // Replays from before there were killstreaks do not mention them.
+  bool streaks = false;
+  reader.read("streaks", streaks);
+  setup.permits.allow(PowerUp::streaks, streaks);
   std::string difficulty(difficulty_ids[static_cast<std::size_t>(setup.difficulty)]);
   reader.read("difficulty", difficulty, max_id_bytes);
   const auto level = std::ranges::find(difficulty_ids, difficulty);
@@ -68,6 +72,7 @@ Replay replay_of(const Match& match, const Journal& journal, std::string_view se
                              {"map", setup.world->map().id},
                              {"seconds", setup.seconds},
                              {"endless", setup.endless},
+                             {"streaks", setup.permits.allows(PowerUp::streaks)},
                              {"difficulty", difficulty_ids[static_cast<std::size_t>(setup.difficulty)]}}),
       .recorded = result_of(match)};
   replay.commands.push(bytes::to_base64(journal.bytes()));

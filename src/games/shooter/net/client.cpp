@@ -43,7 +43,7 @@ void Client::keep(const Event& event) {
   if (is_turn_of_life(event, seat_)) {
     // A new link is told the last one again.
     const std::optional<Event> last = std::exchange(last_turn_of_life_, event);
-    if (last && last->kind == event.kind && last->tick == event.tick) return;
+    if (last && last->kind == event.kind && last->tick == event.tick && last->at == event.at) return;
   }
   const bool urgent = event.actor == seat_ || event.target == seat_ || event.kind == EventKind::died ||
                       event.kind == EventKind::announced;

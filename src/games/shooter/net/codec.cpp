@@ -33,6 +33,9 @@ bool is_sound(const Event& event) {
   const auto among = [&event](int count) { return event.amount >= 0 && event.amount < count; };
   if (event.kind == EventKind::bounced || event.kind == EventKind::broke) return among(thing_kind_count);
   if (event.kind == EventKind::picked_up) return among(static_cast<int>(PickupKind::cup) + 1);
+  if (event.kind == EventKind::strafed) return among(ordnance_count);
+  if (event.is(News::earned) || event.is(News::called) || event.is(News::downed))
+    return event.power >= 0 && event.power < streak_count && is_player(event.actor);
   if (event.kind == EventKind::announced)
     return among(news_count) && event.power >= 0 && event.power < wire::most;
   return true;
@@ -90,6 +93,7 @@ void transfer(auto& end, A<Profile> auto& profile) {
   end.text(profile.name, max_name_bytes);
   end.text(profile.skin, max_id_bytes);
   end.number(profile.bot, 1);
+  end.text(profile.dance, max_id_bytes);
 }
 
 void transfer(auto& end, A<Loadout> auto& loadout) {

@@ -128,7 +128,7 @@ void Connection::side_with(Team team) {
 }
 
 void Connection::restyle(const Profile& profile) {
-  const Profile tidy{tidied(profile.name, max_name_length), profile.skin};
+  const Profile tidy{tidied(profile.name, max_name_length), profile.skin, false, profile.dance};
   restyled_ |= std::exchange(options_.hello.profile, tidy) != tidy;
 }
 

@@ -171,7 +171,7 @@ void describe(auto& wire, A<NumberedCommand> auto&& numbered) {
   wire.whole(command.pitch, INT16_MIN, INT16_MAX);
   wire.whole(command.forward, INT8_MIN, INT8_MAX);
   wire.whole(command.right, INT8_MIN, INT8_MAX);
-  wire.whole(command.buttons, 0, UINT16_MAX);
+  up_to(wire, command.buttons, all_buttons);
   wire.whole(command.draw, 0, UINT8_MAX);
   wire.whole(command.seen, -most, most);
   wire.whole(numbered.sequence);
@@ -183,12 +183,13 @@ void describe(auto& wire, A<Figure> auto&& figure) {
   wire.real(figure.angles.pitch, angle_step);
   describe(wire, figure.position, length_step);
   wire.real(figure.progress, share_step);
-  up_to(wire, figure.activity, Activity::inspecting);
+  up_to(wire, figure.activity, Activity::dancing);
   wire.real(figure.aim, share_step);
   wire.real(figure.crouch, share_step);
   flags(wire, figure.grounded, figure.loaded, figure.backhand, figure.shocked, figure.shielded);
   up_to(wire, figure.weapon, weapon_count - 1);
   up_to(wire, figure.saber_colour, saber_colour_ids.size() - 1);
+  up_to(wire, figure.camouflage, Camouflage::gold);
 }
 
 void describe(auto& wire, A<Standing> auto&& standing) {
@@ -223,6 +224,30 @@ void describe(auto& wire, A<Thing> auto&& thing) {
   flags(wire, thing.resting);
 }
 
+void describe(auto& wire, A<Craft> auto&& craft) {
+  describe(wire, craft.position, length_step);
+  for (auto* angle : {&craft.yaw, &craft.aim.yaw, &craft.aim.pitch}) wire.real(*angle, angle_step);
+  for (auto* count : {&craft.age, &craft.ticks_left, &craft.id}) wire.whole(*count);
+  for (auto& wait : craft.waits) wire.whole(wait);
+  wire.real(craft.heat, share_step);
+  wire.real(craft.health, 1);
+  flags(wire, craft.piloted, craft.jammed, craft.boosted);
+  up_to(wire, craft.passage, Passage::falling);
+  wire.whole(craft.kind, static_cast<int>(Streak::missile), static_cast<int>(Streak::grill));
+  up_to(wire, craft.gun, std::max(0, rule_of(craft.kind).gun_count - 1));
+  seat(wire, craft.owner);
+}
+
+// Every place has its word, so that a prize moves none of those after it.
+void describe(auto& wire, A<Prizes> auto&& prizes) {
+  up_to(wire, prizes.run, streak_rules().back().kills - 1);
+  wire.whole(prizes.eye_ticks);
+  auto&& held = wire.list(prizes.held, Prizes::most_held);
+  Streak unused{};
+  for (std::size_t i = 0; i < Prizes::most_held; ++i)
+    up_to(wire, i < held.size() ? held[i] : unused, streak_count - 1);
+}
+
 // Without its tick, which goes as its age in the snapshot that carries it.
 void describe(auto& wire, A<Event> auto&& event) {
   up_to(wire, event.kind, event_kind_count - 1);
@@ -237,6 +262,7 @@ void describe(auto& wire, A<Event> auto&& event) {
   up_to(wire, event.marks, UINT8_MAX);
   up_to(wire, event.cause, cause_count - 1);
   up_to(wire, event.creature, creature_kind_count - 1);
+  up_to(wire, event.rewound, max_rewind_ticks * Command::parts_of_a_tick);
 }
 
 // Without its events, which are not sent as differences.
@@ -250,6 +276,11 @@ void describe(auto& wire, A<Snapshot> auto&& snapshot) {
   auto& vitals = snapshot.vitals;
   for (auto* count : {&vitals.health, &vitals.egg_ticks, &vitals.respawn_ticks, &vitals.change_ticks})
     wire.whole(*count);
+  flags(wire, vitals.aboard);
+  for (auto& kills : vitals.kills_with) wire.whole(kills);
+  describe(wire, snapshot.prizes);
+  seat(wire, snapshot.doom.caller);
+  up_to(wire, snapshot.doom.ticks_left, rule_of(Streak::nuke).ticks);
   wire.exact(snapshot.pickups);
   each_field(snapshot.own, [&wire](auto& field) { wire.exact(field); });
   wire.whole(snapshot.own.frozen_ticks, 0, Round::preparing_ticks);
@@ -258,6 +289,7 @@ void describe(auto& wire, A<Snapshot> auto&& snapshot) {
   wire.kind_of(snapshot.objective);
   std::visit([&wire](auto& kind) { each_objective_field(kind, [&wire](auto& field) { wire.exact(field); }); },
              snapshot.objective);
+  for (auto& craft : wire.list(snapshot.crafts, max_crafts)) describe(wire, craft);
   for (auto& creature : wire.list(snapshot.creatures, max_creatures)) describe(wire, creature);
   for (auto& thing : wire.list(snapshot.things, max_things)) describe(wire, thing);
 }

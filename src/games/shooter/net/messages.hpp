@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "games/shooter/net/room_settings.hpp"
+#include "games/shooter/rules/dances.hpp"
 #include "games/shooter/rules/journal.hpp"
 
 // All that a client and a room say to each other.
 namespace qm::shooter {
 
-// Raise it for any change to a message's bytes, to a map, or to the list of maps, modes or skins.
-inline constexpr int wire_version = 2;
+// Raise it for any change to a message's bytes, to a map, or to the list of maps, modes, skins or dances.
+inline constexpr int wire_version = 3;
 // A client predicts with the rules, so they must match too. Both parts only grow.
 inline constexpr int protocol_version = wire_version + rules_version;
 inline constexpr int ticks_per_snapshot = 2;
@@ -33,6 +34,7 @@ struct Profile {
   std::string name;
   std::string skin;
   bool bot = false;
+  std::string dance{dances.front().id};
 
   bool operator==(const Profile&) const = default;
 };
@@ -117,7 +119,7 @@ struct Goodbye {
   bool operator==(const Goodbye&) const = default;
 };
 
-// A Profile is a change of name or skin, and RoomSettings are the host's new ones.
+// A Profile is a change of name, skin or dance, and RoomSettings are the host's new ones.
 using ClientMessage =
     std::variant<Hello, Commands, Choice, Profile, RoomSettings, Order, Say, Ping, Goodbye, Siding>;
 
@@ -222,17 +224,21 @@ struct Snapshot {
   Seat winner = nobody;
   Fighter own;
   Vitals vitals;
+  Prizes prizes;
   // A bit for each of the match's pickups that is there.
   std::uint32_t pickups = 0;
   std::array<Standing, max_players> standings;
   Tally team_scores;
   Objective objective;
+  Doom doom;
+  std::vector<Craft> crafts;
   Creatures creatures;
   std::vector<Thing> things;
   // Since the last snapshot, less those that this client predicts.
   Events events;
 
-  bool alive() const { return vitals.health > 0; }
+  // And on the ground.
+  bool alive() const { return vitals.health > 0 && !vitals.aboard; }
 };
 
 constexpr bool is_turn_of_life(const Event& event, Seat seat) {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "games/shooter/rules/streaks/streaks.hpp"
 #include "games/shooter/rules/teams.hpp"
-#include "games/shooter/rules/things.hpp"
 
 namespace qm::shooter {
 
@@ -17,6 +17,7 @@ struct Moment {
   std::vector<Thing> things;
   Creatures creatures;
   std::array<Team, max_players> teams{};
+  std::vector<Craft> crafts;
 
   bool is_mate(Seat seat) const {
     return is_player(seat) && is_player(self) && are_mates(teams[self], teams[seat]);

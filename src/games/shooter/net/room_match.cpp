@@ -9,6 +9,7 @@ namespace {
 // A player predicts their own deeds, and sees another's hits on a creature from its health.
 bool is_news_to(Seat seat, const Event& event) {
   if (event.kind == EventKind::hurt && is_creature(event.target)) return event.actor == seat;
+  if (event.is(News::earned)) return event.actor == seat;
   return event.actor != seat || !is_predicted(event.kind);
 }
 
@@ -96,7 +97,9 @@ void RoomMatch::add_bot(Difficulty difficulty) {
   std::array<std::string, max_players> taken;
   std::ranges::transform(roster_.profiles, taken.begin(), &Profile::name);
   const std::string_view skin = skin_ids[looks_.below(skin_ids.size())];
-  roster_.profiles[*seat] = {name_apart(bot_names_[*seat], taken), std::string(skin), true};
+  const std::string_view dance = dances[looks_.below(free_dance_count)].id;
+  roster_.profiles[*seat] = {name_apart(bot_names_[*seat], taken), std::string(skin), true,
+                             std::string(dance)};
 }
 
 void RoomMatch::brief(Guest& guest) {
@@ -184,10 +187,12 @@ Snapshot RoomMatch::shared_snapshot() const {
   for (Seat seat = 0; seat < max_players; ++seat) {
     const Player& player = state.players[seat];
     snapshot.standings[seat] = {.present = player.present, .score = player.score, .team = player.team};
-    if (player.present && player.alive) snapshot.standings[seat].figure = figure_of(player.fighter);
+    if (player.present && player.alive) snapshot.standings[seat].figure = figure_of(player);
   }
   snapshot.team_scores = state.team_scores;
   snapshot.objective = state.objective;
+  snapshot.doom = state.doom;
+  snapshot.crafts = state.crafts;
   snapshot.creatures = state.creatures;
   snapshot.things = state.things;
   return snapshot;
@@ -200,6 +205,7 @@ void RoomMatch::send_snapshot(Guest& guest, RoomMessage& shared) {
   snapshot.crowded = place.commands.crowded();
   snapshot.own = match_.state().players[guest.seat].fighter;
   snapshot.vitals = match_.vitals(guest.seat);
+  snapshot.prizes = match_.state().players[guest.seat].prizes;
   snapshot.events = std::exchange(place.events, {});
   // Their own figure follows from their fighter.
   std::optional<Figure>& own_figure = snapshot.standings[guest.seat].figure;

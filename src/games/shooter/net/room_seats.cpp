@@ -119,7 +119,8 @@ Profile Room::presentable(const Profile& wanted, Seat seat) const {
       taken.push_back((playing() ? match_->roster().profiles[other] : lobby_.members[other].profile).name);
   }
   const bool known = std::ranges::find(skin_ids, wanted.skin) != skin_ids.end();
-  return {name_apart(wanted.name, taken), known ? wanted.skin : std::string(skin_ids.front())};
+  return {name_apart(wanted.name, taken), known ? wanted.skin : std::string(skin_ids.front()), false,
+          std::string(free_dance_or_first(wanted.dance))};
 }
 
 void Room::handle(Guest& guest, const Profile& profile) {

@@ -5,6 +5,7 @@
 #include "games/shooter/rules/movement.hpp"
 #include "games/shooter/rules/referees/referee.hpp"
 #include "games/shooter/rules/shapes.hpp"
+#include "games/shooter/rules/streaks/dispatcher.hpp"
 #include "games/shooter/rules/wound.hpp"
 
 namespace qm::shooter {
@@ -84,9 +85,14 @@ Targets Match::targets_for(Seat attacker, std::int32_t seen) const {
 void Match::shoot(const Event& fired, std::int32_t seen) {
   std::vector<Wound> wounds;
   for (const BulletPath& path :
-       bullet_paths(fired, *setup_.world, targets_for(fired.actor, seen), setup_.mode->collateral))
+       bullet_paths(fired, *setup_.world, targets_for(fired.actor, seen), setup_.mode->collateral)) {
     gather_bullet(wounds, fired, path, shots_made_);
-  for (const Wound& wound : wounds) inflict(wound);
+    if (dispatcher_) dispatcher_->catch_bullet(fired, path, seen);
+  }
+  for (Wound& wound : wounds) {
+    wound.news.rewound = rewinding(state_.tick, seen);
+    inflict(wound);
+  }
 }
 
 void Match::swing(const Event& swung, std::int32_t seen) {
@@ -104,6 +110,7 @@ void Match::swing(const Event& swung, std::int32_t seen) {
                             : heavy  ? blade.stab.damage
                                      : blade.damage,
                   .shot = shots_made_};
+    wound->news.rewound = rewinding(state_.tick, seen);
     wound->news.mark(Mark::heavy, heavy);
     wound->news.mark(Mark::backstab, backstab);
   }
@@ -138,7 +145,7 @@ void Match::inflict(const Wound& wound) {
 void Match::credit(Event& news, const Wound& wound, std::span<int> scored_shots) {
   if (!is_player(news.actor)) return;
   records_[news.actor].damage += wound.damage;
-  if (std::exchange(scored_shots[news.actor], wound.shot) == wound.shot) return;
+  if (std::exchange(scored_shots[news.actor], wound.shot) == wound.shot || news.cause == Cause::hawk) return;
   state_.players[news.actor].score.points += hit_points;
   news.power = hit_points;
 }
@@ -148,7 +155,9 @@ void Match::credit_kill(Event& news) {
   news.power = 0;
   if (!is_player(news.actor) || news.actor == news.target) return;
   Score& score = state_.players[news.actor].score;
-  const int points = news.has(Mark::head) ? head_kill_points : kill_points;
+  const int points = news.cause == Cause::hawk ? hawk_kill_points
+                     : news.has(Mark::head)    ? head_kill_points
+                                               : kill_points;
   score.points += points;
   news.power = points;
   if (!referee_->counts_as_kill(news)) return;
@@ -171,7 +180,14 @@ void Match::fell(Event news) {
        .owner = news.target,
        .position = belly_of(target_of(news.target, victim.fighter)),
        .velocity = level(victim.fighter.body.velocity) * bacon_carry + up(bacon_hop)});
-  referee_->fell(news);
+  note_death(news);
+}
+
+void Match::note_death(const Event& death) {
+  if (is_player(death.actor) && death.actor != death.target && death.cause == Cause::weapon)
+    ++state_.players[death.actor].kills_with[static_cast<std::size_t>(death.weapon)];
+  if (dispatcher_) dispatcher_->note_death(death);
+  referee_->fell(death);
 }
 
 }  // namespace qm::shooter

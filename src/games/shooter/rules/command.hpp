@@ -26,8 +26,13 @@ enum class Button : std::uint8_t {
   use,
   power,
   next_power,
+  // Uses the oldest prize, or leaves an aircraft.
+  streak,
+  dance,
 };
-inline constexpr int button_count = 15;
+inline constexpr int button_count = 17;
+using Buttons = std::uint32_t;
+inline constexpr Buttons all_buttons = (1U << button_count) - 1;
 
 // A player earns one command on each tick, so that sending them faster gains nothing. What a stall leaves
 // unused is kept, up to a limit, for catching up.
@@ -57,21 +62,21 @@ struct Command {
   // The unit of `seen`.
   static constexpr int parts_of_a_tick = 4;
 
-  std::uint16_t buttons = 0;
+  Buttons buttons = 0;
   // Out of full_stride. Together they are never faster than one alone.
   std::int8_t forward = 0;
   std::int8_t right = 0;
   // In 65,536ths of a turn.
   std::uint16_t yaw = 0;
   std::int16_t pitch = 0;
-  // 1 to 3 takes out that slot's weapon, and anything else changes nothing.
+  // 1 to 3 takes out that slot's weapon, or an aircraft's gun, and anything else changes nothing.
   std::uint8_t draw = 0;
   // The moment at which the sender's screen showed the others, in parts of a tick. 0 is the present.
   std::int32_t seen = 0;
 
   constexpr bool held(Button button) const { return (buttons >> static_cast<int>(button) & 1) != 0; }
   constexpr void hold(Button button, bool down = true) {
-    buttons |= (down ? 1 : 0) << static_cast<int>(button);
+    buttons |= (down ? 1U : 0U) << static_cast<int>(button);
   }
   constexpr void take_out(Slot slot) { draw = static_cast<int>(slot) + 1; }
   // Clamps the pitch.

@@ -50,7 +50,7 @@ void Match::harm_creature(const Wound& wound) {
   news.at = creature.body.position;
   credit_kill(news);
   tell(news);
-  referee_->fell(news);
+  note_death(news);
 }
 
 void Match::follow_creatures() {

@@ -23,10 +23,16 @@ enum class Cause : std::uint8_t {
   fog,
   pumpkin,
   lantern,
+  missile,
+  hawk,
+  chopper,
+  grill,
+  nuke,
 };
-inline constexpr int cause_count = static_cast<int>(Cause::lantern) + 1;
+inline constexpr int cause_count = static_cast<int>(Cause::nuke) + 1;
 
-// What a mode announces. Beside each is what the event's `power` holds, and what else it fills.
+// What a mode or a killstreak announces. Beside each is what the event's `power` holds, and what else it
+// fills.
 enum class News : std::uint8_t {
   zone_taken,    // the Team; at
   round_began,   // its number
@@ -41,8 +47,12 @@ enum class News : std::uint8_t {
   slammed,       // at
   looted,        // the Power; actor, at
   used_power,    // the Power; actor, at
+  earned,        // the Streak; actor
+  called,        // the Streak; actor, at
+  downed,        // the Streak; actor; target: its owner; at
+  nuked,         // actor, at
 };
-inline constexpr int news_count = static_cast<int>(News::used_power) + 1;
+inline constexpr int news_count = static_cast<int>(News::nuked) + 1;
 
 // Beside each kind are the fields that it fills, besides `tick`. `at` is the actor's eye unless it says.
 // Only those of `hurt`, `died` and the things' three may name a creature's seat.
@@ -72,8 +82,10 @@ enum class EventKind : std::uint8_t {
   ate_bacon,  // actor, at; amount: health gained
   ended,      // actor: the winner or the best of the winners, or nobody
   announced,  // amount: the News
+  strafed,    // actor, cause; amount: the Ordnance; at: the gun; toward: where the shot ends
+  dented,     // an aircraft. actor; target: its owner; cause: its own; amount: damage; at; toward: from where
 };
-inline constexpr int event_kind_count = static_cast<int>(EventKind::announced) + 1;
+inline constexpr int event_kind_count = static_cast<int>(EventKind::dented) + 1;
 
 constexpr bool is_predicted(EventKind kind) { return kind <= EventKind::threw; }
 
@@ -95,6 +107,8 @@ struct Event {
   Vec3 toward;
   // Where the actor or the target of a `hurt` or a `died` is a creature, its CreatureKind.
   std::uint8_t creature = 0;
+  // Of a `hurt` or a `died`: how long ago its actor's screen showed the others, in parts of a tick.
+  int rewound = 0;
 
   constexpr bool is(News news) const {
     return kind == EventKind::announced && amount == static_cast<int>(news);

@@ -34,10 +34,16 @@ Command frozen(Command command) {
   return command;
 }
 
+bool is_rooted(const Hands& hands) {
+  return hands.activity == Activity::operating || hands.activity == Activity::dancing;
+}
+
 void work_legs(Fighter& fighter, const Command& command, const World& world, Events& events) {
-  const Stride stride{.velocity = wanted_velocity(fighter, command),
-                      .jump = command.held(Button::jump) && !Command{fighter.buttons}.held(Button::jump),
-                      .crouch = command.held(Button::crouch)};
+  Stride stride{.velocity = wanted_velocity(fighter, command),
+                .jump = command.held(Button::jump) && !Command{fighter.buttons}.held(Button::jump),
+                .crouch = command.held(Button::crouch)};
+  if (is_rooted(fighter.hands))
+    stride = {.crouch = stride.crouch && fighter.hands.activity == Activity::operating};
   const Footwork footwork = move(fighter.body, stride, world);
   const auto tell = [&](EventKind kind, float power) {
     events.push_back(
@@ -57,7 +63,7 @@ Angles Fighter::aim() const {
 void step(Fighter& fighter, const Command& given, const World& world, Events& events) {
   const Command command = fighter.frozen_ticks > 0 ? frozen(given) : given;
   fighter.frozen_ticks = std::max(0, fighter.frozen_ticks - 1);
-  fighter.look = command.angles();
+  if (!is_rooted(fighter.hands)) fighter.look = command.angles();
   work_hands(fighter, command, world, events);
   steady_sights(fighter, command.held(Button::aim));
   work_legs(fighter, command, world, events);
@@ -100,7 +106,7 @@ bool is_sound(const Fighter& fighter) {
   const Hands& hands = fighter.hands;
   const auto is_share = [](float value) { return value >= 0 && value <= 1; };
   return bounded && hands.loadout.valid() && hands.slot <= Slot::melee && hands.last_gun <= Slot::melee &&
-         hands.activity <= Activity::inspecting && is_share(hands.aim) && is_share(fighter.body.crouch) &&
+         hands.activity <= Activity::dancing && is_share(hands.aim) && is_share(fighter.body.crouch) &&
          length(fighter.body.velocity) <= 2 * top_speed;
 }
 

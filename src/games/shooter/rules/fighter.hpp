@@ -79,14 +79,14 @@ struct Hands {
 struct Fighter {
   Body body;
   Hands hands;
-  // As the last command had them.
+  // As the last command had them. They stand still at a laptop and in a dance.
   Angles look;
   int shock_ticks = 0;
   int shield_ticks = 0;
   // While a round is prepared: it can look, crouch and handle its weapons, and no more.
   int frozen_ticks = 0;
   // The last command's, by which presses are told from holds.
-  std::uint16_t buttons = 0;
+  Buttons buttons = 0;
 
   Vec3 eye() const { return body.position + up(build::eye_height(body.crouch)); }
   // Where a shot would go now, before spread.

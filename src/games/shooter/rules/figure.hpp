@@ -46,7 +46,25 @@ enum class Activity : std::uint8_t {
   // Just after a cup, a smoke can or a stake has left the hand.
   throwing,
   inspecting,
+  // Calling a killstreak: by radio, or standing at a laptop, where progress is its opening.
+  calling,
+  operating,
+  dancing,
 };
+
+constexpr bool is_calling(Activity activity) {
+  return activity == Activity::calling || activity == Activity::operating;
+}
+constexpr bool is_unarmed(Activity activity) { return is_calling(activity) || activity == Activity::dancing; }
+
+enum class Camouflage : std::uint8_t { none, pigsty, bacon, gold };
+inline constexpr std::array<std::string_view, 4> camouflage_ids{"none", "pigsty", "bacon", "gold"};
+inline constexpr int kills_per_camouflage = 5;
+
+// For so many kills with a weapon in one match.
+constexpr Camouflage camouflage_for(int kills) {
+  return static_cast<Camouflage>(std::min<int>(kills / kills_per_camouflage, camouflage_ids.size() - 1));
+}
 
 // All that can be seen of a living player from outside.
 struct Figure {
@@ -70,6 +88,7 @@ struct Figure {
   bool shocked = false;
   // Just born, and safe from harm.
   bool shielded = false;
+  Camouflage camouflage = Camouflage::none;
 
   Vec3 eye() const { return position + up(build::eye_height(crouch)); }
   bool operator==(const Figure&) const = default;

@@ -32,6 +32,12 @@ constexpr std::array<Nature, thing_kind_count> table{{
     {.kind = ThingKind::gas, .cause = Cause::gas, .lifetime = ticks(0.7), .blast = {.radius = 4.8f, .damage = 1, .shove = 7}},
     {.kind = ThingKind::pumpkin, .cause = Cause::pumpkin, .gravity = 18, .lifetime = ticks(4), .radius = 0.3f,
      .blast = {.radius = 6.5f, .damage = 340, .shove = 9}},
+    {.kind = ThingKind::pan, .cause = Cause::grill, .lifetime = ticks(2), .radius = 0.2f,
+     .blast = {.radius = 4.5f, .damage = 130, .shove = 8}},
+    {.kind = ThingKind::cauldron, .cause = Cause::grill, .lifetime = ticks(3), .radius = 0.4f,
+     .blast = {.radius = 11, .damage = 320, .shove = 13}},
+    {.kind = ThingKind::warhead, .cause = Cause::missile,
+     .blast = {.radius = 26, .damage = 460, .own_share = 0.4f, .shove = 13}},
 }};
 // clang-format on
 

@@ -39,6 +39,8 @@ struct Nature {
   float radius = 0;
   Blast blast;
   int blinds_ticks = 0;
+
+  float full_damage() const { return cause == Cause::weapon ? shooter::weapon(weapon).damage : blast.damage; }
 };
 
 const Nature& nature_of(ThingKind kind);

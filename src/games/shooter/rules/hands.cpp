@@ -1,5 +1,6 @@
 #include "games/shooter/rules/hands.hpp"
 
+#include "games/shooter/rules/dances.hpp"
 #include "games/shooter/rules/handling.hpp"
 #include "games/shooter/rules/sights.hpp"
 
@@ -9,6 +10,8 @@ namespace {
 constexpr int click_memory = ticks(0.15);
 constexpr float throw_seconds = 0.25f;
 constexpr float inspect_seconds = 2.5f;
+// Keys that were down as a dance began do not end it before this.
+constexpr float shortest_dance = 0.5f;
 constexpr int seed_mask = 0xFFFF;
 
 constexpr float weakest_cup_speed = 8;
@@ -28,6 +31,8 @@ class Work {
     if (doing(Activity::winding_up) && !command_.held(Button::cup) && !shocked())
       let_go(Cause::cup, hands_.cups);
     run_clocks();
+    dance();
+    if (is_unarmed(hands_.activity)) return;
     change_weapon();
     if (shocked()) {
       flinch();
@@ -75,7 +80,10 @@ class Work {
     switch (hands_.activity) {
       case Activity::drawing:
       case Activity::winding_up:
-      case Activity::inspecting: return;
+      case Activity::inspecting:
+      case Activity::operating: return;
+      case Activity::calling:
+      case Activity::dancing:
       case Activity::throwing: return raise();
       case Activity::reloading: load(held.magazine); break;
       case Activity::loading_shell: load(1); [[fallthrough]];
@@ -88,8 +96,19 @@ class Work {
   }
 
   void raise() {
-    begin(Activity::raising, handling(hands_.held().kind).raise_seconds);
+    take_up_arms(hands_);
     tell(EventKind::raised);
+  }
+
+  void dance() {
+    if (!doing(Activity::dancing)) {
+      const bool free = !is_calling(hands_.activity) && !shocked() && fighter_.body.grounded;
+      if (free && pressed(Button::dance)) occupy(hands_, Activity::dancing, dance_seconds);
+      return;
+    }
+    const bool restless =
+        command_.forward != 0 || command_.right != 0 || command_.held(Button::jump) || pressed(Button::dance);
+    if (shocked() || (restless && progress_of(hands_) * dance_seconds >= shortest_dance)) raise();
   }
 
   void change_weapon() {
@@ -251,6 +270,16 @@ void work_hands(Fighter& fighter, const Command& command, const World& world, Ev
   Work(fighter, command, world, events).run();
 }
 
+void occupy(Hands& hands, Activity activity, float seconds) {
+  hands.activity = activity;
+  hands.remaining = hands.duration = jiffies(seconds);
+  hands.burst_left = 0;
+}
+
+void take_up_arms(Hands& hands) {
+  occupy(hands, Activity::raising, handling(hands.held().kind).raise_seconds);
+}
+
 Event throw_of(const Fighter& fighter, Cause cause, const World& world) {
   const Hands& hands = fighter.hands;
   const float charge = hands.activity == Activity::winding_up ? progress_of(hands) : 0;
@@ -264,12 +293,12 @@ Event throw_of(const Fighter& fighter, Cause cause, const World& world) {
 }
 
 Hands fresh_hands(const Loadout& loadout) {
-  Hands hands{.loadout = loadout, .cups = 1, .smokes = 1, .stakes = 1, .activity = Activity::raising};
+  Hands hands{.loadout = loadout, .cups = 1, .smokes = 1, .stakes = 1};
   for (int slot = 0; slot < slot_count; ++slot) {
     const Weapon& carried = weapon(loadout.weapons[slot]);
     hands.ammunition[slot] = {carried.magazine, carried.reserve};
   }
-  hands.remaining = hands.duration = jiffies(handling(hands.held().kind).raise_seconds);
+  take_up_arms(hands);
   return hands;
 }
 

@@ -22,6 +22,15 @@ inline float pause_after_shot(const Hands& hands) {
   return held.burst.rounds > 1 && hands.burst_left == 0 ? held.burst.pause : held.interval;
 }
 
+// Puts the weapon away for a radio, a laptop or a dance, and brings it up again.
+void occupy(Hands& hands, Activity activity, float seconds);
+void take_up_arms(Hands& hands);
+
+// The next command ends a radio call, or has the laptop open.
+inline bool ends_call(const Hands& hands) {
+  return is_calling(hands.activity) && hands.remaining > 0 && hands.remaining <= jiffies_per_tick;
+}
+
 // `fighter.buttons` are still the last command's.
 void work_hands(Fighter& fighter, const Command& command, const World& world, Events& events);
 

@@ -1,6 +1,7 @@
 #include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/lives.hpp"
 #include "games/shooter/rules/match.hpp"
+#include "games/shooter/rules/streaks/dispatcher.hpp"
 #include "games/shooter/rules/wound.hpp"
 
 namespace qm::shooter {
@@ -22,9 +23,8 @@ Event news_of(const Thing& thing, EventKind kind) {
 
 Wound wound_by(const Thing& thing, const Hit& hit, float share) {
   const Nature& nature = nature_of(thing.kind);
-  const float full = nature.cause == Cause::weapon ? weapon(nature.weapon).damage : nature.blast.damage;
   Wound wound{.news = news_of(thing, EventKind::hurt),
-              .damage = full * thing.power * share,
+              .damage = nature.full_damage() * thing.power * share,
               .shot = thing.shot,
               .blinds_ticks = nature.blinds_ticks};
   wound.news.target = hit.seat;
@@ -87,7 +87,9 @@ void Match::move_things() {
 
 bool Match::move_thing(Thing& thing, std::vector<Wound>& wounds) {
   const bool hits_pigs = nature_of(thing.kind).radius > 0;
-  const Flight flight = advance(thing, *setup_.world, hits_pigs ? targets_for(thing.owner, 0) : Targets{});
+  Flight flight = advance(thing, *setup_.world, hits_pigs ? targets_for(thing.owner, 0) : Targets{});
+  if (hits_pigs && !flight.over && dispatcher_ && dispatcher_->catch_thing(thing))
+    flight = {.went_off = nature_of(thing.kind).blast.radius > 0, .over = true};
   if (flight.went_off)
     go_off(thing, flight.pig ? flight.pig->seat : nobody, wounds);
   else

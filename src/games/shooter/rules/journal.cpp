@@ -48,9 +48,12 @@ Fields fields_of(const Command& command) {
 }
 
 Command command_of(const Fields& fields) {
-  return {static_cast<std::uint16_t>(fields[0]), static_cast<std::int8_t>(fields[1]),
-          static_cast<std::int8_t>(fields[2]),   static_cast<std::uint16_t>(fields[3]),
-          static_cast<std::int16_t>(fields[4]),  static_cast<std::uint8_t>(fields[5]),
+  return {fields[0] & all_buttons,
+          static_cast<std::int8_t>(fields[1]),
+          static_cast<std::int8_t>(fields[2]),
+          static_cast<std::uint16_t>(fields[3]),
+          static_cast<std::int16_t>(fields[4]),
+          static_cast<std::uint8_t>(fields[5]),
           static_cast<std::int32_t>(fields[6])};
 }
 

@@ -1,9 +1,11 @@
 #include "games/shooter/rules/match.hpp"
 
+#include "games/shooter/rules/hands.hpp"
 #include "games/shooter/rules/journal.hpp"
 #include "games/shooter/rules/lives.hpp"
 #include "games/shooter/rules/paths/ways.hpp"
 #include "games/shooter/rules/referees/referee.hpp"
+#include "games/shooter/rules/streaks/dispatcher.hpp"
 #include "games/shooter/rules/supplies.hpp"
 
 namespace qm::shooter {
@@ -15,6 +17,11 @@ constexpr int restock_interval = ticks(3);
 // A shield counts its owner's commands, so the match ends that of someone who has stopped sending any.
 constexpr int longest_shield = shield_time + ticks(0.5);
 
+Command within_mode(Command command, const Mode& mode) {
+  if (!mode.has_dances) command.buttons &= ~(1U << static_cast<int>(Button::dance));
+  return command;
+}
+
 void restock(Hands& hands, const Permits& permits) {
   for (int* stock : {&hands.cups, &hands.smokes, &hands.stakes}) *stock = std::max(*stock, 1);
   confiscate(hands, permits);
@@ -23,10 +30,16 @@ void restock(Hands& hands, const Permits& permits) {
 }  // namespace
 
 Change change_for(const Mode& mode, const Fighter& fighter, const Vitals& vitals, const Loadout& wanted) {
-  if (vitals.health == 0 || wanted == fighter.hands.loadout) return Change::later;
+  if (vitals.health == 0 || vitals.aboard || wanted == fighter.hands.loadout) return Change::later;
   if (mode.arming == Arming::in_intermissions) return vitals.intermission ? Change::free : Change::later;
   if (mode.arming == Arming::at_any_time || fighter.shield_ticks > 0) return Change::free;
   return vitals.change_ticks > 0 ? Change::later : Change::fatal;
+}
+
+Figure figure_of(const Player& player) {
+  Figure figure = figure_of(player.fighter);
+  figure.camouflage = camouflage_for(player.kills_with[static_cast<std::size_t>(figure.weapon)]);
+  return figure;
 }
 
 bool MatchState::are_enemies(Seat one, Seat other) const {
@@ -57,6 +70,7 @@ Match::Match(const MatchSetup& setup)
         (setup.seconds > 0 ? std::min(setup.seconds, max_match_seconds) : usual) * ticks_per_second;
   for (const PickupSpot& spot : pickups_)
     state_.pickup_waits.push_back(setup.permits.allows(spot.kind) ? 0 : -1);
+  if (has_streaks(*setup.mode, setup.permits)) dispatcher_ = std::make_unique<Dispatcher>(Levers(*this));
   referee_ = setup.mode->make_referee(Levers(*this));
 }
 
@@ -93,6 +107,7 @@ std::optional<Seat> Match::join(const Loadout& loadout, Seat first, Team team) {
 void Match::leave(Seat seat) {
   if (state_.ended || !seated(seat)) return;
   if (journal_) journal_->left(seat);
+  if (dispatcher_) dispatcher_->recall(seat);
   referee_->leaving(seat);
   state_.players[seat] = {};
   records_[seat] = {};
@@ -104,9 +119,11 @@ bool Match::change_team(Seat seat, Team team) {
   Player& player = state_.players[seat];
   if (team != rival_of(player.team)) return false;
   if (journal_) journal_->changed_team(seat);
+  const bool sheltered = state_.intermission || (player.fighter.shield_ticks > 0 && !player.aboard);
+  if (dispatcher_) dispatcher_->recall(seat);
   referee_->leaving(seat);
   disown_things(seat);
-  if (player.alive && !state_.intermission && player.fighter.shield_ticks == 0)
+  if (player.alive && !sheltered)
     fell({.actor = seat, .target = seat, .cause = Cause::change_of_team, .toward = player.fighter.eye()});
   player.team = team;
   if (player.alive) spawn(seat);
@@ -145,17 +162,25 @@ void Match::act(Seat seat, const Command& command) {
   if (state_.ended || !seated(seat)) return;
   if (journal_) journal_->acted(seat, command);
   Player& player = state_.players[seat];
-  if (!player.alive) {
-    if (!command.held(Button::respawn) || state_.tick < records_[seat].respawn_at ||
-        !referee_->may_return(seat))
-      return;
-    spawn(seat);
-    // The key that asked for this life is not also its first jump.
+  const Command pressed{command.buttons & ~player.fighter.buttons};
+  if (player.alive) return act_alive(seat, within_mode(command, *setup_.mode), pressed);
+  if (player.aboard) {
     player.fighter.buttons = command.buttons;
-    return;
+    dispatcher_->pilot(seat, command, pressed);
+    return judge();
   }
+  if (!command.held(Button::respawn) || state_.tick < records_[seat].respawn_at ||
+      !referee_->may_return(seat))
+    return;
+  spawn(seat);
+  // The key that asked for this life is not also its first jump.
+  player.fighter.buttons = command.buttons;
+}
+
+void Match::act_alive(Seat seat, const Command& command, const Command& pressed) {
+  Player& player = state_.players[seat];
   const std::size_t first = events_.size();
-  const Command pressed{static_cast<std::uint16_t>(command.buttons & ~player.fighter.buttons)};
+  const bool call_ends = ends_call(player.fighter.hands);
   shooter::step(player.fighter, command, *setup_.world, events_);
   for (std::size_t i = first, end = events_.size(); i < end; ++i) {
     events_[i].tick = state_.tick;
@@ -163,7 +188,14 @@ void Match::act(Seat seat, const Command& command) {
     if (setup_.steady) events_[i].spread = 0;
     carry_out(events_[i], command.seen);
   }
-  if (pressed.buttons != 0 && player.alive && !state_.ended) referee_->pressed(seat, pressed);
+  if (!player.alive || state_.ended) return;
+  if (pressed.buttons != 0) referee_->pressed(seat, pressed);
+  if (!dispatcher_) return;
+  dispatcher_->pilot(seat, command, pressed);
+  if (call_ends)
+    dispatcher_->deliver(seat);
+  else if (pressed.held(Button::streak))
+    dispatcher_->ask(seat);
 }
 
 // By value, because it adds to the list that the deed is in.
@@ -187,7 +219,8 @@ void Match::step() {
   if (state_.ticks_left > 0) --state_.ticks_left;
   move_things();
   hand_out_pickups();
-  referee_->tick();
+  if (dispatcher_) dispatcher_->tick();
+  if (!state_.doom.has_fallen()) referee_->tick();
   follow_creatures();
   for (Seat seat = 0; seat < max_players; ++seat)
     if (state_.players[seat].present) tend(seat);
@@ -198,7 +231,7 @@ void Match::tend(Seat seat) {
   Player& player = state_.players[seat];
   Record& record = records_[seat];
   if (!player.alive) {
-    if (setup_.mode->respawns_unasked && state_.tick >= record.respawn_at) spawn(seat);
+    if (setup_.mode->respawns_unasked && !player.aboard && state_.tick >= record.respawn_at) spawn(seat);
     return;
   }
   if (record.heals_at && state_.tick > *record.heals_at) heal(seat, regeneration_per_tick);
@@ -209,7 +242,7 @@ void Match::tend(Seat seat) {
 }
 
 void Match::judge() {
-  const auto winner = referee_->verdict();
+  const auto winner = state_.doom.has_fallen() ? state_.doom.caller : referee_->verdict();
   if (!winner) return;
   state_.ended = true;
   state_.winner = *winner;
@@ -219,14 +252,20 @@ void Match::judge() {
 Vitals Match::vitals(Seat seat) const {
   if (!seated(seat)) return {};
   const Record& record = records_[seat];
-  const bool alive = state_.players[seat].alive;
+  const Player& player = state_.players[seat];
+  const bool alive = player.alive;
   const auto until = [&](int tick) { return std::max(0, tick - state_.tick); };
-  return {.health = shown_health(record.health),
-          .regenerating = alive && record.heals_at && state_.tick >= *record.heals_at,
-          .egg_ticks = alive ? until(record.egg_until) : 0,
-          .respawn_ticks = alive ? 0 : until(record.respawn_at),
-          .change_ticks = until(record.change_at),
-          .intermission = state_.intermission};
+  Vitals vitals{.health = shown_health(record.health),
+                .regenerating = alive && record.heals_at && state_.tick >= *record.heals_at,
+                .egg_ticks = alive ? until(record.egg_until) : 0,
+                .respawn_ticks = alive ? 0 : until(record.respawn_at),
+                .change_ticks = until(record.change_at),
+                .intermission = state_.intermission,
+                .aboard = player.aboard};
+  for (int slot = 0; slot < slot_count; ++slot)
+    vitals.kills_with[slot] =
+        player.kills_with[static_cast<std::size_t>(player.fighter.hands.loadout.weapons[slot])];
+  return vitals;
 }
 
 }  // namespace qm::shooter

@@ -12,6 +12,7 @@
 #include "games/shooter/rules/modes.hpp"
 #include "games/shooter/rules/objective.hpp"
 #include "games/shooter/rules/permits.hpp"
+#include "games/shooter/rules/streaks/streaks.hpp"
 #include "games/shooter/rules/things.hpp"
 #include "games/shooter/rules/trail.hpp"
 
@@ -20,6 +21,7 @@ namespace qm::shooter {
 inline constexpr int full_health = 100;
 inline constexpr int max_match_seconds = 24 * 60 * 60;
 
+class Dispatcher;
 class Journal;
 class Ways;
 struct Flight;
@@ -66,6 +68,9 @@ struct Vitals {
   int change_ticks = 0;
   // A round is being prepared, or a wave is awaited.
   bool intermission = false;
+  bool aboard = false;
+  // With each of the weapons that they carry, by slot.
+  std::array<int, slot_count> kills_with{};
 
   bool operator==(const Vitals&) const = default;
 };
@@ -82,7 +87,18 @@ struct Player {
   Fighter fighter;
   Score score;
   Team team = Team::none;
+  // In an aircraft, and so for all that happens on the ground not alive.
+  bool aboard = false;
+  Prizes prizes;
+  // By weapon, zombies and targets included.
+  std::array<int, weapon_count> kills_with{};
 };
+
+// With its camouflage.
+Figure figure_of(const Player& player);
+inline bool has_streaks(const Mode& mode, const Permits& permits) {
+  return mode.has_streaks && permits.allows(PowerUp::streaks);
+}
 
 struct MatchState {
   int tick = 0;
@@ -97,6 +113,9 @@ struct MatchState {
   // For each of the match's pickups, the ticks until it is back; 0 while it is there, and −1 if banned.
   std::vector<int> pickup_waits;
   Creatures creatures;
+  // In order of id.
+  std::vector<Craft> crafts;
+  Doom doom;
   Objective objective;
   Tally team_scores;
   // All that have been done: zones, plants and defusals, waves or targets.
@@ -153,6 +172,8 @@ class Match {
   float damage_by(Seat seat) const { return records_[seat].damage; }
   // From now on, every call that changes the match is written there. It outlives the match.
   void record_in(Journal& journal) { journal_ = &journal; }
+  // As if it had been earned: for benchmarks, pictures and tests. No journal has it.
+  void grant(Seat seat, Streak kind) { state_.players[seat].prizes.keep(kind); }
 
  private:
   friend class Levers;
@@ -182,6 +203,7 @@ class Match {
   // match.cpp
   bool seated(Seat seat) const;
   void tell(Event event);
+  void act_alive(Seat seat, const Command& command, const Command& pressed);
   void carry_out(Event deed, std::int32_t seen);
   void tend(Seat seat);
   void judge();
@@ -193,6 +215,8 @@ class Match {
   const Spawn& safest_spawn(Seat seat);
   void spawn(Seat seat);
   void rearm(Seat seat);
+  void board(Seat seat);
+  void set_down(Seat seat);
 
   // combat.cpp
   Targets targets_for(Seat attacker, std::int32_t seen) const;
@@ -202,6 +226,7 @@ class Match {
   void credit(Event& news, const Wound& wound, std::span<int> scored_shots);
   void credit_kill(Event& news);
   void fell(Event news);
+  void note_death(const Event& death);
   // creature_harm.cpp
   std::optional<Seat> raise(CreatureKind kind, const Spawn& place, float health);
   void harm_creature(const Wound& wound);
@@ -234,6 +259,8 @@ class Match {
   std::vector<Hide> hides_;
   int creatures_made_ = 0;
   mutable std::unique_ptr<const Ways> own_ways_;
+  // Null without killstreaks.
+  std::unique_ptr<Dispatcher> dispatcher_;
   // Last, since it may use all the rest as it is made.
   std::unique_ptr<Referee> referee_;
 };

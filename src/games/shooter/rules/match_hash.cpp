@@ -1,4 +1,5 @@
 #include "games/shooter/rules/match.hpp"
+#include "games/shooter/rules/streaks/dispatcher.hpp"
 
 namespace qm::shooter {
 
@@ -7,10 +8,11 @@ std::uint64_t Match::hash() const {
   hasher.add(state_.tick, state_.ticks_left, state_.ended, state_.winner, random_.state(), things_made_,
              shots_made_);
   for (Seat seat = 0; seat < max_players; ++seat) {
-    const auto& [present, alive, fighter, score, team] = state_.players[seat];
+    const Player& player = state_.players[seat];
+    const Score& score = player.score;
     const Record& record = records_[seat];
-    hasher.add(present, alive, score.kills, score.deaths, score.head_kills, score.points);
-    each_field(fighter, [&](const auto& field) { hasher.add(field); });
+    hasher.add(player.present, player.alive, score.kills, score.deaths, score.head_kills, score.points);
+    each_field(player.fighter, [&](const auto& field) { hasher.add(field); });
     hasher.add(record.health, record.damage, record.born_at, record.respawn_at, record.change_at,
                record.egg_until, record.heals_at.value_or(-1), record.next_loadout.saber_colour);
     for (const WeaponId kind : record.next_loadout.weapons) hasher.add(kind);
@@ -21,6 +23,7 @@ std::uint64_t Match::hash() const {
   for (const int wait : state_.pickup_waits) hasher.add(wait);
   // A deathmatch has none of the rest, and its replays record a hash without it.
   if (setup_.mode->lineup != Lineup::each_alone || !state_.creatures.empty()) hash_mode(hasher);
+  if (dispatcher_) dispatcher_->hash(hasher);
   return hasher.value();
 }
 

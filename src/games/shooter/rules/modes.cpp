@@ -18,13 +18,14 @@ constexpr std::array table{
     Mode{.id = "invasion", .make_referee = referee_invasion, .lineup = Lineup::all_together,
          .ground = Ground::siege, .usual_map = "rodizio", .arming = Arming::in_intermissions, .gear = Gear::powers,
          .boxes = {.wait_ticks = ticks(6), .reserve = 1.5f, .rounds = 2, .fill_magazine = true, .at_spawns = true},
-         .collateral = Collateral{7, 0.82f}, .own_blasts_hurt = false, .solo_offline = true},
+         .collateral = Collateral{7, 0.82f}, .own_blasts_hurt = false, .has_streaks = false, .has_dances = false,
+         .solo_offline = true},
     Mode{.id = "training", .make_referee = referee_training, .ground = Ground::range, .usual_map = "range",
-         .lists_objectives = true, .respawn_ticks = ticks(2), .arming = Arming::at_any_time, .has_bots = false,
-         .practice = true, .respawns_unasked = true},
+         .lists_objectives = true, .respawn_ticks = ticks(2), .arming = Arming::at_any_time, .has_dances = false,
+         .has_bots = false, .practice = true, .respawns_unasked = true},
     Mode{.id = "explore", .make_referee = referee_deathmatch, .respawn_ticks = ticks(1),
-         .arming = Arming::at_any_time, .has_bots = false, .online = false, .practice = true,
-         .respawns_unasked = true},
+         .arming = Arming::at_any_time, .has_streaks = false, .has_bots = false, .online = false,
+         .practice = true, .respawns_unasked = true},
 };
 // clang-format on
 

@@ -59,6 +59,8 @@ struct Mode {
   // In place of each weapon's own.
   std::optional<Collateral> collateral;
   bool own_blasts_hurt = true;
+  bool has_streaks = true;
+  bool has_dances = true;
   bool has_bots = true;
   // Offline it has no bots, though a room may have.
   bool solo_offline = false;

@@ -5,8 +5,9 @@
 
 namespace qm::shooter {
 
-enum class PowerUp : std::uint8_t { health, ammo, cup, smoke, stake };
-inline constexpr std::array<std::string_view, 5> power_up_ids{"health", "ammo", "cup", "smoke", "stake"};
+enum class PowerUp : std::uint8_t { health, ammo, cup, smoke, stake, streaks };
+inline constexpr std::array<std::string_view, 6> power_up_ids{"health", "ammo",  "cup",
+                                                              "smoke",  "stake", "streaks"};
 
 // The weapons and power-ups that a match allows.
 struct Permits {

@@ -76,6 +76,26 @@ void Match::spawn(Seat seat) {
   tell({.kind = EventKind::spawned, .actor = seat, .power = place.yaw, .at = player.fighter.body.position});
 }
 
+void Match::board(Seat seat) {
+  state_.players[seat].alive = false;
+  state_.players[seat].aboard = true;
+  referee_->lifted(seat);
+}
+
+// Where they left the ground, as they were, and under a shield.
+void Match::set_down(Seat seat) {
+  Player& player = state_.players[seat];
+  Fighter& fighter = player.fighter;
+  player.alive = true;
+  player.aboard = false;
+  fighter.body.velocity = {};
+  fighter.shock_ticks = 0;
+  fighter.shield_ticks = shield_time;
+  records_[seat].born_at = state_.tick;
+  records_[seat].trail.begin(state_.tick, target_of(seat, fighter));
+  tell({.kind = EventKind::spawned, .actor = seat, .power = fighter.look.yaw, .at = fighter.body.position});
+}
+
 // New weapons and nothing else. The first that has changed comes to hand.
 void Match::rearm(Seat seat) {
   Hands& hands = state_.players[seat].fighter.hands;

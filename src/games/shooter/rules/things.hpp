@@ -21,9 +21,13 @@ enum class ThingKind : std::uint8_t {
   bacon,
   spit,
   gas,
-  pumpkin
+  pumpkin,
+  // The Grelha's two shells, and the blast of a missile.
+  pan,
+  cauldron,
+  warhead,
 };
-inline constexpr int thing_kind_count = 12;
+inline constexpr int thing_kind_count = 15;
 inline constexpr int max_things = 128;
 
 struct Thing {

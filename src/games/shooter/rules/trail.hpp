@@ -10,6 +10,12 @@ namespace qm::shooter {
 
 inline constexpr int max_rewind_ticks = ticks(0.35);
 
+// How far back, in parts of a tick, a command that saw that moment is judged.
+constexpr int rewinding(int now, std::int32_t seen) {
+  constexpr int parts = Command::parts_of_a_tick;
+  return seen == 0 ? 0 : now * parts - std::clamp(seen, (now - max_rewind_ticks) * parts, now * parts);
+}
+
 using Targets = std::vector<Target>;
 
 // Where a player has lately been in this life, so that a shot can be judged against what its sender saw.

@@ -27,15 +27,18 @@ inline constexpr ui::Action scores{"shooter.scores", {"Tab", "", "PadSelect"}};
 inline constexpr ui::Action cup_calls{"shooter.cup_calls", {"KeyH", "", ""}};
 inline constexpr ui::Action previous_primary{"shooter.previous_primary", {"Comma", "BracketLeft", "PadLeft"}};
 inline constexpr ui::Action next_primary{"shooter.next_primary", {"Period", "BracketRight", "PadRight"}};
-// The panel of weapons in an intermission, and in Training the next primary.
+// The panel of weapons in an intermission, in Training the next primary, and otherwise a dance.
 inline constexpr ui::Action weapons{"shooter.weapons", {"KeyB", "", ""}};
 inline constexpr ui::Action next_secondary{"shooter.next_secondary", {"KeyN", "", ""}};
 inline constexpr ui::Action next_melee{"shooter.next_melee", {"KeyM", "", ""}};
-// A gamepad has no buttons left for these. It plants by holding reload, and has its powers on the two for
-// primaries.
+// A gamepad has no buttons left for these. It plants by holding reload, and has its powers, or its
+// killstreak and its dance, on the two for primaries.
 inline constexpr ui::Action use{"shooter.use", {"KeyE", "", ""}};
 inline constexpr ui::Action power{"shooter.power", {"KeyG", "", ""}};
 inline constexpr ui::Action next_power{"shooter.next_power", {"KeyX", "", ""}};
+inline constexpr ui::Action streak{"shooter.streak", {"KeyF", "", ""}};
+inline constexpr ui::Action voice{"shooter.voice", {"KeyJ", "", ""}};
+inline constexpr ui::Action talk{"shooter.talk", {"KeyK", "", ""}};
 inline constexpr ui::Action chat{"shooter.chat", {"KeyT", "", "PadLeftStick"}};
 inline constexpr ui::Action team_chat{"shooter.team_chat", {"KeyY", "KeyU", ""}};
 inline constexpr ui::Action network_graph{"shooter.network_graph", {"KeyL", "", ""}};
@@ -43,10 +46,10 @@ inline constexpr ui::Action network_graph{"shooter.network_graph", {"KeyL", "", 
 inline constexpr ui::Action pause{"shooter.pause", {"KeyP", "Escape", "PadStart"}};
 
 inline constexpr ui::Action all[] = {
-    forward,      back,      left,           right,      jump,   crouch,      fire,
-    aim,          reload,    primary,        secondary,  melee,  next_weapon, quick_swap,
-    inspect,      cup,       smoke,          stake,      scores, cup_calls,   previous_primary,
-    next_primary, weapons,   next_secondary, next_melee, use,    power,       next_power,
-    chat,         team_chat, network_graph,  pause};
+    forward,      back,    left,           right,      jump,   crouch,        fire,
+    aim,          reload,  primary,        secondary,  melee,  next_weapon,   quick_swap,
+    inspect,      cup,     smoke,          stake,      scores, cup_calls,     previous_primary,
+    next_primary, weapons, next_secondary, next_melee, use,    power,         next_power,
+    streak,       chat,    team_chat,      voice,      talk,   network_graph, pause};
 
 }  // namespace qm::shooter::actions

@@ -29,6 +29,7 @@ constexpr std::pair<std::string_view, bool Preferences::*> switches[] = {
     {"inverted", &Preferences::inverted},
     {"aim_assist", &Preferences::aim_assist},
     {"cup_calls", &Preferences::cup_calls},
+    {"killcam", &Preferences::killcam},
 };
 
 constexpr std::pair<std::string_view, int Career::*> totals[] = {
@@ -84,13 +85,22 @@ void read_network(const JsonReader& reader, const Json& json, NetworkChoices& ch
   if (platform::is_server_address(server)) chosen.server = server;
   reader.read("graph", chosen.graph);
   chosen.room = RoomSettings::from_json(json["room"]).value_or(RoomSettings{});
+  read_choice(reader, "voice", voice_reach_ids, chosen.voice);
+  reader.read("open_microphone", chosen.open_microphone);
+}
+
+// Before version 3 there were no killstreaks to list, and a room that banned no power-up should not ban them.
+void admit_streaks(Permits& permits) {
+  Permits widened = permits;
+  widened.allow(PowerUp::streaks, true);
+  if (widened.power_ups == Permits::all_power_ups) permits = widened;
 }
 
 }  // namespace
 
 Json Save::to_json() const {
   const Preferences& chosen = preferences;
-  Json json = Json::object({{"skin", chosen.skin}});
+  Json json = Json::object({{"skin", chosen.skin}, {"dance", chosen.dance}});
   for (std::size_t slot = 0; slot < slot_ids.size(); ++slot)
     json.set(slot_ids[slot], weapon(chosen.loadout.weapons[slot]).id);
   json.set("saber_colour", saber_colour_ids[static_cast<std::size_t>(chosen.loadout.saber_colour)]);
@@ -106,22 +116,27 @@ Json Save::to_json() const {
 
   Json record = Json::object();
   for (const auto& [key, member] : totals) record.set(key, career.*member);
-  const Json online =
-      Json::object({{"server", network.server}, {"graph", network.graph}, {"room", network.room.to_json()}});
+  const Json online = Json::object({{"server", network.server},
+                                    {"graph", network.graph},
+                                    {"room", network.room.to_json()},
+                                    {"voice", voice_reach_ids[static_cast<std::size_t>(network.voice)]},
+                                    {"open_microphone", network.open_microphone}});
   return Json::object({{"preferences", json}, {"career", record}, {"network", online}});
 }
 
-Result<Save> Save::from_json(const Json& json) {
+Result<Save> Save::from_json(const Json& json, int version) {
   Save save;
   const JsonReader reader(json);
   const JsonReader chosen = reader.object("preferences");
   save.preferences.skin = skin_or_first(read_id(chosen, "skin")).id;
+  save.preferences.dance = free_dance_or_first(read_id(chosen, "dance"));
   read_loadout(chosen, save.preferences.loadout);
   read_match(chosen, save.preferences);
   read_options(chosen, save.preferences);
   const JsonReader record = reader.object("career");
   for (const auto& [key, member] : totals) record.read(key, save.career.*member, 0, largest_count);
   read_network(reader.object("network"), json["network"], save.network);
+  if (version < 3) admit_streaks(save.network.room.permits);
   return reader.result().transform([&save] { return save; });
 }
 

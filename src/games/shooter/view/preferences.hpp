@@ -9,7 +9,7 @@
 
 namespace qm::shooter {
 
-inline constexpr int save_version = 2;
+inline constexpr int save_version = 3;
 
 enum class Looks : std::uint8_t { automatic, low, medium, high };
 inline constexpr std::array<std::string_view, 4> looks_ids{"automatic", "low", "medium", "high"};
@@ -28,6 +28,7 @@ struct Preferences {
   static constexpr ui::Range render_scale_range{0.5f, 1, 0.05f};
 
   std::string skin = "classic";
+  std::string dance = "moonwalk";
   Loadout loadout;
   std::string map = "arena";
   std::string mode = "deathmatch";
@@ -44,6 +45,7 @@ struct Preferences {
   bool inverted = false;
   bool aim_assist = true;
   bool cup_calls = true;
+  bool killcam = true;
   Looks looks = Looks::automatic;
   float render_scale = 1;
 
@@ -62,6 +64,10 @@ struct Career {
   bool operator==(const Career&) const = default;
 };
 
+// Whom the player's microphone reaches.
+enum class VoiceReach : std::uint8_t { mute, all, team };
+inline constexpr std::array<std::string_view, 3> voice_reach_ids{"mute", "all", "team"};
+
 // What is remembered of online play.
 struct NetworkChoices {
   // Empty for the usual one.
@@ -69,6 +75,9 @@ struct NetworkChoices {
   bool graph = false;
   // For the next room that the player creates.
   RoomSettings room;
+  VoiceReach voice = VoiceReach::mute;
+  // In place of pushing to talk.
+  bool open_microphone = false;
 
   bool operator==(const NetworkChoices&) const = default;
 };
@@ -80,7 +89,7 @@ struct Save {
 
   Json to_json() const;
   // Absent keys and unknown ids get defaults, and numbers out of range are brought into it.
-  static Result<Save> from_json(const Json& json);
+  static Result<Save> from_json(const Json& json, int version = save_version);
 
   bool operator==(const Save&) const = default;
 };

@@ -31,8 +31,8 @@ class Shooter final : public ShooterGame {
   }
 
   ui::SaveFormat save_format() override {
-    const auto read = [this](const Json& data, int /*version*/) {
-      return Save::from_json(data).transform([this](const Save& save) {
+    const auto read = [this](const Json& data, int version) {
+      return Save::from_json(data, version).transform([this](const Save& save) {
         const bool blank = save.career.matches == 0;
         return ui::Checked{[this, save] { adopt(save); },
                            blank ? ui_.tr("shooter.booth.unplayed") : standing(save.career), blank};

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::array<std::string_view, 9> phrase_ids{
     "crackled", "fried", "rinds", "griddled", "smoked", "cured", "breakfast", "skewered", "seasoned"};
-// By Cause.
-constexpr std::array<std::string_view, cause_count> cause_ids{
+// By Cause, up to the killstreaks.
+constexpr std::array<std::string_view, static_cast<int>(Cause::missile)> cause_ids{
     "",         "cup",  "smoke", "stake", "change_of_weapons", "change_of_team", "bomb",
     "creature", "spit", "gas",   "fog",   "pumpkin",           "lantern"};
 
@@ -16,6 +16,10 @@ constexpr std::array<std::string_view, cause_count> cause_ids{
 
 std::string weapon_name(const ui::Translator& tr, WeaponId kind) {
   return tr.entry("shooter.weapon", weapon(kind).id, "name");
+}
+
+std::string streak_name(const ui::Translator& tr, Streak kind) {
+  return tr.entry("shooter.streak", rule_of(kind).id, "name");
 }
 
 std::string team_name(const ui::Translator& tr, Team team) {
@@ -34,6 +38,7 @@ Power power_in(const Event& news) {
 
 std::string cause_name(const ui::Translator& tr, const Event& death) {
   if (death.cause == Cause::weapon) return weapon_name(tr, death.weapon);
+  if (const std::optional<Streak> kind = streak_behind(death.cause)) return streak_name(tr, *kind);
   return tr.entry("shooter.cause", cause_ids[static_cast<std::size_t>(death.cause)], "name");
 }
 

@@ -1,5 +1,6 @@
 #include "games/shooter/rules/paths/ways.hpp"
 #include "games/shooter/rules/referees/referee.hpp"
+#include "games/shooter/rules/streaks/dispatcher.hpp"
 #include "games/shooter/rules/supplies.hpp"
 
 namespace qm::shooter {
@@ -16,8 +17,9 @@ constexpr float stillness = 0.5f;
 // Holding the key, and doing nothing else with their hands.
 bool is_working(const Player& player) {
   const Hands& hands = player.fighter.hands;
-  const bool busy = hands.cooldown() > 0 || hands.activity == Activity::drawing ||
-                    hands.activity == Activity::winding_up || hands.activity == Activity::throwing;
+  const bool busy = hands.cooldown() > 0 || is_unarmed(hands.activity) ||
+                    hands.activity == Activity::drawing || hands.activity == Activity::winding_up ||
+                    hands.activity == Activity::throwing;
   return player.alive && Command{player.fighter.buttons}.held(Button::use) && !busy;
 }
 
@@ -51,6 +53,7 @@ class Bomb final : public Referee {
     if (round_.phase == Phase::preparing) state_.players[seat].fighter.frozen_ticks = round_.ticks_left;
   }
   void leaving(Seat seat) override { let_go(seat); }
+  void lifted(Seat seat) override { let_go(seat); }
   void fell(const Event& death) override { let_go(death.target); }
 
  private:
@@ -176,6 +179,8 @@ class Bomb final : public Referee {
     round_ = {.number = round_.number + 1, .attackers = half_time ? round_.defenders() : round_.attackers};
     state_.intermission = true;
     state_.things.clear();
+    for (Seat seat = 0; seat < max_players && match_.dispatcher() != nullptr; ++seat)
+      match_.dispatcher()->recall(seat);
     for (int& wait : state_.pickup_waits) wait = std::min(wait, 0);
     // So that where anyone stood is held against no spawn.
     for (Player& player : state_.players) player.alive = false;

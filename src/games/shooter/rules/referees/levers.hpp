@@ -5,7 +5,7 @@
 
 namespace qm::shooter {
 
-// What a mode may do to its match, and a player may not.
+// What a mode or a killstreak may do to its match, and a player may not.
 class Levers {
  public:
   explicit Levers(Match& match) : match_(match) {}
@@ -22,7 +22,15 @@ class Levers {
                  .power = static_cast<float>(figure),
                  .at = at});
   }
+  void tell(const Event& event) const { match_.tell(event); }
+  Targets targets_for(Seat attacker, std::int32_t seen = 0) const {
+    return match_.targets_for(attacker, seen);
+  }
   void spawn(Seat seat) const { match_.spawn(seat); }
+  void board(Seat seat) const { match_.board(seat); }
+  void set_down(Seat seat) const { match_.set_down(seat); }
+  // Null without killstreaks.
+  Dispatcher* dispatcher() const { return match_.dispatcher_.get(); }
   // With what they have chosen since the last intermission, if that is anything else.
   void rearm(Seat seat) const {
     if (state().players[seat].fighter.hands.loadout != match_.records_[seat].next_loadout) match_.rearm(seat);
@@ -42,6 +50,13 @@ class Levers {
   void add(Thing thing) const {
     thing.shot = ++match_.shots_made_;
     match_.add(thing);
+  }
+  // Its blast, where it is and at once.
+  void set_off(Thing thing) const {
+    thing.shot = ++match_.shots_made_;
+    std::vector<Wound> wounds;
+    match_.go_off(thing, nobody, wounds);
+    for (const Wound& wound : wounds) match_.inflict(wound);
   }
   // Nothing if every seat is taken.
   std::optional<Seat> raise(CreatureKind kind, const Spawn& place, float health) const {

@@ -25,6 +25,8 @@ class Referee {
   // A change of team is a leaving and a joining too.
   virtual void joined(Seat /*seat*/) {}
   virtual void leaving(Seat /*seat*/) {}
+  // Into an aircraft.
+  virtual void lifted(Seat /*seat*/) {}
   virtual void fell(const Event& /*death*/) {}
   // The buttons that have just gone down.
   virtual void pressed(Seat /*seat*/, const Command& /*buttons*/) {}

@@ -114,7 +114,7 @@ Vec2 Controls::turn_by_thumb(const ui::Ui& ui, Vec2 drag) {
 
 void Controls::rest() {
   held_ = {};
-  stale_buttons_ = UINT16_MAX;
+  stale_buttons_ = all_buttons;
   waiting_.hold(Button::cancel);
   touch_.release();
 }

@@ -37,8 +37,8 @@ class Controls {
   Angles look_;
   Command held_;
   Command waiting_;
-  std::uint16_t sent_buttons_ = 0;
-  std::uint16_t stale_buttons_ = UINT16_MAX;
+  Buttons sent_buttons_ = 0;
+  Buttons stale_buttons_ = all_buttons;
   TouchControls touch_;
   WheelNotches wheel_;
   float stick_at_edge_seconds_ = 0;

@@ -6,6 +6,7 @@
 #include "games/shooter/view/models/creature_models.hpp"
 #include "games/shooter/view/models/skins.hpp"
 #include "games/shooter/view/modes/mode_art.hpp"
+#include "games/shooter/view/streaks/streak_art.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
 
@@ -68,12 +69,14 @@ void key_cap(ui::Ui& ui, Vec2 centre, const ui::Action& action) {
 }
 
 void cause_picture(Session& session, const Event& death, Rect area) {
-  // By Cause.
+  // By Cause, up to the killstreaks.
   constexpr const gfx::Art* pictures[] = {nullptr,    &art::cup,      &art::smoke, &art::stake, &art::swap,
                                           &art::swap, &art::cylinder, nullptr,     nullptr,     nullptr,
                                           &art::fog,  &art::pumpkin,  &art::spell};
-  static_assert(std::size(pictures) == cause_count);
+  static_assert(std::size(pictures) == static_cast<int>(Cause::missile));
   if (death.cause == Cause::weapon) return draw_weapon_picture(session.renderer, death.weapon, area);
+  if (const std::optional<Streak> kind = streak_behind(death.cause))
+    return session.ui.canvas.icon(art::picture_of(*kind), area);
   const gfx::Art* picture = pictures[static_cast<std::size_t>(death.cause)];
   picture != nullptr
       ? session.ui.canvas.icon(*picture, area)

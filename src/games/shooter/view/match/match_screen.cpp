@@ -16,7 +16,8 @@ constexpr double seconds_per_tick = 1.0 / ticks_per_second;
 
 Hello hello_from(const Session& session) {
   const std::string& name = session.ui.settings.player_name;
-  return {.profile = {name.empty() ? session.ui.tr("shooter.you") : name, session.preferences.skin},
+  return {.profile = {name.empty() ? session.ui.tr("shooter.you") : name, session.preferences.skin, false,
+                      session.preferences.dance},
           .loadout = session.preferences.loadout,
           .team = session.team};
 }

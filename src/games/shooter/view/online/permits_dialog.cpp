@@ -7,6 +7,7 @@
 #include "games/shooter/view/menu/armoury_page.hpp"
 #include "games/shooter/view/models/armoury.hpp"
 #include "games/shooter/view/online/room_art.hpp"
+#include "games/shooter/view/streaks/streak_art.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/icons.hpp"
@@ -25,11 +26,10 @@ struct PowerUpLook {
 };
 
 // By PowerUp.
-constexpr PowerUpLook power_up_looks[] = {{&art::heart, "shooter.pickup"},
-                                          {&room_art::cartridges, "shooter.pickup"},
-                                          {&art::cup, "shooter.cause"},
-                                          {&art::smoke, "shooter.cause"},
-                                          {&art::stake, "shooter.cause"}};
+constexpr PowerUpLook power_up_looks[] = {
+    {&art::heart, "shooter.pickup"}, {&room_art::cartridges, "shooter.pickup"},
+    {&art::cup, "shooter.cause"},    {&art::smoke, "shooter.cause"},
+    {&art::stake, "shooter.cause"},  {&art::radio, "shooter.pickup"}};
 
 std::vector<WeaponId> weapons_of(Family family) {
   std::vector<WeaponId> kinds;

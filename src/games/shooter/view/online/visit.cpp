@@ -32,7 +32,7 @@ auto dialler(platform::Network& network, const std::string& server, const std::s
 }
 
 Profile profile_of(const Session& session) {
-  return {session.ui.settings.player_name, session.preferences.skin};
+  return {session.ui.settings.player_name, session.preferences.skin, false, session.preferences.dance};
 }
 
 Connection::Options options_for(const Session& session, std::string token) {
