@@ -27,6 +27,8 @@ struct Bout {
   std::string_view map;
   std::string_view mode = "deathmatch";
   int seconds = 600;
+  // Those without show that the rules which older replays were made under have not drifted.
+  bool streaks = false;
 };
 
 constexpr auto bouts = std::to_array<Bout>({{"arena"},
@@ -34,7 +36,8 @@ constexpr auto bouts = std::to_array<Bout>({{"arena"},
                                             {"yard"},
                                             {"barn", "domination", 120},
                                             {"bar", "bomb", 120},
-                                            {"haunted", "invasion", 120}});
+                                            {"haunted", "invasion", 120},
+                                            {"market", "deathmatch", 240, true}});
 
 void random_draws(Hasher& hasher) {
   Random random = Random::named(1, "golden");
@@ -162,11 +165,12 @@ bool shooter_match(Hasher& hasher, const Bout& bout) {
   constexpr std::array bots{piglet, piglet, hog, hog, hog, boar, boar, boar, tusker, tusker};
   const int seconds = bout.seconds;
   const shooter::World world(shooter::find_map(bout.map)->lay_out());
-  shooter::Match match({.world = &world,
-                        .mode = shooter::find_mode(bout.mode),
-                        .seconds = seconds,
-                        .seed = 1,
-                        .endless = true});
+  shooter::MatchSetup setup{
+      .world = &world, .mode = shooter::find_mode(bout.mode), .seconds = seconds, .seed = 1, .endless = true};
+  setup.permits.allow(shooter::PowerUp::streaks, bout.streaks);
+  for (int seat = 0; seat < shooter::max_players && bout.streaks; ++seat)
+    setup.head_starts[seat].keep(static_cast<shooter::Streak>(seat % shooter::streak_count));
+  shooter::Match match(setup);
   const shooter::BoutReport report = shooter::play_bout(match, bots, seconds * shooter::ticks_per_second);
   hasher.add(match.hash());
   return report.stuck_events == 0 && report.ticks_inside_geometry == 0;

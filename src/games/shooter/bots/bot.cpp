@@ -44,7 +44,12 @@ Bot::Bot(Match& match, Seat seat, Difficulty difficulty, Random random, Pathfind
       tactician_(self_, senses_, pathfinder) {}
 
 void Bot::act() {
-  match_.act(self_.seat, match_.state().players[self_.seat].alive ? live() : wait_to_be_born());
+  const MatchState& state = match_.state();
+  if (const Craft* craft = craft_flown_by(state.crafts, self_.seat)) {
+    starts_afresh_ = true;
+    return match_.act(self_.seat, aviator_.fly(*craft));
+  }
+  match_.act(self_.seat, state.players[self_.seat].alive ? live() : wait_to_be_born());
 }
 
 void Bot::listen(const Event& event) {
@@ -65,6 +70,20 @@ void Bot::arm_for_wave() {
   match_.choose(self_.seat, loadout, true);
 }
 
+// In a quiet moment, and not while its team needs it on the ground.
+bool Bot::calls_streak() const {
+  const MatchState& state = match_.state();
+  const std::optional<Streak> prize =
+      usable_prize(state.players[self_.seat].prizes, state.crafts, state.doom);
+  if (!prize || prize == Streak::nuke) return prize.has_value();
+  const Round* round = std::get_if<Round>(&state.objective);
+  if (round != nullptr &&
+      (round->phase == Round::Phase::over || (round->carrier == self_.seat && rule_of(*prize).boarded)))
+    return false;
+  const Foe* foe = senses_.foe();
+  return !tactician_.working() && !senses_.danger() && (foe == nullptr || !foe->visible);
+}
+
 Command Bot::live() {
   alive_ = true;
   if (std::exchange(starts_afresh_, false)) {
@@ -80,8 +99,10 @@ Command Bot::live() {
     tactician_.think();
     gunner_.think(senses_.foe(), tactician_.retreating());
     if (const std::optional<Button> button = power_button(self_, senses_)) command.hold(*button);
+    command.hold(Button::streak, calls_streak());
   }
-  gunner_.work(tactician_.working() ? nullptr : senses_.foe(), tactician_.view(), command);
+  gunner_.work(tactician_.working() ? nullptr : senses_.foe(), senses_.aircraft(), tactician_.view(),
+               command);
   if (tactician_.working()) {
     command.buttons = 0;
     for (const Button button : {Button::use, Button::cancel}) command.hold(button);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/shooter/bots/aviator.hpp"
 #include "games/shooter/bots/gunner.hpp"
 #include "games/shooter/bots/tactician.hpp"
 
@@ -20,11 +21,13 @@ class Bot {
   Command live();
   Command wait_to_be_born();
   void arm_for_wave();
+  bool calls_streak() const;
 
   Match& match_;
   Self self_;
   Senses senses_{self_};
   Gunner gunner_{self_};
+  Aviator aviator_{self_};
   Tactician tactician_;
   bool alive_ = false;
   // A death may be undone before its next turn, so this is heard and not seen.

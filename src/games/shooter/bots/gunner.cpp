@@ -103,15 +103,38 @@ bool Gunner::pull_trigger(bool on_target) {
   return true;
 }
 
+// With its pull against the recoil.
+Angles Gunner::aim_error() {
+  waver();
+  const Angles recoil = self_.hands().recoil;
+  const Vec2 error = error_ * (self_.skill.aim_error * (1 + unsettled_));
+  const float control = self_.skill.recoil_control;
+  return {error.x - recoil.yaw * control, error.y - recoil.pitch * control};
+}
+
+bool Gunner::can_reach(const Craft& aircraft) const {
+  const Weapon& held = self_.hands().held();
+  return held.delivery == Delivery::bullet && held.pellets == 1 &&
+         distance(aircraft.position, self_.eye()) < held.range;
+}
+
+void Gunner::engage(const Craft& aircraft, Command& command) {
+  if (target_ != max_seats) unsettled_ = first_error;
+  target_ = max_seats;
+  const Angles off = aim_error();
+  const float to_turn = turn_toward(angles_of(aircraft.position - self_.eye()) + off, keen);
+  const bool scoped = self_.hands().held().scoped;
+  wants_stillness_ = scoped;
+  command.hold(Button::aim, self_.body().grounded);
+  command.hold(Button::fire, pull_trigger(to_turn < 0.1f && (!scoped || self_.hands().aim == 1)));
+}
+
 void Gunner::engage(const Foe& foe, Command& command) {
   if (target_ != foe.pig.seat) unsettled_ = first_error;
   target_ = foe.pig.seat;
-  waver();
   const Hands& hands = self_.hands();
   const Weapon& held = hands.held();
-  const Vec2 error = error_ * (self_.skill.aim_error * (1 + unsettled_));
-  const float control = self_.skill.recoil_control;
-  const Angles off{error.x - hands.recoil.yaw * control, error.y - hands.recoil.pitch * control};
+  const Angles off = aim_error();
   const float to_turn = turn_toward(angles_of(line_of_fire(foe)) + off, keen);
 
   const float gap = distance(foe.pig.position, self_.body().position);
@@ -138,12 +161,14 @@ void Gunner::make_throw(Command& command) {
   if (--throw_->hold_ticks <= 0) throw_.reset();
 }
 
-void Gunner::work(const Foe* foe, Vec3 view, Command& command) {
+void Gunner::work(const Foe* foe, const Craft* aircraft, Vec3 view, Command& command) {
   wants_stillness_ = false;
   if (throw_) {
     make_throw(command);
   } else if (foe && foe->visible && self_.now() >= foe->noticed_at) {
     engage(*foe, command);
+  } else if (aircraft != nullptr && can_reach(*aircraft)) {
+    engage(*aircraft, command);
   } else {
     target_ = nobody;
     if (const Vec3 offset = view - self_.eye(); dot(level(offset), level(offset)) > 1)

@@ -14,8 +14,9 @@ class Gunner {
 
   void begin_life();
   void think(const Foe* foe, bool retreating);
-  // Fills in all of a command but the legs' part. With no enemy in sight it looks toward `view`.
-  void work(const Foe* foe, Vec3 view, Command& command);
+  // Fills in all of a command but the legs' part. With no enemy in sight it shoots at the aircraft, or else
+  // looks toward `view`.
+  void work(const Foe* foe, const Craft* aircraft, Vec3 view, Command& command);
 
   // It is lining up a shot or a throw that moving would spoil.
   bool wants_stillness() const { return wants_stillness_; }
@@ -27,6 +28,9 @@ class Gunner {
   // Returns how far there is still to turn.
   float turn_toward(Angles wanted, float eagerness);
   void engage(const Foe& foe, Command& command);
+  bool can_reach(const Craft& aircraft) const;
+  void engage(const Craft& aircraft, Command& command);
+  Angles aim_error();
   bool is_safe_to_fire() const;
   bool pull_trigger(bool on_target);
   void make_throw(Command& command);
@@ -38,7 +42,8 @@ class Gunner {
   bool reloads_ = false;
   bool wants_stillness_ = false;
 
-  // Its aim is off by `error_`, which drifts toward `next_error_`, and by more on a new target.
+  // Its aim is off by `error_`, which drifts toward `next_error_`, and by more on a new target. An aircraft
+  // is at `max_seats`.
   Seat target_ = nobody;
   float unsettled_ = 0;
   Vec2 error_;

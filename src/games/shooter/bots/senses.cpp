@@ -155,6 +155,41 @@ void Senses::look_at_pickups() {
   }
 }
 
+const Craft* Senses::aircraft() const {
+  const std::vector<Craft>& crafts = self_.match.state().crafts;
+  const auto found = std::ranges::find(crafts, aircraft_id_, &Craft::id);
+  return found != crafts.end() && found->can_be_hit() && self_.now() < volley_ends_at_ ? &*found : nullptr;
+}
+
+// Anyone hears an aircraft, but pigs on the ground matter more: it gets a volley now and then, and an answer
+// when it has drawn blood.
+void Senses::look_at_sky() {
+  const MatchState& state = self_.match.state();
+  const auto in_the_open = [&](const Craft& craft) {
+    return self_.world().clear_between(self_.eye(), craft.position) &&
+           !smoke_between(state.things, self_.eye(), craft.position);
+  };
+  if (const Craft* chosen = aircraft(); chosen != nullptr && in_the_open(*chosen)) return;
+  volley_ends_at_ = 0;
+  const float whim = self_.now() < strafed_until_ ? 0.25f : 0.015f;
+  for (const Craft& craft : state.crafts) {
+    if (!craft.can_be_hit() || craft.age < ticks(2) + self_.skill.reaction_ticks ||
+        !state.are_enemies(self_.seat, craft.owner) || !self_.random.chance(whim) || !in_the_open(craft))
+      continue;
+    aircraft_id_ = craft.id;
+    volley_ends_at_ = self_.soon(ticks(1.2), ticks(2.2));
+  }
+}
+
+void Senses::look_at_minimap() {
+  const MatchState& state = self_.match.state();
+  if (state.players[self_.seat].prizes.eye_ticks == 0) return;
+  for (Seat seat = 0; seat < max_players; ++seat) {
+    const Player& other = state.players[seat];
+    if (other.alive && state.are_enemies(self_.seat, seat)) suspect(seat, other.fighter.eye());
+  }
+}
+
 void Senses::listen_for_defusing() {
   const Round* round = std::get_if<Round>(&self_.match.state().objective);
   defuser_ = round != nullptr && hears_defusing(*round, self_) ? round->worker : nobody;
@@ -187,6 +222,8 @@ void Senses::glance() {
   look_at_things();
   look_for_creatures();
   look_at_pickups();
+  look_at_sky();
+  look_at_minimap();
   listen_for_defusing();
   choose_foe();
 }
@@ -214,6 +251,8 @@ void Senses::listen(const Event& event) {
   // The kill feed tells everyone.
   if (event.kind == EventKind::died) return forget(event.target);
   if (!is_player(event.actor) || !self_.match.state().are_enemies(self_.seat, event.actor)) return;
+  if (event.kind == EventKind::hurt && event.target == self_.seat && streak_behind(event.cause))
+    strafed_until_ = self_.now() + grudge;
   if (event.kind == EventKind::hurt && event.target == self_.seat && event.cause == Cause::weapon)
     feel(event);
   else if (self_.skill.hearing > 0 && distance(event.at, self_.eye()) < earshot(event) &&

@@ -39,6 +39,8 @@ class Senses {
   const Foe* foe() const { return chosen_ != nobody && foes_[chosen_] ? &*foes_[chosen_] : nullptr; }
   // A cup, a stake or a coming blow that it is too close to.
   std::optional<Vec3> danger() const { return danger_; }
+  // One that it has made up its mind to shoot at, for now.
+  const Craft* aircraft() const;
   std::optional<Vec3> bacon() const { return bacon_; }
   // The zombies and targets that it knows of. Most are empty.
   std::span<const std::optional<Foe>> creatures() const { return std::span(foes_).subspan(max_players); }
@@ -56,6 +58,8 @@ class Senses {
   void look_for_creatures();
   void look_at_things();
   void look_at_pickups();
+  void look_at_sky();
+  void look_at_minimap();
   void listen_for_defusing();
   void choose_foe();
 
@@ -65,6 +69,9 @@ class Senses {
   std::array<std::optional<Foe>, max_seats> foes_;
   Seat chosen_ = nobody;
   Seat defuser_ = nobody;
+  int aircraft_id_ = 0;
+  int volley_ends_at_ = 0;
+  int strafed_until_ = 0;
   std::optional<Vec3> danger_;
   std::optional<Vec3> bacon_;
   std::array<int, Map::max_pickups> pickups_back_at_{};

@@ -1,5 +1,7 @@
 #include "games/shooter/net/client.hpp"
 
+#include "games/shooter/rules/flight.hpp"
+
 namespace qm::shooter {
 namespace {
 
@@ -36,8 +38,11 @@ void Client::handle(Snapshot snapshot) {
   forget_events_before(snapshot.tick - oldest_event);
   for (const Event& event : std::exchange(snapshot.events, {})) keep(event);
   prediction_.correct(snapshot, *world_);
+  if (reel_) reel_->add(snapshot, seat_);
   timeline_.add(std::move(snapshot));
 }
+
+void Client::keep_reel() { reel_.emplace().add(newest(), seat_); }
 
 void Client::keep(const Event& event) {
   if (is_turn_of_life(event, seat_)) {
@@ -45,6 +50,7 @@ void Client::keep(const Event& event) {
     const std::optional<Event> last = std::exchange(last_turn_of_life_, event);
     if (last && last->kind == event.kind && last->tick == event.tick && last->at == event.at) return;
   }
+  if (reel_) reel_->add(event);
   const bool urgent = event.actor == seat_ || event.target == seat_ || event.kind == EventKind::died ||
                       event.kind == EventKind::announced;
   Events& list = urgent ? due_ : later_;
@@ -72,6 +78,7 @@ std::optional<NumberedCommand> Client::tick(Command command) {
   for (Event& event : std::span(due_).subspan(first_new)) {
     event.actor = seat_;
     event.tick = newest().tick + prediction_.ticks_ahead();
+    if (reel_) reel_->add(event);
   }
   return numbered;
 }
@@ -79,16 +86,24 @@ std::optional<NumberedCommand> Client::tick(Command command) {
 Moment Client::moment(float share) const {
   Moment moment = timeline_.sample(share);
   moment.self = seat_;
-  if (newest().alive()) moment.figures[seat_] = prediction_.figure(share);
+  if (newest().alive()) {
+    Figure& own = moment.figures[seat_].emplace(prediction_.figure(share));
+    own.camouflage =
+        camouflage_for(newest().vitals.kills_with[static_cast<std::size_t>(weapon(own.weapon).slot)]);
+  }
   if (!newest().ended) run_own_things_ahead(moment.things, share);
   return moment;
 }
 
 // What the player sent flying keeps time with the player, or it would seem to leave the hand late.
 void Client::run_own_things_ahead(std::vector<Thing>& things, float share) const {
-  std::erase_if(things, [this](const Thing& thing) { return thing.owner == seat_; });
+  // But a shell keeps time with the aircraft that fired it.
+  const auto is_own = [this](const Thing& thing) {
+    return thing.owner == seat_ && nature_of(thing.kind).cause != Cause::grill;
+  };
+  std::erase_if(things, is_own);
   for (Thing thing : newest().things) {
-    if (thing.owner != seat_) continue;
+    if (!is_own(thing)) continue;
     bool flying = true;
     for (int i = 0; i < prediction_.ticks_ahead() && flying; ++i) flying = fly(thing, *world_);
     if (!thing.resting) thing.position -= thing.velocity * ((1 - share) * tick_seconds);

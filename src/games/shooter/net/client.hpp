@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "games/shooter/net/prediction.hpp"
+#include "games/shooter/net/reel.hpp"
 #include "games/shooter/net/timeline.hpp"
 
 namespace qm::shooter {
@@ -25,6 +26,11 @@ class Client {
   const Snapshot& newest() const { return timeline_.newest(); }
   const Prediction& prediction() const { return prediction_; }
   const Timeline& timeline() const { return timeline_; }
+  // Null until a screen has asked for one to be kept.
+  const Reel* reel() const { return reel_ ? &*reel_ : nullptr; }
+  void keep_reel();
+  // What the player is piloting, as the room last told.
+  const Craft* craft() const { return craft_flown_by(newest().crafts, seat_); }
   // How fast to run ticks: a little under 1 while this clock is ahead of the room's.
   double pace() const;
 
@@ -63,6 +69,7 @@ class Client {
   Roster roster_;
   Prediction prediction_;
   Timeline timeline_;
+  std::optional<Reel> reel_;
   Events due_;
   Events later_;
   std::optional<Event> last_turn_of_life_;

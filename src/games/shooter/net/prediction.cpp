@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "games/shooter/net/timeline.hpp"
+#include "games/shooter/net/sighting.hpp"
 
 namespace qm::shooter {
 

@@ -1,17 +1,8 @@
 #pragma once
 
-#include <deque>
-
-#include "games/shooter/net/messages.hpp"
-#include "games/shooter/net/moment.hpp"
+#include "games/shooter/net/sighting.hpp"
 
 namespace qm::shooter {
-
-// Whoever has moved further than this between two sightings was born again, and is not slid there.
-inline constexpr float longest_glide = 3;
-
-// `to` as it was `share` of the way from `from`.
-Figure blend(const Figure& from, const Figure& to, float share);
 
 // The snapshots that have come, played back a little late so that there is always a later one to move
 // toward. The delay follows how unevenly they arrive. It counts the client's ticks and not its frames, so

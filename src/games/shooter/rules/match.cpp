@@ -97,6 +97,7 @@ std::optional<Seat> Match::join(const Loadout& loadout, Seat first, Team team) {
   if (team == Team::none) team = rival_of(state_.team_sizes().leader());
   free->team = team_in(setup_.mode->lineup, team);
   free->present = true;
+  free->prizes = setup_.head_starts[seat];
   free->fighter.hands.loadout = loadout;
   records_[seat] = {.next_loadout = loadout};
   spawn(seat);

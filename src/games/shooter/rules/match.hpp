@@ -42,8 +42,9 @@ struct MatchSetup {
   Permits permits;
   // The horde's.
   Difficulty difficulty = Difficulty::hog;
-  // For benchmarks, pictures and tests.
+  // For benchmarks, pictures and tests: where the horde begins, and what each seat joins with.
   int first_wave = 1;
+  std::array<Prizes, max_players> head_starts;
 };
 
 struct Score {
@@ -172,8 +173,6 @@ class Match {
   float damage_by(Seat seat) const { return records_[seat].damage; }
   // From now on, every call that changes the match is written there. It outlives the match.
   void record_in(Journal& journal) { journal_ = &journal; }
-  // As if it had been earned: for benchmarks, pictures and tests. No journal has it.
-  void grant(Seat seat, Streak kind) { state_.players[seat].prizes.keep(kind); }
 
  private:
   friend class Levers;

@@ -47,7 +47,7 @@ void Dispatcher::send_up(Seat seat, Streak kind) {
     craft.bearing = owner.look.yaw + static_cast<float>(maths::pi / 2);
     craft = airspace_.placed(craft, 0);
     craft.aim = angles_of(airspace_.centre() - craft.port());
-    craft.waits.fill(rule.boarded ? settling_ticks : Airspace::arrival_ticks);
+    if (!rule.boarded) craft.waits.fill(Airspace::arrival_ticks);
   }
   state_.crafts.push_back(craft);
   if (rule.boarded) match_.board(seat);
@@ -57,11 +57,12 @@ void Dispatcher::pilot(Seat seat, const Command& command, const Command& pressed
   const Craft* flown = craft_flown_by(state_.crafts, seat);
   if (flown == nullptr) return;
   Craft& craft = state_.crafts[flown - state_.crafts.data()];
+  if (craft.age < settling_ticks) return;
   if (craft.kind != Streak::missile) {
     if (pressed.held(Button::streak) && craft.age >= earliest_exit) return dismiss(craft, Passage::leaving);
     return man_guns(craft, command);
   }
-  if (craft.age < settling_ticks || command.held(Button::cancel)) return;
+  if (command.held(Button::cancel)) return;
   const Vec3 wanted =
       direction_of({command.angles().yaw, std::min(command.angles().pitch, missile_highest_pitch)});
   const Vec3 present = direction_of(craft.aim);
