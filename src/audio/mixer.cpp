@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "audio/jitter_buffer.hpp"
 #include "audio/mastering.hpp"
 #include "audio/sequencer.hpp"
 
@@ -23,6 +24,10 @@ constexpr float most_overlapping = 6;
 // A repeat this much louder stands apart from the rest: a gun in hand is never lost to one far away.
 constexpr float much_louder = 1.4f;
 constexpr float crowd_memory_seconds = 0.25f;
+constexpr float music_under_speech = 0.4f;
+constexpr float dip_seconds = 0.4f;
+// While nothing renders, no more frames of speech than this wait.
+constexpr std::size_t most_speech_waiting = 128;
 
 // A number that is not finite counts as the fallback, so that it cannot poison the reverberation.
 float within(float value, float low, float high, float fallback) {
@@ -47,9 +52,33 @@ struct Cue {
   Playback playback;
 };
 
+struct Speech {
+  int speaker;
+  std::uint16_t number;
+  SpeechFrame frame;
+};
+
+// One person's voice, a block at a time.
+struct Talker {
+  void add_to(Block& block) {
+    if (cursor == 0) frame = buffer.pull();
+    for (int i = 0; i < block_frames; ++i) {
+      block.left[i] += frame[cursor + i];
+      block.right[i] += frame[cursor + i];
+    }
+    cursor = (cursor + block_frames) % frame.size();
+  }
+
+  JitterBuffer buffer;
+  SpeechFrame frame{};
+  std::size_t cursor = 0;
+};
+static_assert(std::tuple_size_v<SpeechFrame> % block_frames == 0);
+
 // What the game has asked for and the renderer has yet to see.
 struct Requests {
   std::vector<Cue> cues;
+  std::vector<Speech> speech;
   const Tune* tune = nullptr;
   std::array<float, bus_count> bus_gains{1, 1, 1};
   float master_gain = 1;
@@ -74,6 +103,7 @@ class Renderer {
  public:
   void obey(const Requests& requests) {
     for (const Cue& cue : requests.cues) start(*cue.effect, cue.playback);
+    for (const Speech& each : requests.speech) talkers_[each.speaker].buffer.push(each.number, each.frame);
     if (requests.tune != tune_) change_tune(requests.tune);
     for (std::size_t bus = 0; bus < bus_count; ++bus) {
       channels_[bus].target = requests.bus_gains[bus] * requests.master_gain;
@@ -158,12 +188,23 @@ class Renderer {
                   [](const PlayingTune& playing) { return !playing.tune && playing.fader.gain == 0; });
   }
 
+  void add_music(Block& out) {
+    const bool speech = channel(Bus::voice).target > 0 && std::ranges::any_of(talkers_, [](const auto& each) {
+                          return !each.second.buffer.idle();
+                        });
+    Block tunes;
+    add_tunes(tunes);
+    dip_.pass(tunes, out, speech ? music_under_speech : 1, dip_seconds);
+  }
+
   Block next_block() {
     Block mixed;
     for (Channel& each : channels_) {
       Block block;
       each.synthesiser.add_to(block);
-      if (&each == &channel(Bus::music)) add_tunes(block);
+      if (&each == &channel(Bus::music)) add_music(block);
+      if (&each == &channel(Bus::voice))
+        for (auto& [speaker, talker] : talkers_) talker.add_to(block);
       each.fader.pass(block, mixed, each.target, volume_glide_seconds);
     }
     reverb_.apply(mixed);
@@ -175,6 +216,8 @@ class Renderer {
   std::map<const Effect*, EffectHistory> histories_;
   const Tune* tune_ = nullptr;
   std::vector<PlayingTune> tunes_;
+  Fader dip_{1};
+  std::map<int, Talker> talkers_;
   Noise chance_;
   Reverb reverb_;
   Limiter limiter_;
@@ -214,6 +257,16 @@ void Mixer::play_tune(const Tune* tune) {
   state_->requests.tune = tune;
 }
 
+void Mixer::play_speech(int speaker, std::uint16_t number, std::span<const float, sample_rate / 50> samples) {
+  Speech speech{speaker, number};
+  std::ranges::transform(samples, speech.frame.begin(),
+                         [](float sample) { return within(sample, -1, 1, 0); });
+  const std::scoped_lock lock(state_->mutex);
+  std::vector<Speech>& waiting = state_->requests.speech;
+  if (waiting.size() == most_speech_waiting) waiting.clear();
+  waiting.push_back(speech);
+}
+
 void Mixer::set_volume(Bus bus, float volume) {
   const std::scoped_lock lock(state_->mutex);
   state_->requests.bus_gains[std::to_underlying(bus)] = gain_of_slider(volume);
@@ -229,6 +282,7 @@ void Mixer::render(std::span<float> samples) {
     const std::scoped_lock lock(state_->mutex);
     state_->taken = state_->requests;
     state_->requests.cues.clear();
+    state_->requests.speech.clear();
   }
   state_->renderer.obey(state_->taken);
   state_->renderer.render(samples);

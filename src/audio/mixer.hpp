@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 
@@ -32,6 +33,8 @@ class Mixer {
   void play(const Effect& effect, const Playback& playback = {});
   // Cross-fades to a tune, or to silence for null. The tune that is playing just goes on.
   void play_tune(const Tune* tune);
+  // The next 20 ms of someone's voice, for the voice bus. See JitterBuffer. Music dips while they speak.
+  void play_speech(int speaker, std::uint16_t number, std::span<const float, sample_rate / 50> samples);
 
   // A slider's position from 0 to 1; the mixer bends it to suit the ear. All start at 1.
   void set_volume(Bus bus, float volume);
