@@ -40,6 +40,8 @@ struct Upgrade {
   std::string key;
   std::string address;
   std::vector<Hold> holds;
+  // It is to carry speech, and not the game.
+  bool voice = false;
 };
 
 struct Response {

@@ -27,6 +27,14 @@ std::string single(std::string_view name, double value, std::string_view help) {
   return heading(name, help, name.ends_with("_total") ? "counter" : "gauge") + sample(name, "", value);
 }
 
+std::string voice_packets(const Metrics& metrics) {
+  constexpr std::string_view name = "quermesse_voice_packets_total";
+  std::string text = heading(name, "Packets of speech, by what became of them.", "counter");
+  for (std::size_t i = 0; const std::string_view fate : shooter::voice_fate_ids)
+    text += sample(name, "{fate=\"" + std::string(fate) + "\"}", metrics.voice_packets[i++]);
+  return text;
+}
+
 }  // namespace
 
 void Histogram::add(double seconds) {
@@ -65,6 +73,7 @@ std::string prometheus_text(const Metrics& metrics, const Census& census) {
          single("quermesse_players", census.players, "People who have a seat.") +
          single("quermesse_connections", census.connections, "Open connections, WebSockets included.") +
          single("quermesse_sockets", metrics.sockets, "Open WebSockets.") +
+         single("quermesse_voice_sockets", metrics.voice_sockets, "The WebSockets that carry speech.") +
          single("quermesse_http_requests_total", metrics.requests, "HTTP requests.") +
          single("quermesse_ticks_total", metrics.ticks, "Ticks run, over all rooms.") +
          single("quermesse_ticks_skipped_total", metrics.ticks_skipped, "Ticks given up as too late.") +
@@ -74,6 +83,7 @@ std::string prometheus_text(const Metrics& metrics, const Census& census) {
          single("quermesse_messages_sent_total", metrics.messages_sent, "WebSocket messages out.") +
          single("quermesse_received_bytes_total", metrics.bytes_received, "Bytes in on WebSockets.") +
          single("quermesse_sent_bytes_total", metrics.bytes_sent, "Bytes out on WebSockets.") +
+         voice_packets(metrics) +
          metrics.refusals.text("quermesse_refusals_total", "Requests, sockets and players turned away.") +
          metrics.room_events.text("quermesse_room_events_total", "What has happened in rooms.") +
          single("quermesse_log_lines_dropped_total", census.log_lines_dropped, "Log lines not written.") +

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "games/shooter/net/voice/relay.hpp"
+
 // Any thread may add to these, or read them.
 namespace qm::server {
 
@@ -38,6 +40,7 @@ class LabelledCounts {
 
 struct Metrics {
   Count sockets;
+  Count voice_sockets;
   Count requests;
   Count ticks;
   Count ticks_skipped;
@@ -45,6 +48,7 @@ struct Metrics {
   Count messages_sent;
   Count bytes_received;
   Count bytes_sent;
+  std::array<Count, shooter::voice_fate_ids.size()> voice_packets{};
   Histogram tick_time;
   Histogram tick_lateness;
   LabelledCounts refusals;

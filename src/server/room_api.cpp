@@ -53,6 +53,7 @@ std::vector<Route> RoomApi::routes() {
       {"GET", "/api/rooms/{code}", rationed(&RoomApi::show)},
       {"POST", "/api/quick-play", rationed(&RoomApi::quick_play)},
       {"GET", "/ws/{code}", rationed(&RoomApi::connect, &Allowance::take_socket)},
+      {"GET", "/ws/{code}/voice", rationed(&RoomApi::connect, &Allowance::take_socket)},
   };
 }
 
@@ -90,7 +91,9 @@ Response RoomApi::connect(const Request& request) {
   if (!room) return room.error();
   if (!asks_for_websocket(request))
     return error_response(400, "bad_request", "This address takes only a WebSocket of version 13.");
-  return {.status = 101, .take_over = [&host = around_.host, listing = *room](Upgrade upgrade) {
+  const bool voice = request.path.ends_with("/voice");
+  return {.status = 101, .take_over = [&host = around_.host, listing = *room, voice](Upgrade upgrade) {
+            upgrade.voice = voice;
             host.connect(listing, std::move(upgrade));
           }};
 }

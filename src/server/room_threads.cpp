@@ -28,12 +28,14 @@ class RoomThreads::Thread {
 
   void connect(const std::string& code, Upgrade upgrade) {
     SocketHooks hooks{.on_open =
-                          [this, code](std::unique_ptr<shooter::Link> link) {
-                            shard_.admit(code, std::move(link));
+                          [this, code, voice = upgrade.voice](std::unique_ptr<shooter::Link> link) {
+                            voice ? shard_.admit_voice(code, std::move(link))
+                                  : shard_.admit(code, std::move(link));
                             set_alarm();
                           },
                       .on_news =
-                          [this, code] {
+                          [this, code, voice = upgrade.voice] {
+                            if (voice) return shard_.attend_voice(code);
                             shard_.attend(code);
                             set_alarm();
                           }};

@@ -47,7 +47,11 @@ void Shard::open(const Listing& listing) {
       .venues = &around_.venues,
       .seed = secure_number(),
       .make_token = secure_token,
-      .on_news = [this, code = listing.code](auto what, auto why) { report(code, what, why); }};
+      .on_news = [this, code = listing.code](auto what, auto why) { report(code, what, why); },
+      .on_voice =
+          [this](shooter::VoiceFate fate) {
+            ++around_.monitor.metrics.voice_packets[std::to_underlying(fate)];
+          }};
   // Steps of the golden ratio spread any number of rooms evenly.
   const double phase = std::fmod(rooms_ever_++ * std::numbers::phi, 1) * seconds_per_snapshot;
   auto& hosted = rooms_[listing.code] = std::make_unique<Hosted>(listing, std::move(options), phase, now);
@@ -68,6 +72,18 @@ void Shard::attend(const std::string& code) {
   const double now = around_.clock();
   found->second->room.attend(now);
   settle(*found->second, now);
+}
+
+void Shard::admit_voice(const std::string& code, std::unique_ptr<shooter::Link> link) {
+  const auto found = rooms_.find(code);
+  if (found == rooms_.end()) return;
+  found->second->room.admit_voice(std::move(link), around_.clock());
+  attend(code);
+}
+
+void Shard::attend_voice(const std::string& code) {
+  if (const auto found = rooms_.find(code); found != rooms_.end())
+    found->second->room.attend_voice(around_.clock());
 }
 
 double Shard::next_due() const {

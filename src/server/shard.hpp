@@ -33,9 +33,12 @@ class Shard {
 
   // The directory has just added it.
   void open(const Listing& listing);
-  // These two do nothing if the room has gone.
+  // These four do nothing if the room has gone.
   void admit(const std::string& code, std::unique_ptr<shooter::Link> link);
   void attend(const std::string& code);
+  void admit_voice(const std::string& code, std::unique_ptr<shooter::Link> link);
+  // It brings nothing forward, so `next_due` stands.
+  void attend_voice(const std::string& code);
 
   // Infinity for never.
   double next_due() const;

@@ -88,10 +88,14 @@ class Socket : public std::enable_shared_from_this<Socket> {
       });
     };
     ++monitor_.metrics.sockets;
+    monitor_.metrics.voice_sockets += upgrade_.voice;
   }
   Socket(const Socket&) = delete;
   Socket& operator=(const Socket&) = delete;
-  ~Socket() { --monitor_.metrics.sockets; }
+  ~Socket() {
+    monitor_.metrics.voice_sockets -= upgrade_.voice;
+    --monitor_.metrics.sockets;
+  }
 
   void accept();
 

@@ -1,1 +1,1 @@
-quermesse_module(qm_shooter_net FOLDERS sim USES qm_shooter_bots)
+quermesse_module(qm_shooter_net FOLDERS sim voice USES qm_shooter_bots)

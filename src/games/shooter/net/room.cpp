@@ -36,6 +36,7 @@ void Room::attend(double now) {
   mind_the_time();
   see_off();
   send_changes();
+  attend_voice(now);
 }
 
 void Room::tick(double now) {
@@ -50,10 +51,11 @@ void Room::tick(double now) {
 void Room::close() {
   for (Guest& guest : guests_) guest.send(Refusal::closing);
   guests_.clear();
+  voice_.close();
 }
 
 double Room::next_call() const {
-  double next = start_at_.value_or(std::numeric_limits<double>::infinity());
+  double next = std::min(voice_.next_call(), start_at_.value_or(std::numeric_limits<double>::infinity()));
   if (lobby_.people() == 0) next = std::min(next, empty_since_ + seconds_empty);
   for (const Guest& guest : guests_)
     if (is_stranger(guest)) next = std::min(next, guest.arrived_at + seconds_for_hello);

@@ -6,6 +6,7 @@
 #include "games/shooter/net/guest.hpp"
 #include "games/shooter/net/room_match.hpp"
 #include "games/shooter/net/venues.hpp"
+#include "games/shooter/net/voice/relay.hpp"
 
 namespace qm::shooter {
 
@@ -17,16 +18,18 @@ struct RoomOptions {
   std::uint64_t seed = 0;
   // Text that nobody could guess, of at most `max_id_bytes`. Without it, tokens come from the seed.
   std::function<std::string()> make_token;
-  // For logs and counters. `what` is joined, returned, dropped, left, refused, denied, match_began or
-  // match_ended, and `why` is an id from a short fixed list, or empty. Neither holds what a player typed.
+  // For logs and counters. `what` is joined, returned, dropped, left, refused, denied, match_began,
+  // match_ended, voice_opened or voice_closed, and `why` is an id from a short fixed list, or empty. Neither
+  // holds what a player typed.
   std::function<void(std::string_view what, std::string_view why)> on_news;
   // Sees all of a match's events, once each.
   std::function<void(const Match&)> on_events;
+  std::function<void(VoiceFate)> on_voice;
 };
 
 // People, their settings and their matches, with links in and out. It believes nothing but commands, and has
 // no clock, socket or thread of its own. Times are seconds on any steady clock.
-class Room {
+class Room final : VoiceRelay::Host {
  public:
   static constexpr double seconds_for_hello = 5;
   static constexpr double seconds_empty = 120;
@@ -47,6 +50,9 @@ class Room {
   void admit(std::unique_ptr<Link> link, double now);
   // Reads the links and minds the time. Call it when a link has a message or has closed, and at `next_call`.
   void attend(double now);
+  // A second link of someone who has a seat, for speech alone. `attend` reads these too, with all the rest.
+  void admit_voice(std::unique_ptr<Link> link, double now);
+  void attend_voice(double now);
   // One sixtieth of a second of the match. Only a room that is `playing` needs it.
   void tick(double now);
   // Tells everyone that the server is closing, and lets their links go.
@@ -102,9 +108,15 @@ class Room {
   void mind_the_time();
   void send_snapshots();
   void send_changes();
-  void tell(std::string_view what, std::string_view why = {}) const;
+  void tell(std::string_view what, std::string_view why = {}) const override;
+
+  // room_voice.cpp
+  bool may_hear(Seat listener, Seat speaker, bool team_only) const override;
+  bool is_behind(Seat seat) const override;
+  void count(VoiceFate fate) const override;
 
   // room_seats.cpp
+  Seat seat_with(std::string_view token) const override;
   void handle(Guest& guest, const Hello& hello);
   void handle(Guest& guest, const Profile& profile);
   void handle(Guest& guest, Goodbye goodbye);
@@ -139,6 +151,7 @@ class Room {
   Lobby lobby_;
   std::array<Person, max_players> people_;
   std::list<Guest> guests_;
+  VoiceRelay voice_{*this};
   std::vector<Bar> bars_;
   std::list<Origin> origins_;
   std::optional<RoomMatch> match_;

@@ -27,15 +27,19 @@ Seat heir_in(const Lobby& lobby) {
 
 }  // namespace
 
+Seat Room::seat_with(std::string_view token) const {
+  const auto known = std::ranges::find_if(
+      people_, [&](const Person& person) { return is_same_secret(token, person.token); });
+  return known == people_.end() ? nobody : static_cast<Seat>(known - people_.begin());
+}
+
 void Room::handle(Guest& guest, const Hello& hello) {
   if (hello.version != protocol_version)
     return refuse(guest,
                   hello.version < protocol_version ? Refusal::client_too_old : Refusal::server_too_old);
-  const auto known = std::ranges::find_if(
-      people_, [&](const Person& person) { return is_same_secret(hello.token, person.token); });
-  auto seat = static_cast<Seat>(known - people_.begin());
+  Seat seat = seat_with(hello.token);
   const std::string address = guest.link->address();
-  if (known != people_.end()) {
+  if (seat != nobody) {
     take_back(seat, hello);
   } else if (is_barred(hello.token, address)) {
     return refuse(guest, Refusal::removed);
@@ -168,6 +172,7 @@ void Room::vacate(Seat seat, std::string_view why) {
     origin_of(person.address).chat = person.chat;
   lobby_.members[seat] = {};
   people_[seat] = {};
+  voice_.unseat(seat);
   lobby_changed_ = true;
   if (lobby_.host == seat) lobby_.host = heir_in(lobby_);
   if (match_) match_->unseat(seat);

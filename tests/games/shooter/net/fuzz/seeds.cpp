@@ -1,6 +1,7 @@
 #include <fstream>
 
 #include "games/shooter/net/onslaught.hpp"
+#include "games/shooter/net/voice_onslaught.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -24,5 +25,6 @@ int main(int argc, char** argv) {
   const std::string folder = argv[1];
   std::ofstream(folder + "/from-a-room") << seed_of(0, honest_news(ticks(2)));
   std::ofstream(folder + "/from-a-host") << seed_of(1, honest_requests());
+  std::ofstream(folder + "/from-a-speaker") << seed_of(2, honest_speech());
   return 0;
 }
