@@ -32,7 +32,7 @@ MAY_INCLUDE = {
 }
 # Libraries that stay behind an interface, and where they may appear.
 LIBRARIES = {
-    r"SDL3/|cairo|hb[.-]|fontconfig/": ["platform/desktop"],
+    r"SDL3/|cairo|hb[.-]|fontconfig/|opus/": ["platform/desktop"],
     r"emscripten": ["platform/web"],
     r"nlohmann/": ["core/json.cpp"],
     r"boost/|openssl/": ["server", "platform/desktop/net"],

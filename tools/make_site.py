@@ -93,7 +93,7 @@ def make_page(assets: dict[str, dict[str, str | int]]) -> bytes:
 
 def main(program: Path, fonts: Path, out: Path) -> None:
     site = Site(out)
-    assets = {"worklet": site.add_asset("speaker.js", bundle("worklet/speaker.js"))}
+    assets = {"worklet": site.add_asset("speaker.js", bundle("worklet/main.js"))}
     glue = bundle("glue/main.js", f"--alias:emscripten-output={program.resolve()}", ASSETS=assets)
     assets["glue"] = site.add_asset("quermesse.js", glue)
     assets["wasm"] = site.add_asset("quermesse.wasm", program.with_suffix(".wasm").read_bytes())

@@ -5,6 +5,7 @@
 #include "games/mines/view/mines_game.hpp"
 #include "games/orbita/view/orbita_game.hpp"
 #include "games/shooter/view/shooter_game.hpp"
+#include "platform/headset.hpp"
 
 namespace qm::fair {
 namespace {
@@ -106,6 +107,7 @@ void Fair::apply_settings() {
 }
 
 void Fair::handle(const platform::Event& event) {
+  ui_.platform.headset().handle(event);
   // A worn stick trembles by itself.
   const auto* sticks = std::get_if<platform::PadSticksMoved>(&event);
   if (sticks == nullptr || std::max(length(sticks->left), length(sticks->right)) > settings_.dead_zone)

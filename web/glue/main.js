@@ -6,6 +6,7 @@ import { Bridge } from "./bridge.js";
 import { watchDisplay } from "./display.js";
 import { filesHost } from "./files.js";
 import { watchGamepads } from "./gamepad.js";
+import { headsetHost } from "./headset.js";
 import { keyLabelHost, listenToKeys } from "./keyboard.js";
 import { networkHost } from "./network.js";
 import { painterHost } from "./painter.js";
@@ -151,6 +152,7 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
     ...systemHost(bridge, onLanguage),
     ...addressHost(bridge),
     ...networkHost(bridge, tend),
+    ...headsetHost(bridge),
     reportDisplay: fitDisplay,
     /** @param {number} json @param {number} size */
     receiveInspection: (json, size) => void (inspection = bridge.text(json, size)),

@@ -6,6 +6,7 @@
 #include "platform/desktop/file_exchange.hpp"
 #include "platform/desktop/input.hpp"
 #include "platform/desktop/net/internet.hpp"
+#include "platform/desktop/sdl_headset.hpp"
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/window.hpp"
 
@@ -26,6 +27,7 @@ class Desktop final : public Platform {
   std::string surface_as_png() override { return surface_->png(); }
   Storage& storage() override { return storage_; }
   Network& network() override { return *network_; }
+  Headset& headset() override { return headset_; }
   void set_audio_source(AudioSource source) override { speaker_.set_source(std::move(source)); }
 
   void set_text_entry(std::optional<Rect> field) override;
@@ -62,6 +64,7 @@ class Desktop final : public Platform {
   FileExchange files_;
   Input input_;
   Speaker speaker_;
+  SdlHeadset headset_;
   std::unique_ptr<Network> network_ = make_internet();
   std::optional<Rect> text_field_;
   PointerLock pointer_lock_ = PointerLock::free;

@@ -2,6 +2,7 @@
 
 #include "platform/desktop/cairo_surface.hpp"
 #include "platform/desktop/keys.hpp"
+#include "platform/desktop/pretend_headset.hpp"
 #include "platform/desktop/window.hpp"
 #include "platform/memory_storage.hpp"
 
@@ -25,6 +26,7 @@ class OffscreenWindow final : public Offscreen {
   Surface& surface() override { return *surface_; }
   std::string surface_as_png() override { return surface_->png(); }
   Storage& storage() override { return storage_; }
+  Headset& headset() override { return headset_; }
   void set_audio_source(AudioSource /*source*/) override {}
 
   void set_text_entry(std::optional<Rect> field) override { text_entry = field; }
@@ -85,6 +87,7 @@ class OffscreenWindow final : public Offscreen {
   Gl gl_;
   std::unique_ptr<CairoSurface> surface_;
   MemoryStorage storage_;
+  PretendHeadset headset_{*this};
   bool fullscreen_ = false;
   std::uint64_t seeds_given_ = 0;
 };

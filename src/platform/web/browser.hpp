@@ -4,6 +4,7 @@
 #include "platform/painter.hpp"
 #include "platform/platform.hpp"
 #include "platform/web/local_storage.hpp"
+#include "platform/web/page_headset.hpp"
 #include "platform/web/page_network.hpp"
 
 namespace qm::platform {
@@ -25,6 +26,7 @@ class Browser final : public Platform {
   std::string surface_as_png() override;
   Storage& storage() override { return storage_; }
   Network& network() override { return network_; }
+  Headset& headset() override { return headset_; }
   void set_audio_source(AudioSource source) override { audio_source_ = std::move(source); }
 
   void set_text_entry(std::optional<Rect> field) override;
@@ -65,6 +67,7 @@ class Browser final : public Platform {
   std::unique_ptr<Surface> surface_;
   LocalStorage storage_;
   PageNetwork network_;
+  PageHeadset headset_;
   AudioSource audio_source_;
   std::vector<float> samples_;
   std::optional<Rect> text_field_;

@@ -1,0 +1,3 @@
+// All that runs on the audio thread.
+import "./microphone.js";
+import "./speaker.js";
