@@ -122,6 +122,36 @@ void results(Rig& rig, bool host) {
   rig.wait(4);
 }
 
+// Two friends are talking, one to the team alone, and the player's microphone is open to all.
+void talking(Rig& rig, bool in_play) {
+  const std::string code = host_a_room(rig, {.mode = "domination", .max_players = 6, .bots = 0});
+  rig.activate("team.red");
+  rig.press("KeyJ");
+  Friend& ana = rig.server().join_voice(code, rig.server().seat_friend(code, {"Ana Júlia", "wizard"}));
+  Friend& wide =
+      rig.server().join_voice(code, rig.server().seat_friend(code, {"WWWWWWWWWWWWWWWW", "classic"}));
+  rig.server().seat_friend(code, {"Zé do Brejo", "fisherman"})->side_with(Team::blue);
+  ana->side_with(Team::red);
+  rig.wait(4);
+  if (in_play) start_match(rig);
+  ana->say(Channel::team, "Follow me to the barn!");
+  ana.hums_to = Channel::team;
+  wide.hums_to = Channel::all;
+  if (const std::optional<Rect> button = rig.area_of("talk"); button && rig.uses_touch()) {
+    rig.touch(0, platform::TouchChanged::Phase::began, button->centre());
+  } else {
+    rig.send(platform::KeyChanged{"KeyK", true});
+  }
+  rig.wait(0.5);
+}
+
+// The longest of the messages, in the narrowest of the boxes.
+void voice_refused(Rig& rig) {
+  headset_of(rig).answer = platform::Microphone::refused;
+  as_host(rig, "voice", {"voice.all"});
+  rig.wait(8);
+}
+
 void broken(Rig& rig, bool Cable::* fault) {
   rig.server().cable.*fault = true;
   rig.wait(2);
@@ -179,6 +209,9 @@ std::vector<Scene> online_scenes() {
       {"shooter-online-dead", "shooter.dead", dead, wide},
       {"shooter-online-pause", "shooter.pause", [](Rig& rig) { paused(rig); }, wide},
       {"shooter-online-end-match", "shooter.end_match", [](Rig& rig) { paused(rig, "end_match"); }, wide},
+      {"shooter-online-voice-lobby", "shooter.lobby", [](Rig& rig) { talking(rig, false); }},
+      {"shooter-online-voice-refused", "shooter.lobby", voice_refused},
+      {"shooter-online-voice-match", "shooter.match", [](Rig& rig) { talking(rig, true); }, wide},
       {"shooter-online-results", "shooter.results", [](Rig& rig) { results(rig, true); }},
       {"shooter-online-results-guest", "shooter.results", [](Rig& rig) { results(rig, false); }},
   };

@@ -8,6 +8,10 @@ Json online_of(const Rig& rig) { return rig.game(game_id).inspect()["online"]; }
 
 std::string room_code_of(const Rig& rig) { return std::string(online_of(rig)["code"].text().value_or("")); }
 
+platform::PretendHeadset& headset_of(Rig& rig) {
+  return dynamic_cast<platform::PretendHeadset&>(rig.window().headset());
+}
+
 void open_online(Rig& rig, const Save& save) {
   rig.server();
   open_shooter(rig, save);

@@ -9,6 +9,8 @@ namespace qm::lab {
 Json online_of(const Rig& rig);
 std::string room_code_of(const Rig& rig);
 
+platform::PretendHeadset& headset_of(Rig& rig);
+
 // Through the menu to the online page.
 void open_online(Rig& rig, const shooter::Save& save = seasoned_shooter());
 // To the lobby of a room that the player creates with these settings. Gives its code.

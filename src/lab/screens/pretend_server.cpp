@@ -9,6 +9,7 @@ using namespace shooter;
 
 constexpr std::string_view public_address = "https://quermesse.example";
 constexpr std::string_view room_route = "/api/rooms/";
+constexpr std::string_view voice_route = "/voice";
 
 const Venues& venues() {
   static const Venues all;
@@ -63,17 +64,20 @@ platform::Reply with_json(int status, const Json& body) { return {.status = stat
 
 }  // namespace
 
-std::unique_ptr<Link> PretendServer::dial(const std::string& code, Cable& by) {
+std::unique_ptr<Link> PretendServer::dial(const std::string& code, Cable& by, bool voice) {
   const auto found = rooms_.find(code);
   if (found == rooms_.end() || by.unplugged) return std::make_unique<CableLink>(nullptr, by);
   auto [near, far] = make_loopback();
-  found->second.admit(std::move(far), now_);
+  Room& room = found->second;
+  voice ? room.admit_voice(std::move(far), now_) : room.admit(std::move(far), now_);
   return std::make_unique<CableLink>(std::move(near), by);
 }
 
 std::unique_ptr<platform::Socket> PretendServer::open_socket(std::string_view url) {
   addresses.emplace_back(url);
-  return std::make_unique<LinkSocket>(dial(std::string(url.substr(url.rfind('/') + 1)), cable));
+  const bool voice = url.ends_with(voice_route);
+  if (voice) url.remove_suffix(voice_route.size());
+  return std::make_unique<LinkSocket>(dial(std::string(url.substr(url.rfind('/') + 1)), cable, voice));
 }
 
 std::unique_ptr<platform::Fetch> PretendServer::fetch(std::string_view method, std::string_view url,
@@ -137,6 +141,19 @@ Friend& PretendServer::seat_friend(const std::string& code, const Profile& profi
   return newcomer;
 }
 
+Friend& PretendServer::join_voice(const std::string& code, Friend& who) {
+  who.voice.emplace([this, code, &who] { return dial(code, who.cable, true); }, who->token());
+  return who;
+}
+
+void PretendServer::talk(Friend& who) const {
+  std::ranges::move(who.voice->attend(now_), std::back_inserter(who.heard));
+  if (!who.hums_to) return who.hum.skip_to(now_);
+  const auto kind = who.hums_to == Channel::team ? VoicePacket::Kind::to_team : VoicePacket::Kind::to_all;
+  while (const std::optional<platform::Spoken> spoken = who.hum.take(now_))
+    who.voice->send({.kind = kind, .number = who.frames_hummed++, .body = spoken->opus});
+}
+
 void PretendServer::advance(double now) {
   constexpr double step = 1.0 / ticks_per_second;
   while (now_ + step < now + step / 2) {
@@ -148,6 +165,7 @@ void PretendServer::advance(double now) {
     for (Friend& each : friends_) {
       each->attend(now_);
       each->tick(each.command);
+      if (each.voice) talk(each);
     }
   }
 }

@@ -5,6 +5,8 @@
 
 #include "games/shooter/net/connection.hpp"
 #include "games/shooter/net/room.hpp"
+#include "games/shooter/net/voice/line.hpp"
+#include "platform/desktop/pretend_headset.hpp"
 #include "platform/network.hpp"
 
 namespace qm::lab {
@@ -24,6 +26,12 @@ struct Friend {
   Cable cable;
   std::optional<shooter::Connection> connection;
   shooter::Command command;
+  // Only once they have joined the voice chat. They hum for as long as they have someone to hum to.
+  std::optional<shooter::VoiceLine> voice;
+  std::optional<shooter::Channel> hums_to;
+  platform::Hummer hum;
+  std::uint16_t frames_hummed = 0;
+  std::vector<shooter::VoicePacket> heard;
 
   shooter::Connection* operator->() { return &*connection; }
 };
@@ -44,6 +52,7 @@ class PretendServer final : public platform::Network {
   shooter::Room& room(const std::string& code) { return rooms_.at(code); }
   // They are seated by the time that this returns, if there is a seat.
   Friend& seat_friend(const std::string& code, const shooter::Profile& profile, std::string token = "");
+  Friend& join_voice(const std::string& code, Friend& who);
 
   // The app's.
   Cable cable;
@@ -56,7 +65,8 @@ class PretendServer final : public platform::Network {
   std::string last_body;
 
  private:
-  std::unique_ptr<shooter::Link> dial(const std::string& code, Cable& by);
+  std::unique_ptr<shooter::Link> dial(const std::string& code, Cable& by, bool voice = false);
+  void talk(Friend& who) const;
   platform::Reply answer(std::string_view method, std::string_view path, std::string_view body);
   Json describe(const std::string& code) const;
 

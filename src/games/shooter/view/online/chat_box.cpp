@@ -3,6 +3,7 @@
 #include "games/shooter/net/words.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/online/voice_chat.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/icons.hpp"
@@ -19,11 +20,7 @@ constexpr std::array<std::string_view, 6> phrase_ids{"hello", "nice_shot", "good
 
 }  // namespace
 
-bool ChatBox::has_team() const {
-  const std::shared_ptr<Client> match = connection_.match();
-  const Lobby& lobby = connection_.lobby();
-  return (match && lobby.playing ? match->team() : lobby.team_of(connection_.seat())) != Team::none;
-}
+bool ChatBox::has_team() const { return own_team(connection_) != Team::none; }
 
 void ChatBox::read_keys() {
   if (ui_.take(actions::chat)) open(Channel::all);

@@ -7,6 +7,7 @@
 #include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/online/room_form.hpp"
 #include "games/shooter/view/online/seat_list.hpp"
+#include "games/shooter/view/online/voice_box.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
@@ -22,6 +23,7 @@ using gfx::Align;
 
 constexpr Vec2 least_roomy{1200, 660};
 constexpr float you_card_height = 184;
+constexpr float voice_card_height = 178;
 
 }  // namespace
 
@@ -51,7 +53,8 @@ void LobbyScreen::lay_out_roomy(Backdrop& backdrop, Rect stage) {
   const Rect rules = stage.cut_right(440, size::gap);
   Rect left = stage.cut_left(500, size::gap);
   const Rect you = stage.cut_bottom(you_card_height, size::gap).centred({380, you_card_height});
-  Rect bar = stage.cut_top(64, size::gap);
+  const Rect voice = stage.cut_bottom(voice_card_height, size::gap).centred({380, voice_card_height});
+  Rect bar = Rect(stage).cut_top(64);
   backdrop.draw(session_, stage.centred({stage.w, stage.w * 1.45f}), in_hand_);
 
   Rect top = left.cut_top(64, size::gap);
@@ -67,6 +70,7 @@ void LobbyScreen::lay_out_roomy(Backdrop& backdrop, Rect stage) {
   draw_chat(left);
   Rect column = ui::card(ui_, you).inset(0, 4);
   draw_you(column);
+  draw_voice(ui::card(ui_, voice));
   Rect content = ui::panel(ui_, rules);
   const Rect next = content.cut_bottom(size::big_control, size::gap);
   draw_rules(content);
@@ -77,7 +81,7 @@ void LobbyScreen::lay_out_small(Backdrop& backdrop, Rect stage) {
   const bool upright = ui_.upright();
   Rect side =
       upright ? stage.cut_top(112, size::gap) : stage.cut_left(std::max(196.f, stage.w * 0.3f), size::gap);
-  const Rect next = (upright ? stage : side).cut_bottom(size::big_control - (ui_.low() ? 8 : 0), size::gap);
+  Rect next = (upright ? stage : side).cut_bottom(size::big_control - (ui_.low() ? 8 : 0), size::gap);
   Rect top = side.cut_top(56, size::gap);
   Rect buttons = side.cut_top(size::control, size::gap);
   backdrop.draw(session_, upright ? stage : side, in_hand_);
@@ -87,6 +91,10 @@ void LobbyScreen::lay_out_small(Backdrop& backdrop, Rect stage) {
   draw_invitations(copy, buttons);
   chat_place_ = stage;
   draw_pages(ui::panel(ui_, stage).inset(-6));
+  if (session_.network.voice != VoiceReach::mute) {
+    const Rect place = upright ? next.cut_left(next.h, size::gap) : side.cut_bottom(next.h).cut_left(next.h);
+    talk_button(ui_, visit_.voice, "talk", place);
+  }
   draw_next_step(next);
 }
 
@@ -130,7 +138,8 @@ void LobbyScreen::draw_pages(Rect area) {
   const ui::Tab tabs[] = {{"players", name("players"), room_art::company},
                           {"rules", name("rules"), art::compass},
                           {"you", name("you"), art::snout},
-                          {"chat", name("chat"), room_art::speech, unread > 0 ? std::to_string(unread) : ""}};
+                          {"chat", name("chat"), room_art::speech, unread > 0 ? std::to_string(unread) : ""},
+                          {"voice", name("voice"), room_art::microphone}};
   ui::tabs(ui_, area.cut_top(size::control, size::gap), tabs, page_);
   switch (static_cast<Page>(page_)) {
     case Page::players:
@@ -140,6 +149,7 @@ void LobbyScreen::draw_pages(Rect area) {
       return draw_players(area);
     case Page::rules: return draw_rules(area);
     case Page::chat: return draw_chat(area);
+    case Page::voice: return draw_voice(area);
     case Page::you: break;
   }
   ui::Scroll scroll(ui_, "you", area);
@@ -186,6 +196,11 @@ void LobbyScreen::draw_chat(Rect area) {
                          .enabled = on}))
     visit_.chat_box.open();
   visit_.chat_log.draw_whole(area);
+}
+
+void LobbyScreen::draw_voice(Rect area) {
+  ui::Scroll scroll(ui_, "voice", area);
+  draw_voice_box(session_, visit_.voice, scroll.column);
 }
 
 void LobbyScreen::draw_next_step(Rect area) {

@@ -17,7 +17,7 @@ class LobbyScreen {
   bool frame(std::optional<Backdrop>& backdrop);
 
  private:
-  enum class Page : std::uint8_t { players, rules, you, chat };
+  enum class Page : std::uint8_t { players, rules, you, chat, voice };
 
   void lay_out_roomy(Backdrop& backdrop, Rect stage);
   void lay_out_small(Backdrop& backdrop, Rect stage);
@@ -29,6 +29,7 @@ class LobbyScreen {
   void draw_rules(Rect area);
   void draw_you(Rect& column);
   void draw_chat(Rect area);
+  void draw_voice(Rect area);
   void draw_next_step(Rect area);
   void draw_dialogs();
   bool confirm_leaving();

@@ -5,6 +5,7 @@
 #include "games/shooter/view/hud/stamp.hpp"
 #include "games/shooter/view/online/link_gauges.hpp"
 #include "games/shooter/view/online/room_art.hpp"
+#include "games/shooter/view/online/voice_hud.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
@@ -95,7 +96,10 @@ Rect MatchOverlay::lines_area() const {
 }
 
 void MatchOverlay::draw_lines() const {
-  if (!visit_.chat_box.is_open()) visit_.chat_log.draw_recent(lines_area());
+  if (visit_.chat_box.is_open()) return;
+  Rect area = lines_area();
+  draw_voice_hud(session_, visit_, area);
+  visit_.chat_log.draw_recent(area);
 }
 
 void MatchOverlay::draw_chat_box() {

@@ -4,7 +4,7 @@
 
 namespace qm::shooter {
 
-// What a match online has over one offline: the countdown, the ping, the network graph and the chat.
+// What a match online has over one offline: the countdown, the ping, the network graph, chat and voice.
 class MatchOverlay {
  public:
   MatchOverlay(Session& session, Visit& visit, const Client& client)
@@ -13,7 +13,7 @@ class MatchOverlay {
   void read_keys(bool alive);
   // With the HUD. `buttons` is true if the pause has a button in the corner, so that the chat has one too.
   void draw(bool buttons);
-  // The last lines of the chat, which `draw` includes. The results have them too.
+  // Who is speaking and the last lines of the chat, which `draw` includes. The results have them too.
   void draw_lines() const;
   // Over whatever else is on screen.
   void draw_chat_box();

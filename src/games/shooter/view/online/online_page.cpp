@@ -3,6 +3,7 @@
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/online/room_rows.hpp"
+#include "games/shooter/view/online/voice_box.hpp"
 #include "platform/platform.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
@@ -32,7 +33,8 @@ void complain(ui::Ui& ui, Rect& column, std::string_view text) {
 
 }  // namespace
 
-OnlinePage::OnlinePage(Session& session) : session_(session), ui_(session.ui) {}
+OnlinePage::OnlinePage(Session& session, VoiceChat& voice)
+    : session_(session), ui_(session.ui), voice_(voice) {}
 
 OnlinePage::Request OnlinePage::frame(std::optional<Backdrop>& backdrop) {
   ui_.begin_layer("shooter.online");
@@ -42,7 +44,7 @@ OnlinePage::Request OnlinePage::frame(std::optional<Backdrop>& backdrop) {
   Rect stage = ui_.screen().centred({1500, 860}).inset(small ? size::gap : size::margin);
   const Rect bar = stage.cut_top(small ? size::control : 56, size::gap);
   const bool two_panels = !ui_.upright() && stage.w > 600;
-  const Rect rooms = two_panels ? stage.cut_right(std::min(480.f, stage.w * 0.52f), size::gap) : Rect{};
+  Rect rooms = two_panels ? stage.cut_right(std::min(480.f, stage.w * 0.52f), size::gap) : Rect{};
   const Rect form = two_panels ? stage.cut_right(400, size::gap) : stage;
   backdrop_of(backdrop, session_.preferences.map)
       .draw(session_, stage.w > 240 ? stage.centred({stage.w, stage.w * 1.45f}) : form, Slot::primary);
@@ -54,9 +56,12 @@ OnlinePage::Request OnlinePage::frame(std::optional<Backdrop>& backdrop) {
     ui::Scroll scroll(ui_, "form", content);
     draw_ways_in(scroll.column, small);
     if (!two_panels) draw_rooms(scroll.column);
+    if (!two_panels || small) draw_voice_box(session_, voice_, scroll.column);
     if (!two_panels || small) draw_server(scroll.column.cut_top(size::control));
   }
   if (two_panels) {
+    constexpr float trim = ui::Dialog::trim.x;
+    if (!small) draw_voice(rooms.cut_bottom(voice_box_height(ui_, rooms.w - trim) + trim, size::gap));
     ui::Scroll scroll(ui_, "rooms", ui::panel(ui_, rooms).inset(small ? -6 : 0));
     draw_rooms(scroll.column);
   }
@@ -127,6 +132,11 @@ void OnlinePage::draw_rooms(Rect& column) {
   ui::heading(ui_, column, ui_.tr("shooter.rooms.title"));
   if (const std::optional<std::string> code = draw_room_rows(ui_, column, list_))
     request_.errand = {Errand::Kind::join, session_.server(), *code};
+}
+
+void OnlinePage::draw_voice(Rect area) {
+  ui::Scroll scroll(ui_, "voice", ui::panel(ui_, area));
+  draw_voice_box(session_, voice_, scroll.column);
 }
 
 void OnlinePage::draw_server_dialog() {

@@ -2,6 +2,7 @@
 
 #include "games/shooter/view/menu/backdrop.hpp"
 #include "games/shooter/view/online/directory.hpp"
+#include "games/shooter/view/online/voice_chat.hpp"
 
 namespace qm::shooter {
 
@@ -13,7 +14,7 @@ class OnlinePage {
     bool back = false;
   };
 
-  explicit OnlinePage(Session& session);
+  OnlinePage(Session& session, VoiceChat& voice);
 
   Request frame(std::optional<Backdrop>& backdrop);
   Json inspect_rooms() const;
@@ -24,10 +25,12 @@ class OnlinePage {
   void draw_join(Rect& column);
   void draw_server(Rect row);
   void draw_rooms(Rect& column);
+  void draw_voice(Rect area);
   void draw_server_dialog();
 
   Session& session_;
   ui::Ui& ui_;
+  VoiceChat& voice_;
   RoomList list_;
   Request request_;
   std::string code_;

@@ -11,7 +11,8 @@
 
 namespace qm::shooter {
 
-OnlinePlay::OnlinePlay(Session& session) : session_(session), ui_(session.ui), page_(session) {
+OnlinePlay::OnlinePlay(Session& session)
+    : session_(session), ui_(session.ui), voice_(session), page_(session, voice_) {
   ui_.mixer.play_tune(&jingles::menu_tune);
 }
 
@@ -40,7 +41,7 @@ void OnlinePlay::arrive(const RoomCard& room) {
   errand_ = {Errand::Kind::join, errand_.server, room.code};
   const platform::Whereabouts& last = session_.last_seat;
   const bool known = last.room == room.code && is_same_server(last.server, errand_.server);
-  visit_.emplace(session_, errand_.server, room, known ? last.token : "");
+  visit_.emplace(session_, voice_, errand_.server, room, known ? last.token : "");
   seat_noted_ = false;
 }
 
@@ -59,7 +60,11 @@ void OnlinePlay::attend() {
     if (*answer) arrive(**answer);
     if (!*answer) problem_ = answer->error();
   }
-  if (!visit_) return;
+  if (visit_) attend_room();
+  voice_.attend();
+}
+
+void OnlinePlay::attend_room() {
   visit_->attend();
   if (visit_->connection.state() == Connection::State::connected) note_seat();
   problem_ = room_has_gone() ? Problem::room_gone : problem_of(visit_->connection);
@@ -158,15 +163,18 @@ bool OnlinePlay::draw_page() {
 
 bool OnlinePlay::frame() {
   attend();
-  if (!visit_ || visit_->connection.state() == Connection::State::connecting) return draw_page();
-  draw_room();
-  return true;
+  const bool in_room = visit_ && visit_->connection.state() != Connection::State::connecting;
+  if (in_room) draw_room();
+  const bool staying = in_room || draw_page();
+  voice_.read_keys();
+  return staying;
 }
 
 Json OnlinePlay::inspect() const {
   Json json = visit_ ? visit_->inspect() : Json::object({{"state", request_ ? "asking" : "browsing"}});
   json.set("server", visit_ || request_ || problem_ ? errand_.server : session_.server());
   json.set("problem", problem_ ? Json(id_of(*problem_)) : Json());
+  json.set("voice", voice_.inspect());
   if (visit_) json.set("warning", link_warning(ui_.tr, visit_->connection));
   if (!visit_) json.set("rooms", page_.inspect_rooms());
   return json;

@@ -26,6 +26,7 @@ class OnlinePlay {
  private:
   void set_out(const Errand& errand);
   void arrive(const RoomCard& room);
+  void attend_room();
   void note_seat();
   bool room_has_gone();
   void close_room();
@@ -38,6 +39,7 @@ class OnlinePlay {
   Session& session_;
   ui::Ui& ui_;
   std::optional<Backdrop> backdrop_;
+  VoiceChat voice_;
   OnlinePage page_;
   Errand errand_;
   std::optional<RoomRequest> request_;

@@ -69,6 +69,14 @@ void paint_cartridges(Painter& painter, int /*variant*/) {
   }
 }
 
+void paint_microphone(Painter& painter, int struck) {
+  const Brush brush(painter, outline);
+  brush.rod("M-28 -6 C-28 32 28 32 28 -6 M0 23 V39 M-16 40 H16", paper, 6);
+  brush.solid(Path::rect({-16, -43, 32, 55}, 16), struck != 0 ? paper : palette::corn);
+  brush.line("M-14 -24 H-3 M-14 -12 H-3", ink, 3.5f);
+  if (struck != 0) brush.rod("M-34 34 L34 -38", palette::tomato, 10);
+}
+
 }  // namespace
 
 const gfx::Art speech{paint_speech};
@@ -78,5 +86,7 @@ const gfx::Art away{paint_away};
 const gfx::Art chain{paint_chain};
 const gfx::Art company{paint_company};
 const gfx::Art cartridges{paint_cartridges};
+const gfx::Art microphone{paint_microphone};
+const gfx::Art microphone_off{.paint = paint_microphone, .variant = 1};
 
 }  // namespace qm::shooter::room_art

@@ -14,5 +14,7 @@ extern const gfx::Art chain;
 // Two pigs.
 extern const gfx::Art company;
 extern const gfx::Art cartridges;
+extern const gfx::Art microphone;
+extern const gfx::Art microphone_off;
 
 }  // namespace qm::shooter::room_art

@@ -5,6 +5,7 @@
 #include "games/shooter/view/menu/choices.hpp"
 #include "games/shooter/view/online/link_gauges.hpp"
 #include "games/shooter/view/online/room_art.hpp"
+#include "games/shooter/view/online/voice_box.hpp"
 #include "games/shooter/view/team_look.hpp"
 #include "gfx/tween.hpp"
 #include "ui/buttons.hpp"
@@ -60,6 +61,12 @@ bool draw_person(Session& session, const Visit& visit, Seat seat, Rect area) {
                        .radius = 10,
                        .border = own ? 2.5f : 1.5f,
                        .border_colour = own ? ui.theme.ink : ui.theme.frame});
+  const float speaking = visit.voice.speaking(seat);
+  if (speaking > 0)
+    ui.canvas.box(area, {.fill = hud::good.faded(0.3f * speaking),
+                         .radius = 10,
+                         .border = 3,
+                         .border_colour = ui.theme.primary.faded(speaking)});
   Rect inside = area.inset(4);
   const Rect face = inside.cut_left(inside.h, 8);
   hud::pig_face(session, member.profile.skin, face, {.tint = palette::white.faded(member.away ? 0.4f : 1)});
@@ -69,6 +76,7 @@ bool draw_person(Session& session, const Visit& visit, Seat seat, Rect area) {
     ui.canvas.icon(emblem_of(team_at(connection, seat)), Rect::around(face.at(0.1f, 0.16f), {22, 22}));
   if (visit.chat_log.muted(member.id))
     ui.canvas.icon(room_art::muted, Rect::around(face.at(0.15f, 0.8f), {20, 20}));
+  draw_speaking(ui, Rect::around(face.at(0.2f, 0.76f), {22, 22}), speaking);
   inside.cut_right(4);
   if (member.away) {
     ui.canvas.icon(room_art::away, inside.cut_right(24));
@@ -128,8 +136,8 @@ void draw_seats(Session& session, Visit& visit, RoomDialogs& dialogs, Rect& colu
 
 void draw_room_page(Session& session, Visit& visit, RoomDialogs& dialogs, Rect area) {
   ui::Ui& ui = session.ui;
-  if (area.h > 440) {
-    const Rect chat = area.cut_bottom(area.h - 300, size::gap);
+  if (area.h > 470) {
+    const Rect chat = area.cut_bottom(area.h - 350, size::gap);
     draw_chat_ground(ui, chat);
     visit.chat_log.draw_whole(chat.inset(size::gap));
   }
@@ -145,6 +153,7 @@ void draw_room_page(Session& session, Visit& visit, RoomDialogs& dialogs, Rect a
   if (host && ui::button(ui, "end_match", row.column(2, count, size::gap),
                          {.text = ui.tr("shooter.end_match"), .look = ui::Look::danger}))
     dialogs.offer_to_end_match();
+  draw_voice_box(session, visit.voice, scroll.column);
   draw_seats(session, visit, dialogs, scroll.column);
 }
 

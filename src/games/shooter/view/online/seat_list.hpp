@@ -9,7 +9,8 @@ namespace qm::shooter {
 // teams, the buttons for choosing one come first.
 void draw_seats(Session& session, Visit& visit, RoomDialogs& dialogs, Rect& column);
 
-// The pause's page: the invitation, the host's way to end the match, the seats, and the chat if it fits.
+// The pause's page: the invitation, the host's way to end the match, the voice box, the seats, and the chat
+// if it fits.
 void draw_room_page(Session& session, Visit& visit, RoomDialogs& dialogs, Rect area);
 
 }  // namespace qm::shooter

@@ -25,8 +25,8 @@ class SocketLink final : public Link {
   std::unique_ptr<platform::Socket> socket_;
 };
 
-auto dialler(platform::Network& network, const std::string& server, const std::string& code) {
-  return [&network, address = platform::socket_address(server, "/ws/" + code)] {
+auto dialler(platform::Network& network, const std::string& server, const std::string& path) {
+  return [&network, address = platform::socket_address(server, "/ws/" + path)] {
     return std::make_unique<SocketLink>(network.open_socket(address));
   };
 }
@@ -47,16 +47,21 @@ std::string whole_seconds(double seconds) { return std::to_string(static_cast<in
 
 }  // namespace
 
-Visit::Visit(Session& session, const std::string& server, const RoomCard& room, std::string token)
+Visit::Visit(Session& session, VoiceChat& voice_chat, const std::string& server, const RoomCard& room,
+             std::string token)
     : invitation{room.code, room.url},
       connection(dialler(session.ui.platform.network(), server, room.code),
                  options_for(session, std::move(token)), session.ui.platform.steady_seconds()),
       chat_log(session.ui),
       chat_box(session.ui, connection, chat_log),
+      voice(voice_chat),
       session_(session),
-      loadout_sent_(session.preferences.loadout) {}
+      loadout_sent_(session.preferences.loadout) {
+  voice.enter({connection, chat_log, dialler(session.ui.platform.network(), server, room.code + "/voice")});
+}
 
 Visit::~Visit() {
+  voice.leave();
   connection.leave();
   session_.permits = {};
 }

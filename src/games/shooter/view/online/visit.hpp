@@ -3,7 +3,7 @@
 #include "games/shooter/view/online/chat_box.hpp"
 #include "games/shooter/view/online/directory.hpp"
 #include "games/shooter/view/online/invitation.hpp"
-#include "games/shooter/view/session.hpp"
+#include "games/shooter/view/online/voice_chat.hpp"
 
 namespace qm::shooter {
 
@@ -11,7 +11,8 @@ namespace qm::shooter {
 class Visit {
  public:
   // The token, if any, asks for a seat back.
-  Visit(Session& session, const std::string& server, const RoomCard& room, std::string token);
+  Visit(Session& session, VoiceChat& voice_chat, const std::string& server, const RoomCard& room,
+        std::string token);
   Visit(const Visit&) = delete;
   Visit& operator=(const Visit&) = delete;
   // Gives up the seat. A page that is reloaded never gets here, and so keeps it.
@@ -27,6 +28,7 @@ class Visit {
   Connection connection;
   ChatLog chat_log;
   ChatBox chat_box;
+  VoiceChat& voice;
 
  private:
   void send_wishes();
