@@ -37,6 +37,18 @@ void describe_kills(const BoutReport& report, Json& line) {
     by_range.set(range_bands[band].id, by_weapon([&](const auto& bands) { return bands[band]; }));
 }
 
+Json describe_streaks(const BoutReport& report) {
+  Json all = Json::object();
+  for (int kind = 0; kind < streak_count; ++kind) {
+    const StreakTally& tally = report.streaks[kind];
+    all.set(streak_rules()[kind].id, Json::object({{"called", tally.called},
+                                                   {"kills", tally.kills},
+                                                   {"downed", tally.downed},
+                                                   {"seconds", rounded(tally.ticks_on_station * tick_seconds)}}));
+  }
+  return all;
+}
+
 Json winner_of(const Match& match) {
   const MatchState& state = match.state();
   switch (match.setup().mode->lineup) {
@@ -83,7 +95,14 @@ Json describe(const Match& match, const BoutReport& report, double spent_ms) {
                             {"ticks_inside_geometry", report.ticks_inside_geometry}});
   describe_objective(state, report, line);
   describe_kills(report, line);
+  line.set("streaks", describe_streaks(report));
   return line;
+}
+
+Option streak_option() {
+  Option option{.name = "--streak", .help = "A killstreak that the first bot begins with"};
+  for (const StreakRule& rule : streak_rules()) option.choices.emplace_back(rule.id);
+  return option;
 }
 
 Status run(const Arguments& arguments) {
@@ -97,14 +116,21 @@ Status run(const Arguments& arguments) {
   const int seconds = arguments.has("--seconds") ? arguments.whole("--seconds")
                       : endless || mode.practice ? usual_seconds
                                                  : longest_seconds;
-  Match match({.world = &world,
+  MatchSetup setup{.world = &world,
                .ways = &ways,
                .mode = &mode,
                .seconds = endless ? seconds : 0,
                .seed = seed_from_text(arguments.text("--seed")),
                .endless = endless,
                .difficulty = shooter_difficulty(arguments),
-               .first_wave = arguments.whole("--wave")});
+               .first_wave = arguments.whole("--wave")};
+  setup.permits.allow(PowerUp::streaks, !arguments.has("--no-streaks"));
+  if (arguments.has("--streak")) {
+    const auto rules = streak_rules();
+    const auto given = std::ranges::find(rules, arguments.text("--streak"), &StreakRule::id);
+    setup.head_starts.front().keep(static_cast<Streak>(given - rules.begin()));
+  }
+  Match match(setup);
   const std::vector bots(arguments.whole("--bots"), shooter_difficulty(arguments));
   const double before_play = cpu_ms();
   const BoutReport report = play_bout(match, bots, seconds * ticks_per_second);
@@ -137,7 +163,9 @@ Command shooter_match_command() {
                       shooter_wave_option(),
                       {.name = "--endless",
                        .help = "Play for all of --seconds, past the mode's limits on kills and time",
-                       .kind = Option::Kind::flag}},
+                       .kind = Option::Kind::flag},
+                      {.name = "--no-streaks", .help = "Play without killstreaks", .kind = Option::Kind::flag},
+                      streak_option()},
           .run = run};
 }
 

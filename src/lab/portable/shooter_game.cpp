@@ -1,6 +1,7 @@
 #include "games/shooter/bots/bout.hpp"
 #include "games/shooter/bots/match_replay.hpp"
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/paths/ways.hpp"
 #include "lab/portable/games.hpp"
 #include "lab/portable/tables.hpp"
@@ -42,11 +43,33 @@ Json map_json(const MapEntry& entry) {
   return Json::object({{"id", entry.id}, {"modes", suited}});
 }
 
+Json streak_json(const StreakRule& rule) {
+  Json guns = Json::array();
+  for (int i = 0; i < rule.gun_count; ++i) {
+    const SkyGun& gun = sky_gun(static_cast<Ordnance>(static_cast<int>(rule.first_gun) + i));
+    const Blast blast = gun.shell ? nature_of(*gun.shell).blast : Blast{.damage = gun.damage};
+    guns.push(Json::object({{"id", gun.id},
+                            {"damage", blast.damage},
+                            {"radius", rounded(blast.radius)},
+                            {"interval", rounded(gun.interval_ticks * tick_seconds)}}));
+  }
+  Json json = Json::object({{"id", rule.id},
+                            {"kills", rule.kills},
+                            {"seconds", rule.ticks / ticks_per_second},
+                            {"health", rule.health},
+                            {"guns", guns}});
+  if (const Nature& warhead = nature_of(ThingKind::warhead); rule.cause == warhead.cause) {
+    json.set("damage", warhead.blast.damage);
+    json.set("radius", warhead.blast.radius);
+  }
+  return json;
+}
+
 Json catalog() {
   Json tables =
-      Json::object({{"weapons", list_of(weapons(), weapon_json)}, {"maps", list_of(maps(), map_json)}});
+      Json::object({{"weapons", list_of(weapons(), weapon_json)}, {"maps", list_of(maps(), map_json)}, {"streaks", list_of(streak_rules(), streak_json)}});
   // The interface promises these keys, and the game has none of them.
-  for (const char* key : {"streaks", "dances", "shop", "challenges"}) tables.set(key, Json::array());
+  for (const char* key : {"dances", "shop", "challenges"}) tables.set(key, Json::array());
   return tables;
 }
 

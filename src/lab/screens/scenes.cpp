@@ -12,6 +12,7 @@ std::vector<Scene> scenes(Vec2 size) {
   std::ranges::move(mines_scenes(), std::back_inserter(all));
   std::ranges::move(shooter_scenes(), std::back_inserter(all));
   std::ranges::move(shooter_mode_scenes(), std::back_inserter(all));
+  std::ranges::move(streak_scenes(), std::back_inserter(all));
   std::ranges::move(online_scenes(), std::back_inserter(all));
   std::erase_if(all, [narrow](const Scene& scene) {
     return scene.shape == (narrow ? Scene::Shape::wide : Scene::Shape::narrow);

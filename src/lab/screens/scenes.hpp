@@ -36,6 +36,8 @@ std::vector<Scene> mines_scenes();
 std::vector<Scene> shooter_scenes();
 // Domination, Bomb, Invasion and Training.
 std::vector<Scene> shooter_mode_scenes();
+// The killstreaks, a dance and the killcam.
+std::vector<Scene> streak_scenes();
 std::vector<Scene> online_scenes();
 
 // Stages it on empty storage. Whatever went wrong is in the rig's trouble.

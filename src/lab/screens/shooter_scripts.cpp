@@ -144,6 +144,28 @@ void open_at_the_site(Rig& rig, Team team, int bots) {
   open_mode(rig, "bomb", "arena", {.bots = bots, .difficulty = Difficulty::piglet}, arrange, team);
 }
 
+void open_with_prizes(Rig& rig, const Prizes& prizes, Seat seat) {
+  OfflineOptions options{.bots = seat == 0 ? 6 : 2, .difficulty = Difficulty::piglet};
+  options.match.head_starts[seat] = prizes;
+  open_mode(rig, "deathmatch", "arena", options, [](Map& map) {
+    // Under the open sky.
+    const World world(map);
+    std::erase_if(map.spawns, [&](const Spawn& spawn) { return world.trace(spawn.at + up(), up(), 20).has_value(); });
+  });
+  Gunner gunner(rig);
+  for (const bool walking : {true, false}) {
+    gunner.walk(walking);
+    rig.wait(0.3);
+  }
+}
+
+void Gunner::tap(std::string_view key, std::string_view touch_control) {
+  for (const bool down : {true, false}) {
+    hold(key, touch_control, down);
+    rig_.frame(frame_seconds);
+  }
+}
+
 float Gunner::face_goal() {
   const Json match = match_of(rig_);
   const auto along = [&](const char* axis) {

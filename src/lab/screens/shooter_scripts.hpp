@@ -33,6 +33,9 @@ void open_by_the_zone(Rig& rig, int bots, int seconds = 0);
 // The attack is born a few paces from site A.
 void open_at_the_site(Rig& rig, shooter::Team team, int bots);
 
+// A deathmatch among slow bots, under way, which one seat began with these. The player has seat 0.
+void open_with_prizes(Rig& rig, const shooter::Prizes& prizes, shooter::Seat seat = 0);
+
 // Plays through the mouse and keys, or with thumbs if the rig was opened for touch.
 class Gunner {
  public:
@@ -47,6 +50,7 @@ class Gunner {
   // In radians, right and up.
   void turn(float yaw, float pitch);
   void hold(std::string_view key, std::string_view touch_control, bool down);
+  void tap(std::string_view key, std::string_view touch_control);
   void fire(bool down);
   void aim(bool down);
   void walk(bool forward);

@@ -19,7 +19,18 @@ void count_kill(const Match& match, const Event& died, BoutReport& report) {
   ++kills[band];
 }
 
+void count_streaks(const Event& event, BoutReport& report) {
+  if (event.is(News::called)) ++report.streaks[static_cast<std::size_t>(event.power)].called;
+  if (event.is(News::downed)) ++report.streaks[static_cast<std::size_t>(event.power)].downed;
+  const std::optional<Streak> kind = streak_behind(event.cause);
+  if (!kind) return;
+  StreakTally& tally = report.streaks[static_cast<std::size_t>(*kind)];
+  tally.kills += event.kind == EventKind::died && event.actor != event.target;
+  tally.hits_taken += event.kind == EventKind::dented;
+}
+
 void count(const Match& match, const Event& event, BoutReport& report) {
+  count_streaks(event, report);
   if (event.kind == EventKind::died) count_kill(match, event, report);
   report.plants += event.is(News::planted);
   if (event.is(News::round_over))
@@ -51,6 +62,8 @@ BoutReport play_bout(Match& match, std::span<const Difficulty> bots, int max_tic
     crew.listen();
     for (const Event& event : match.events()) count(match, event, report);
     report.ticks_dry += std::ranges::count_if(match.state().players, is_dry);
+    for (const Craft& craft : match.state().crafts)
+      report.streaks[static_cast<std::size_t>(craft.kind)].ticks_on_station += craft.passage == Passage::on_station;
     match.clear_events();
     for (const Player& player : match.state().players)
       if (is_inside_geometry(player, *match.setup().world)) ++report.ticks_inside_geometry;

@@ -22,6 +22,10 @@ std::string streak_name(const ui::Translator& tr, Streak kind) {
   return tr.entry("shooter.streak", rule_of(kind).id, "name");
 }
 
+std::string camouflage_name(const ui::Translator& tr, Camouflage kind) {
+  return tr.entry("shooter.camouflage", camouflage_ids[static_cast<std::size_t>(kind)], "name");
+}
+
 std::string team_name(const ui::Translator& tr, Team team) {
   return tr.entry("shooter.team", team_ids[static_cast<std::size_t>(team)], "name");
 }

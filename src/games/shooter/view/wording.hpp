@@ -9,6 +9,7 @@ namespace qm::shooter {
 
 std::string weapon_name(const ui::Translator& tr, WeaponId kind);
 std::string streak_name(const ui::Translator& tr, Streak kind);
+std::string camouflage_name(const ui::Translator& tr, Camouflage kind);
 std::string team_name(const ui::Translator& tr, Team team);
 // Of the event's actor or target, who may be a creature.
 std::string name_in(const ui::Translator& tr, const Client& client, const Event& event, Seat seat);

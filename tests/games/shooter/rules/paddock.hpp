@@ -141,7 +141,7 @@ inline Map junkyard(Random& random) {
 
 // Mostly as before, so that buttons are held for a while.
 inline Command flail(Random& random, Command command) {
-  if (random.chance(0.15)) command.buttons ^= 1 << random.below(16);
+  if (random.chance(0.15)) command.buttons ^= 1U << random.below(button_count + 1);
   if (random.chance(0.05)) command.forward = static_cast<std::int8_t>(random.next());
   if (random.chance(0.05)) command.right = static_cast<std::int8_t>(random.next());
   if (random.chance(0.1)) command.yaw = static_cast<std::uint16_t>(random.next());

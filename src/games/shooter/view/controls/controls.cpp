@@ -26,11 +26,8 @@ constexpr std::pair<const ui::Action*, Button> button_actions[] = {
     {&actions::use, Button::use},
     {&actions::power, Button::power},
     {&actions::next_power, Button::next_power},
+    {&actions::streak, Button::streak},
 };
-constexpr std::pair<const ui::Action*, Button> pad_stand_ins[] = {
-    {&actions::reload, Button::use},
-    {&actions::next_primary, Button::power},
-    {&actions::previous_primary, Button::next_power}};
 
 constexpr std::pair<const ui::Action*, Slot> slot_actions[] = {{&actions::primary, Slot::primary},
                                                                {&actions::secondary, Slot::secondary},
@@ -52,7 +49,26 @@ Vec2 mouse_counts(const ui::Ui& ui) {
   return refused ? ui.input.mouse().delta / ui.units_per_point() : ui.input.turn();
 }
 
+// How far up the view may go.
+float highest_pitch(const std::optional<Craft>& cockpit) {
+  return !cockpit ? max_pitch : cockpit->kind == Streak::chopper ? 0.35f : missile_highest_pitch;
+}
+
 }  // namespace
+
+void Controls::follow(const std::optional<Craft>& cockpit) {
+  const std::optional<Craft> before = std::exchange(cockpit_, cockpit);
+  if (before.has_value() != cockpit_.has_value()) {
+    if (cockpit_) ground_look_ = look_;
+    look_ = cockpit_ ? cockpit_->aim : ground_look_;
+    // A trigger that was held in one place is not pulled in the other.
+    stale_buttons_ = all_buttons;
+    touch_.release();
+  } else if (cockpit_ && cockpit_->kind != Streak::missile && look_.pitch < -0.1f) {
+    const Vec3 way = direction_of(look_);
+    look_ = angles_of(before->port() + way * ((before->port().y - 1) / -way.y) - cockpit_->port());
+  }
+}
 
 void Controls::read(const Session& session, const Client& client, const Moment& moment, float magnification,
                     bool choosing) {
@@ -65,11 +81,15 @@ void Controls::read(const Session& session, const Client& client, const Moment& 
   held_ = touch.command;
   held_.walk(walk / std::max(1.f, length(walk)));
   read_buttons(ui, client);
-  if (!choosing) read_weapon_choice(ui, fighter.hands.slot, touch.next_weapon);
+  if (cockpit_)
+    read_weapon_choice(ui, cockpit_->gun, std::max(1, rule_of(cockpit_->kind).gun_count), touch.next_weapon);
+  else if (!choosing)
+    read_weapon_choice(ui, static_cast<int>(fighter.hands.slot), slot_count, touch.next_weapon);
+  if (!cockpit_ && fighter.hands.activity == Activity::operating) return;
 
   Vec2 thumb = turn_by_thumb(ui, touch.drag);
   const bool by_thumb = ui.input.device() == ui::Device::gamepad || ui.input.device() == ui::Device::touch;
-  if (by_thumb && chosen.aim_assist) {
+  if (by_thumb && chosen.aim_assist && !cockpit_ && fighter.hands.activity != Activity::dancing) {
     const bool steering = thumb != Vec2{} || walk != Vec2{};
     const Assistance help = assist_aim(moment, client.world(), look_ + fighter.hands.recoil, steering);
     thumb *= help.friction;
@@ -80,13 +100,20 @@ void Controls::read(const Session& session, const Client& client, const Moment& 
       (mouse_counts(ui) * (radians_per_count * chosen.sensitivity) + thumb * chosen.thumb_sensitivity) *
       speed;
   look_ = {turn_between(0, look_.yaw + turn.x),
-           std::clamp(look_.pitch + (chosen.inverted ? turn.y : -turn.y), -max_pitch, max_pitch)};
+           std::clamp(look_.pitch + (chosen.inverted ? turn.y : -turn.y), -max_pitch, highest_pitch(cockpit_))};
 }
 
 void Controls::read_buttons(const ui::Ui& ui, const Client& client) {
   for (const auto& [action, button] : button_actions) held_.hold(button, held(ui, *action));
-  if (ui.input.device() == ui::Device::gamepad && !client.newest().vitals.intermission) {
-    for (const auto& [action, button] : pad_stand_ins) held_.hold(button, held(ui, *action));
+  const Mode& mode = client.mode();
+  const bool at_play = !client.newest().vitals.intermission;
+  const bool may_dance = mode.has_dances && at_play;
+  held_.hold(Button::dance, may_dance && held(ui, actions::weapons));
+  if (ui.input.device() == ui::Device::gamepad && at_play) {
+    held_.hold(Button::use, held(ui, actions::reload));
+    held_.hold(mode.gear == Gear::powers ? Button::power : Button::streak, held(ui, actions::next_primary));
+    held_.hold(may_dance && mode.arming != Arming::at_any_time ? Button::dance : Button::next_power,
+               held(ui, actions::previous_primary));
   }
   // The press that closed a menu is not also a jump or a shot.
   stale_buttons_ &= held_.buttons;
@@ -95,13 +122,12 @@ void Controls::read_buttons(const ui::Ui& ui, const Client& client) {
   waiting_.buttons |= held_.buttons & ~sent_buttons_;
 }
 
-void Controls::read_weapon_choice(ui::Ui& ui, Slot in_hand, bool next) {
+void Controls::read_weapon_choice(ui::Ui& ui, int in_hand, int count, bool next) {
   for (const auto& [action, slot] : slot_actions) {
     if (ui.take(*action)) waiting_.take_out(slot);
   }
   const int steps = wheel_.read(ui) + (next || ui.take(actions::next_weapon) ? 1 : 0);
-  if (steps != 0)
-    waiting_.take_out(static_cast<Slot>((static_cast<int>(in_hand) + steps + slot_count) % slot_count));
+  if (steps != 0) waiting_.take_out(static_cast<Slot>(((in_hand + steps) % count + count) % count));
 }
 
 Vec2 Controls::turn_by_thumb(const ui::Ui& ui, Vec2 drag) {

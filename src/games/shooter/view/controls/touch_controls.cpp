@@ -3,6 +3,8 @@
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/modes/mode_art.hpp"
+#include "games/shooter/view/streaks/streak_art.hpp"
+#include "ui/icons.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -29,6 +31,13 @@ struct Key {
   Gear gear = Gear::none;
 
   bool offered(const Client& client) const {
+    const Snapshot& now = client.newest();
+    if (const Craft* craft = client.craft()) {
+      const bool for_gunners = button == Button::aim || button == Button::streak || way == Way::next_weapon;
+      return button == Button::fire || (for_gunners && craft->kind != Streak::missile);
+    }
+    if (button == Button::streak) return usable_prize(now.prizes, now.crafts, now.doom).has_value();
+    if (button == Button::dance) return client.mode().has_dances;
     return (!power_up || client.permits().allows(*power_up)) &&
            (gear == Gear::none || gear == client.mode().gear);
   }
@@ -55,7 +64,15 @@ constexpr Key keys[] = {
      nullptr,
      {},
      Gear::powers},
+    {"streak", &art::radio, {-250, -150}, 28, Button::streak},
+    {"weapons", &art::dance, {-82, -254}, 22, Button::dance},
 };
+
+// The killstreak's shows what it will do.
+const gfx::Art& icon_of(const Key& key, const Client& client) {
+  if (key.button != Button::streak) return *key.icon;
+  return client.craft() != nullptr ? ui::icons::back : art::picture_of(client.newest().prizes.held.front());
+}
 
 // Larger on a tablet, whose thumbs have further to go.
 float key_scale(const ui::Ui& ui) { return ui.low() ? 1 : 1.35f; }
@@ -91,7 +108,7 @@ void TouchControls::take_hold(const ui::Ui& ui, const ui::Pointer& finger, const
   const Vec2 landed = finger.pressed ? finger.pressed_at : finger.position;
   const bool stick_is_free = !std::ranges::contains(holds_, stick, &Hold::what);
   const bool on_left = landed.x < ui.screen().w * stick_side && !score_corner.contains(landed);
-  const int steering = on_left && stick_is_free ? stick : view;
+  const int steering = on_left && stick_is_free && client.craft() == nullptr ? stick : view;
   const int what = finger.pressed ? key_at(ui, client, landed, steering) : steering;
   holds_.push_back({finger.finger, what, landed});
   if (what < 0) return;
@@ -129,7 +146,7 @@ TouchControls::Reading TouchControls::read(const ui::Ui& ui, const Client& clien
   }
   reading.command.buttons |= latched_.buttons;
   // With a blade, aiming is a blow of its own and not a stance.
-  if (client.prediction().fighter().hands.slot == Slot::melee)
+  if (client.prediction().fighter().hands.slot == Slot::melee && client.craft() == nullptr)
     latched_.buttons &= ~(1 << static_cast<int>(Button::aim));
   return reading;
 }
@@ -146,7 +163,7 @@ void TouchControls::draw_stick(ui::Ui& ui) const {
 }
 
 void TouchControls::draw(ui::Ui& ui, const Client& client) const {
-  draw_stick(ui);
+  if (client.craft() == nullptr) draw_stick(ui);
   for (int i = 0; i < std::ssize(keys); ++i) {
     const Key& key = keys[i];
     if (!key.offered(client)) continue;
@@ -161,9 +178,9 @@ void TouchControls::draw(ui::Ui& ui, const Client& client) const {
     const auto pushed = ui.canvas.zoomed(centre, down ? 0.92f : 1);
     ui.canvas.circle(centre, radius,
                      {.fill = down ? palette::corn.faded(0.8f) : hud::plate_colour.faded(0.7f),
-                      .border = 2,
-                      .border_colour = hud::cream.faded(0.7f)});
-    ui.canvas.icon(*key.icon, area.inset(radius * 0.34f));
+                      .border = key.button == Button::streak ? 3.5f : 2,
+                      .border_colour = key.button == Button::streak ? hud::own : hud::cream.faded(0.7f)});
+    ui.canvas.icon(icon_of(key, client), area.inset(radius * 0.34f));
     if (key.count != nullptr)
       hud::text(ui, std::to_string(count), area.at(0.9f, 0.85f), 16, gfx::Align::centre);
   }

@@ -59,15 +59,17 @@ void draw_ammunition_warning(ui::Ui& ui, const Fighter& fighter, const Weapon& h
 }  // namespace
 
 void Crosshair::notice(const Event& event, Seat self) {
-  const bool harm = event.kind == EventKind::hurt || event.kind == EventKind::died;
+  const bool kills = event.kind == EventKind::died || event.is(News::downed);
+  const bool harm = kills || event.kind == EventKind::hurt || event.kind == EventKind::dented;
   if (!harm || event.actor != self || event.target == self) return;
-  const Hit hit = event.kind == EventKind::died ? Hit::kill : event.has(Mark::head) ? Hit::head : Hit::body;
+  const Hit hit = kills ? Hit::kill : event.has(Mark::head) ? Hit::head : Hit::body;
   if (hit < hit_ && marker_.progress() < 0.2f) return;
   hit_ = hit;
   marker_.start();
 }
 
 void Crosshair::draw(ui::Ui& ui, const Figure& figure, const Fighter& fighter, const gfx::Camera& camera) {
+  if (is_unarmed(figure.activity)) return;
   const Weapon& held = weapon(figure.weapon);
   // The gap is the very cone that the next shot goes into.
   const float cone = std::tan(spread_of(fighter)) / std::tan(camera.field_of_view / 2) * ui.screen().h / 2;
@@ -82,6 +84,11 @@ void Crosshair::draw(ui::Ui& ui, const Figure& figure, const Fighter& fighter, c
     return ui::progress_bar(ui, Rect::around(ui.screen().centre() + Vec2{0, 52}, {72, 10}), figure.progress,
                             hud::own);
   if (figure.activity != Activity::opening) draw_ammunition_warning(ui, fighter, held);
+}
+
+void Crosshair::draw_plain(ui::Ui& ui, const Figure& figure) {
+  const bool scoped = weapon(figure.weapon).scoped && figure.aim >= scope_at_eye;
+  scoped ? draw_scope(ui, figure.weapon, 0) : draw_cross(ui, figure, 2 * least_gap);
 }
 
 void Crosshair::draw_hit_marker(ui::Ui& ui, float seconds) {

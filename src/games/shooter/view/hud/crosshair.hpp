@@ -13,6 +13,8 @@ class Crosshair {
  public:
   void notice(const Event& event, Seat self);
   void draw(ui::Ui& ui, const Figure& figure, const Fighter& fighter, const gfx::Camera& camera);
+  // Another's, whose spread and ammunition are not known.
+  static void draw_plain(ui::Ui& ui, const Figure& figure);
   // It outlives its owner for a moment, since a kill and a death often come together.
   void draw_hit_marker(ui::Ui& ui, float seconds);
 

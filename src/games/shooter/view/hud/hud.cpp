@@ -39,14 +39,16 @@ void Hud::notice(const Event& event, Vec3 eye) {
   crosshair_.notice(event, self);
   feed_.notice(session_.ui.tr, event, client_);
   mode_.notice(event);
+  streaks_.notice(event);
   praise_.notice(session_, event, client_);
   if (event.kind == EventKind::spawned && event.actor == self) {
     arcs_.clear();
     sting_ = 0;
   }
-  if (event.kind == EventKind::died && event.actor == self && event.target != self &&
-      event.cause == Cause::weapon)
-    ++kills_with_[static_cast<std::size_t>(event.weapon)];
+  if (event.kind == EventKind::dented && event.target == self && client_.newest().vitals.aboard) {
+    sting_ = std::max(sting_, 0.4f);
+    arcs_.add(event.toward, eye);
+  }
   if (event.kind != EventKind::hurt || event.target != self) return;
   const bool ownerless = event.actor == self || (event.actor == nobody && event.cause != Cause::bomb);
   sting_ = std::max(sting_, ownerless ? 0.35f : std::min(0.9f, 0.4f + event.amount * 0.008f));
@@ -59,8 +61,11 @@ void Hud::draw(const MatchView& view, float seconds, bool with_gauges) {
   arcs_.advance(seconds);
   feed_.advance(seconds);
   sound_alarms(seconds);
-  name_tags_.draw(session_, client_, view, seconds);
-  bool hinted = false;
+  streaks_.draw_under(view, seconds);
+  if (view.cockpit() == nullptr) name_tags_.draw(session_, client_, view, seconds);
+  // Not through its own eyes, the pig can still be hurt.
+  const bool living = client_.newest().vitals.health > 0;
+  bool hinted = streaks_.is_announcing();
   if (figure != nullptr) {
     if (figure->activity == Activity::winding_up && !client_.newest().ended) {
       Fighter thrower = client_.prediction().fighter();
@@ -68,30 +73,34 @@ void Hud::draw(const MatchView& view, float seconds, bool with_gauges) {
       draw_cup_line(session_, thrower, client_.world(), view.rig().eye());
     }
     crosshair_.draw(ui, *figure, client_.prediction().fighter(), view.rig().camera());
-    draw_veils(*figure, seconds);
+    const auto slot = static_cast<std::size_t>(weapon(figure->weapon).slot);
+    draw_inspect_card(session_, *figure, client_.newest().vitals.kills_with[slot]);
+  }
+  if (living) {
+    draw_veils(figure != nullptr && figure->shocked, seconds);
     arcs_.draw(ui, view.rig().eye(), view.rig().angles().yaw);
-    draw_inspect_card(session_, *figure, kills_with_[static_cast<std::size_t>(figure->weapon)]);
   }
   const bool under_way = !client_.newest().ended && client_.newest().countdown == 0;
   mode_.draw_hud(view);
-  if (under_way && seconds > 0) hinted = mode_.draw_advice(seconds);
+  streaks_.draw_over(view, seconds);
+  if (under_way && !hinted && seconds > 0 && view.cockpit() == nullptr) hinted = mode_.draw_advice(seconds);
   if (under_way && !hinted && figure != nullptr && ui.active() && seconds > 0 &&
       view.rig().magnification() < scoped_from)
     hinted = hints_.draw(session_, *figure, client_.mode(), seconds);
   crosshair_.draw_hit_marker(ui, seconds);
-  praise_.draw(ui, seconds, figure != nullptr);
+  praise_.draw(ui, seconds, living);
   // On a phone a hint, or the killer's card, needs the feed's room.
-  draw_corners(with_gauges ? figure : nullptr, with_gauges && (!ui.low() || (figure != nullptr && !hinted)));
+  draw_corners(with_gauges ? figure : nullptr, with_gauges && (!ui.low() || (living && !hinted)));
 }
 
-void Hud::draw_veils(const Figure& figure, float seconds) {
+void Hud::draw_veils(bool shocked, float seconds) {
   ui::Ui& ui = session_.ui;
   const Vitals& vitals = client_.newest().vitals;
-  const float faintness = vitals.health <= hud::low_health ? 0.45f + 0.12f * std::sin(ui.sway_time() * 6) : 0;
+  const float faintness = !vitals.aboard && vitals.health <= hud::low_health ? 0.45f + 0.12f * std::sin(ui.sway_time() * 6) : 0;
   draw_vignette(ui, palette::tomato.faded(std::max(sting_, faintness)));
   sting_ = gfx::approach(sting_, 0.f, 5, seconds);
   // Two and a half blinks a second, which is under what is safe for sensitive eyes.
-  if (figure.shocked) draw_vignette(ui, shock_blue.faded(0.75f + 0.25f * std::sin(ui.sway_time() * 16)));
+  if (shocked) draw_vignette(ui, shock_blue.faded(0.75f + 0.25f * std::sin(ui.sway_time() * 16)));
   if (vitals.egg_ticks > 0) draw_egg(ui, vitals.egg_ticks);
 }
 

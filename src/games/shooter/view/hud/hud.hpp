@@ -7,6 +7,7 @@
 #include "games/shooter/view/hud/name_tags.hpp"
 #include "games/shooter/view/hud/praise.hpp"
 #include "games/shooter/view/modes/mode_view.hpp"
+#include "games/shooter/view/streaks/streak_hud.hpp"
 
 namespace qm::shooter {
 
@@ -14,27 +15,30 @@ namespace qm::shooter {
 class Hud {
  public:
   Hud(Session& session, const Client& client, ModeView& mode)
-      : session_(session), client_(client), mode_(mode) {}
+      : session_(session), client_(client), mode_(mode), streaks_(session, client) {}
 
+  bool is_announcing() const { return mode_.is_announcing() || streaks_.is_announcing(); }
   void notice(const Event& event, Vec3 eye);
+  // In place of `draw`, while a killcam has the screen.
+  void pass_time(float seconds) { feed_.advance(seconds); }
   // A panel may have the foot of the screen.
   void draw(const MatchView& view, float seconds, bool with_gauges);
 
  private:
-  void draw_veils(const Figure& figure, float seconds);
+  void draw_veils(bool shocked, float seconds);
   void draw_corners(const Figure* figure, bool with_feed);
   void sound_alarms(float seconds);
 
   Session& session_;
   const Client& client_;
   ModeView& mode_;
+  StreakHud streaks_;
   Crosshair crosshair_;
   DamageArcs arcs_;
   KillFeed feed_;
   NameTags name_tags_;
   Praise praise_;
   Hints hints_;
-  std::array<int, weapon_count> kills_with_{};
   float sting_ = 0;
   float until_heartbeat_ = 0;
   int last_second_ = 0;

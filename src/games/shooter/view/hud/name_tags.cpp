@@ -29,7 +29,7 @@ void NameTags::draw(Session& session, const Client& client, const MatchView& vie
   for (Seat seat = 0; seat < max_players; ++seat) {
     const std::optional<Figure>& figure = view.moment().figures[seat];
     seconds_left_[seat] -= seconds;
-    if (!figure || seat == client.seat()) continue;
+    if (!figure || seat == view.moment().self) continue;
     const Vec3 toward = figure->position + up(1) - camera.origin;
     const bool aimed_at = dot(toward, camera.z) < 0 && length(cross(toward, camera.z)) < 1.3f;
     const bool mate = view.moment().is_mate(seat);

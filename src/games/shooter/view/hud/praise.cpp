@@ -42,7 +42,7 @@ std::vector<std::string_view> MedalJury::judge(const Event& death, Seat self) {
       {"backstab", death.has(Mark::backstab)},
       {"wall", death.has(Mark::through_wall)},
       {"collateral", death.has(Mark::collateral)},
-      {"far", distance(death.at, death.toward) > long_shot_metres},
+      {"far", !streak_behind(death.cause) && distance(death.at, death.toward) > long_shot_metres},
       {"revenge", avenged},
   };
   std::vector<std::string_view> earned;
@@ -76,12 +76,22 @@ void Praise::notice(Session& session, const Event& event, const Client& client) 
   for (const std::string_view id : medals)
     add({id == "head" ? &art::snout : &art::rosette, tr.entry("shooter.medal", id, "name"), hud::own});
   if (!medals.empty()) session.ui.play(jingles::medal);
+  if (event.kind == EventKind::died && event.cause == Cause::weapon) note_camouflage(session, client, event.weapon);
   if (event.kind == EventKind::ate_bacon && event.amount > 0)
     add({&art::bacon, tr("shooter.hud.healed", {{"n", tr.amount(event.amount)}}), hud::good});
   if (event.kind == EventKind::picked_up) {
     const auto& [id, icon] = pickup_notes[event.amount];
     add({icon, tr.entry("shooter.pickup", id, "name"), hud::good});
   }
+}
+
+void Praise::note_camouflage(Session& session, const Client& client, WeaponId kind) {
+  const Slot slot = weapon(kind).slot;
+  if (client.newest().own.hands.loadout[slot] != kind) return;
+  const Camouflage now = camouflage_for(client.newest().vitals.kills_with[static_cast<std::size_t>(slot)]);
+  if (std::exchange(camouflages_[static_cast<std::size_t>(kind)], now) == now) return;
+  add({&art::crown, camouflage_name(session.ui.tr, now), hud::own});
+  session.ui.play(jingles::medal);
 }
 
 void Praise::draw_points(ui::Ui& ui, float seconds) {

@@ -37,10 +37,12 @@ class Praise {
   };
 
   void add(const Note& note);
+  void note_camouflage(Session& session, const Client& client, WeaponId kind);
   void draw_points(ui::Ui& ui, float seconds);
   void draw_notes(ui::Ui& ui, float seconds);
 
   MedalJury jury_;
+  std::array<Camouflage, weapon_count> camouflages_{};
   int points_ = 0;
   gfx::Tween points_shown_{1.4f};
   std::deque<Note> notes_;

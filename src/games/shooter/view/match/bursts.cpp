@@ -329,6 +329,41 @@ void Bursts::exhaust(Vec3 at) {
         0.5f);
 }
 
+void Bursts::spurt(Vec3 at, Colour colour) {
+  flash(at + up(0.2f), 0.7f, spark_yellow, Blot::star, 0.1f);
+  fling(2,
+        {.position = at,
+         .velocity = up(4),
+         .life = 0.5f,
+         .size = 0.32f,
+         .fade = swell_and_shrink,
+         .drag = 5,
+         .style = {.colour = colour},
+         .model = puff_model},
+        1.5f);
+}
+
+void Bursts::flak(Vec3 at) {
+  flash(at, 1.3f, spark_yellow, Blot::star, 0.14f);
+  sparks(at, spark_yellow, 3);
+}
+
+void Bursts::plume(Vec3 at, bool sooty, bool burning) {
+  Particle puff{.position = at,
+                .life = 1.3f,
+                .size = 0.9f,
+                .fade = swell_and_shrink,
+                .gravity = -1,
+                .style = {.colour = sooty ? soot : cream},
+                .model = puff_model};
+  fling(1, puff, 0.8f, 0.5f);
+  if (!burning) return;
+  puff.life = 0.4f;
+  puff.style.colour = flame_orange;
+  puff.model = fireball_model;
+  fling(1, puff, 2, 1.2f);
+}
+
 void Bursts::steam(Vec3 at) {
   fling(1,
         {.position = at,

@@ -29,6 +29,10 @@ class Bursts {
   void sparks(Vec3 at, Colour colour, int count);
   void twinkles(Vec3 at, Colour colour);
   void exhaust(Vec3 at);
+  // Where a bullet from the sky lands, where one hits an aircraft, and what that leaves behind it.
+  void spurt(Vec3 at, Colour colour);
+  void flak(Vec3 at);
+  void plume(Vec3 at, bool sooty, bool burning);
   void steam(Vec3 at);
   void casing(const gfx::Model& model, Vec3 at, Vec3 velocity);
 

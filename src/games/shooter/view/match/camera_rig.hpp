@@ -5,8 +5,8 @@
 
 namespace qm::shooter {
 
-// Where the picture is taken from: the player's eyes, over their killer's shoulder, or wherever it is
-// put.
+// Where the picture is taken from: the player's eyes, their aircraft, in front of their dance, over their
+// killer's shoulder, or wherever it is put.
 class CameraRig {
  public:
   struct Lens {
@@ -21,6 +21,9 @@ class CameraRig {
   void notice(const Event& event, Seat self);
   // One of these for each frame.
   void look_through(const Figure& figure, Angles aim, const Lens& lens, float seconds);
+  void look_from(const Craft& craft, Angles aim, bool zoomed, const Lens& lens, float seconds);
+  // Looking round swings it round the dancer.
+  void watch_dancer(const Figure& figure, Angles look, const Lens& lens, float seconds);
   void watch_killer(const Moment& moment, const Lens& lens, float seconds);
   // In place of the killer.
   void follow(Seat seat) { killer_ = seat; }
@@ -51,6 +54,9 @@ class CameraRig {
   float flinch_ = 0;
   float lean_ = 0;
   std::optional<float> last_floor_;
+
+  float zoom_ = 0;
+  float dance_seconds_ = 0;
 
   Vec3 fell_at_;
   Vec3 facing_at_death_;

@@ -34,19 +34,19 @@ DeathScreen::DeathScreen(Session& session, const Client& client, const ModeView&
   session.ui.play(jingles::stamp);
 }
 
-bool DeathScreen::frame(float seconds, bool under_banner) {
+bool DeathScreen::frame(float seconds, bool under_banner, bool in_killcam) {
   ui::Ui& ui = session_.ui;
   age_ += seconds;
   // The stamp is slammed down first, and the killer's card takes its place.
   const Vec2 top = ui.screen().at(0.5f, ui.low() ? 0.3f : 0.24f);
-  if (death_.cause == Cause::change_of_team) age_ = std::max(age_, stamp_seconds);
+  if (death_.cause == Cause::change_of_team || in_killcam) age_ = std::max(age_, stamp_seconds);
   if (age_ < stamp_seconds && !under_banner) {
     const auto fading = ui.canvas.faded((stamp_seconds - age_) * 5);
     draw_stamp(ui, ui.tr(is_knifing(death_) ? "shooter.stamp.knifed" : "shooter.stamp.fried"), top,
                palette::tomato, age_);
-  } else if (!under_banner && watched_ == nobody) {
+  } else if ((in_killcam || !under_banner) && watched_ == nobody) {
     const auto fading = ui.canvas.faded((age_ - stamp_seconds) * 5);
-    draw_killer({top.x, client_.mode().lineup == Lineup::each_alone ? (ui.low() ? 88.f : 120.f)
+    draw_killer({top.x, in_killcam ? (ui.low() ? 80.f : 112.f) : client_.mode().lineup == Lineup::each_alone ? (ui.low() ? 88.f : 120.f)
                                                                     : (ui.low() ? 106.f : 146.f)});
   }
   if (age_ < deaf_seconds) return false;

@@ -15,7 +15,7 @@ class DeathScreen {
   DeathScreen(Session& session, const Client& client, const ModeView& mode, const Event& death);
 
   // True when the player asks to be born again. A banner has the top of the screen while it is up.
-  bool frame(float seconds, bool under_banner);
+  bool frame(float seconds, bool under_banner, bool in_killcam);
   // The team-mate that someone with no lives left is watching.
   Seat watched() const { return watched_; }
 

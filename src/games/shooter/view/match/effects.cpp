@@ -43,6 +43,8 @@ void Effects::notice(const Event& event, Seat self) {
         bursts_.dust(floor->point, std::min(1.5f, event.power / 9));
       break;
     case EventKind::swung: return show_cut(event);
+    case EventKind::strafed: return show_strafing(event, own);
+    case EventKind::dented: return bursts_.flak(event.at);
     case EventKind::exploded: return explode(event);
     case EventKind::bounced:
       if (static_cast<ThingKind>(event.amount) == ThingKind::disc) bursts_.sparks(event.at, spark_blue, 6);
@@ -72,6 +74,7 @@ void Effects::show_death(const Event& event) {
 
 void Effects::show_news(const Event& event) {
   if (event.is(News::slammed)) bursts_.shock_wave(event.at, slam_radius, fire_light);
+  if (event.is(News::downed)) bursts_.blast(event.at, 7);
   if (event.is(News::zone_taken)) bursts_.party(event.at + up(), Zone::radius);
   if (!event.is(News::used_power)) return;
   const bool howl = event.power == static_cast<int>(Power::howl);
@@ -84,7 +87,7 @@ void Effects::show_news(const Event& event) {
 void Effects::explode(const Event& event) {
   if (event.cause == Cause::smoke) return;
   if (event.cause == Cause::gas) return bursts_.billow(event.at, event.power * 0.7f, slime, 12);
-  if (event.cause == Cause::bomb) bursts_.shock_wave(event.at, event.power, fire_light);
+  if (event.cause == Cause::bomb || streak_behind(event.cause)) bursts_.shock_wave(event.at, event.power, fire_light);
   const bool small = event.cause == Cause::weapon && event.weapon == WeaponId::corn;
   glows_.push_back({event.at + up(0.3f), event.power * 2, fire_light, small ? 0.1f : 0.35f});
   if (small) return bursts_.popcorn(event.at, event.power);
@@ -93,7 +96,7 @@ void Effects::explode(const Event& event) {
     return stain_nearest(event.at, 1.3f, Blot::splat, rgb(0xE0A030).faded(0.6f));
   }
   bursts_.blast(event.at, event.power);
-  stain_nearest(event.at, 1.3f, Blot::scorch, palette::ink.faded(0.8f));
+  stain_nearest(event.at, streak_behind(event.cause) ? event.power / 3 : 1.3f, Blot::scorch, palette::ink.faded(0.8f));
 }
 
 void Effects::show_break(const Event& event) {
@@ -113,6 +116,27 @@ void Effects::show_cut(const Event& swing) {
   if (!wall) return;
   bursts_.sparks(wall->point + wall->normal * 0.05f, tracer_colour, 5);
   stain(wall->point, wall->normal, 0.14f, Blot::scorch, palette::ink.faded(0.7f));
+}
+
+// Bold enough to be seen from the sky. A gunner's own would come out of their eye, and so starts under it.
+void Effects::show_strafing(const Event& event, bool own) {
+  const Vec3 direction = normalised(event.toward - event.at);
+  if (sky_gun(static_cast<Ordnance>(event.amount)).shell) return;
+  const Vec3 muzzle = gfx::facing(event.at, direction).point(own ? Vec3{0.3f, -0.45f, -1.5f} : Vec3{0, 0, -1});
+  if (tracers_.size() == most_tracers) tracers_.pop_front();
+  tracers_.push_back({muzzle, event.toward, bullet_speed, 0.13f, true});
+  const std::optional<Contact> wall = world_.trace(event.toward - direction * 0.3f, direction, 0.4f);
+  if (!wall) return;
+  bursts_.spurt(wall->point, palette::light(rgb(wall->solid->colour), 0.5f));
+  if (wall->solid->drawn) stain(wall->point, wall->normal, 0.16f, Blot::hole, palette::ink.faded(0.9f));
+}
+
+void Effects::trail(const Craft& craft, Seat self) {
+  if (craft.piloted && craft.owner == self) return;
+  const bool burning = craft.passage == Passage::falling;
+  const bool smoking = craft.can_be_hit() && craft.health < rule_of(craft.kind).health / 2;
+  if (burning || craft.kind == Streak::missile || (smoking && bursts_.between(0, 1) < 0.3f))
+    bursts_.plume(craft.position - direction_of({craft.yaw, 0}), craft.kind != Streak::missile, burning);
 }
 
 void Effects::stain(Vec3 at, Vec3 normal, float radius, Blot shape, Colour colour) {
@@ -184,6 +208,7 @@ void Effects::advance(const Moment& moment, float seconds) {
     if (creature.present && digging && bursts_.between(0, 1) < 0.3f)
       bursts_.billow(creature.body.position, 0.8f, earth, 1);
   }
+  for (const Craft& craft : moment.crafts) trail(craft, moment.self);
   for (const Thing& thing : moment.things) {
     if ((thing.kind == ThingKind::rocket && thing.age > 4) ||
         (thing.kind == ThingKind::smoke_can && thing.age > 15))

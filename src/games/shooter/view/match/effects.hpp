@@ -56,6 +56,8 @@ class Effects {
   void show_news(const Event& event);
   void explode(const Event& event);
   void show_break(const Event& event);
+  void show_strafing(const Event& event, bool own);
+  void trail(const Craft& craft, Seat self);
   void show_cut(const Event& swing);
   void stain(Vec3 at, Vec3 normal, float radius, gfx::Blot shape, Colour colour);
   void stain_nearest(Vec3 at, float radius, gfx::Blot shape, Colour colour);

@@ -5,10 +5,23 @@
 // What a match tells the tests.
 namespace qm::shooter {
 
+namespace {
+
+Json report_on(const Craft& craft, Vec3 eye, Angles aim) {
+  const Angles toward = angles_of(craft.position - eye);
+  return Json::object({{"kind", rule_of(craft.kind).id},
+                       {"health", craft.health},
+                       {"gun", sky_gun(craft.ordnance()).id},
+                       {"turn", turn_between(aim.yaw, toward.yaw)},
+                       {"lift", toward.pitch - aim.pitch}});
+}
+
+}  // namespace
+
 Json MatchScreen::inspect() const {
   const Snapshot& now = client_.newest();
   const Fighter& own = client_.prediction().fighter();
-  const Vec3 eye = figure_of(own).eye();
+  const Vec3 eye = view_.cockpit() != nullptr ? view_.cockpit()->port() : figure_of(own).eye();
   const Angles aim = controls_.look() + own.hands.recoil;
   Json others = Json::array();
   for (const Target& enemy : view_.moment().targets_of(client_.seat())) {
@@ -50,6 +63,18 @@ Json MatchScreen::inspect() const {
         death_ && death_->watched() != nobody ? Json(client_.profile(death_->watched()).name) : Json()},
        {"objective", mode_->inspect()},
        {"in_sight", others}});
+  Json prizes = Json::array();
+  for (const Streak kind : now.prizes.held) prizes.push(rule_of(kind).id);
+  Json sky = Json::array();
+  for (const Craft& craft : now.crafts) sky.push(report_on(craft, view_.rig().eye(), aim));
+  json.set("streak", Json::object({{"run", now.prizes.run},
+                                   {"held", prizes},
+                                   {"eye", now.prizes.eye_ticks > 0},
+                                   {"flying", client_.craft() != nullptr ? Json(rule_of(client_.craft()->kind).id) : Json()},
+                                   {"count", now.doom.ticks_left},
+                                   {"sky", sky}}));
+  json.set("dancing", own.hands.activity == Activity::dancing);
+  json.set("killcam", killcam_ && killcam_->rolling());
   if (room_) json.set("hash", to_hex(room_->match().hash()));
   return json;
 }

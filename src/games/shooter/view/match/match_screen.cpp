@@ -22,6 +22,17 @@ Hello hello_from(const Session& session) {
           .team = session.team};
 }
 
+// What the player is piloting, as the room last told it but where the picture has it.
+std::optional<Craft> cockpit_in(const Moment& moment, const Client& client) {
+  if (client.craft() == nullptr) return std::nullopt;
+  Craft craft = *client.craft();
+  if (const auto shown = std::ranges::find(moment.crafts, craft.id, &Craft::id); shown != moment.crafts.end()) {
+    craft.position = shown->position;
+    craft.yaw = shown->yaw;
+  }
+  return craft;
+}
+
 }  // namespace
 
 MatchScreen::MatchScreen(Session& session, Map map, const OfflineOptions& options)
@@ -48,6 +59,7 @@ MatchScreen::MatchScreen(Session& session, std::unique_ptr<LocalRoom> room, Visi
       begun_(visit != nullptr || !client_.mode().has_bots || client_.newest().vitals.intermission) {
   if (visit != nullptr)
     online_.emplace(*visit, MatchOverlay(session, *visit, client_), RoomDialogs(session, *visit));
+  if (Killcam::suits(client_.mode())) client_.keep_reel();
   ui_.platform.guard_leaving(!client_.mode().practice);
   if (client_.newest().countdown == 0) ui_.play(jingles::start);
 }
@@ -108,9 +120,12 @@ void MatchScreen::read_shortcuts() {
     session_.shell.toasts.show(ui_.tr(chosen.cup_calls ? "shooter.cup_calls.on" : "shooter.cup_calls.off"),
                                art::cup);
   }
-  if (client_.mode().arming == Arming::at_any_time && !death_) {
+  // On a gamepad, a prize has the button of the next primary.
+  const bool pad_is_taken = ui_.input.device() == ui::Device::gamepad && !client_.newest().prizes.held.empty();
+  if (pad_is_taken && !panel_.is_open() && !death_) ui_.take(actions::next_primary);
+  if (client_.mode().arming == Arming::at_any_time && !death_ && client_.craft() == nullptr) {
     read_weapon_steps(session_);
-    if (ui_.take(actions::weapons)) chosen.loadout[Slot::primary] = weapon_after(session_, Slot::primary, 1);
+    if (!client_.mode().has_dances && ui_.take(actions::weapons)) chosen.loadout[Slot::primary] = weapon_after(session_, Slot::primary, 1);
   }
   panel_.read_keys();
   send_loadout(!death_);
@@ -135,16 +150,20 @@ void MatchScreen::run_ticks() {
 
 void MatchScreen::notice(const Event& event) {
   hud_.notice(event, view_.rig().eye());
-  if (event.kind == EventKind::died && event.target == client_.seat())
+  if (event.kind == EventKind::died && event.target == client_.seat()) {
     death_.emplace(session_, client_, *mode_, event);
+    if (session_.preferences.killcam && Killcam::suits(client_, event)) killcam_.emplace(client_, event);
+  }
   if (event.kind == EventKind::spawned && event.actor == client_.seat()) {
     death_.reset();
+    killcam_.reset();
     controls_.face({event.power, 0});
   }
 }
 
 void MatchScreen::finish() {
   afterglow_.emplace(client_.moment(1), ui_.motion() > 0);
+  killcam_.reset();
   locker_.reset();
   resuming_ = false;
   ui_.platform.guard_leaving(false);
@@ -164,17 +183,23 @@ void MatchScreen::finish() {
                                        : jingles::defeat);
 }
 
-MatchView::Direction MatchScreen::direction() const {
+MatchView::Direction MatchScreen::direction(const std::optional<Craft>& cockpit) const {
   const float share = share_of_tick();
   const Angles recoil = client_.prediction().fighter().hands.recoil;
   const Angles kick{mix(recoil_before_.yaw, recoil.yaw, share),
                     mix(recoil_before_.pitch, recoil.pitch, share)};
   MatchView::Direction direction{controls_.look(), controls_.look() + kick};
+  if (cockpit) {
+    direction.cockpit = cockpit;
+    direction.aim = direction.look;
+    direction.zoomed = controls_.aiming();
+  }
   direction.still = dead_at_result_;
   direction.watched = death_ ? death_->watched() : nobody;
   const Seat winner = client_.newest().winner;
   if (afterglow_ && !afterglow_->slow()) {
     direction.admired = winner != nobody ? winner : client_.seat();
+    direction.cockpit.reset();
     direction.cheering = winner != nobody;
     const float board = results_area(ui_, client_).x;
     const float width = board > ui_.screen().w / 4 ? board : ui_.screen().w;
@@ -182,6 +207,23 @@ MatchView::Direction MatchScreen::direction() const {
         ui_.screen().cut_left(width).centred({width, std::min(ui_.screen().h * 0.72f, width * 1.3f)});
   }
   return direction;
+}
+
+// False if there is none to draw.
+bool MatchScreen::draw_killcam(float seconds) {
+  if (!killcam_) return false;
+  const float shown = killcam_->advance(seconds);
+  // A count is no time to be looking back.
+  if (killcam_->over() || client_.newest().doom.counting()) killcam_.reset();
+  if (!killcam_ || !killcam_->rolling()) return false;
+  view_.advance(killcam_->moment(), killcam_->events(), killcam_->direction(), shown);
+  mode_->advance(view_, seconds);
+  hud_.pass_time(seconds);
+  view_.draw(*mode_);
+  if (too_narrow() || locker_) return true;
+  killcam_->draw(session_, view_, shown);
+  draw_overlays(seconds);
+  return true;
 }
 
 void MatchScreen::draw_match() {
@@ -193,24 +235,27 @@ void MatchScreen::draw_match() {
   const float seconds = afterglow_  ? afterglow_->advance(client_.world(), ui_.seconds())
                         : running() ? ui_.seconds()
                                     : 0;
+  if (draw_killcam(seconds)) return;
   Moment moment = afterglow_ ? afterglow_->moment() : client_.moment(share_of_tick());
   if (online_) client_.note_shown(share_of_tick());
   for (std::optional<Figure>& figure : moment.figures) {
     if (figure && !begun_)
       *figure = {.position = figure->position, .angles = figure->angles, .weapon = figure->weapon};
   }
-  view_.advance(moment, events, direction(), seconds);
+  const std::optional<Craft> cockpit = cockpit_in(moment, client_);
+  controls_.follow(cockpit);
+  view_.advance(moment, events, direction(cockpit), seconds);
   mode_->advance(view_, begun_ ? seconds : 0);
   if (!afterglow_) ui_.mixer.play_tune(&mode_->tune());
   view_.draw(*mode_);
   if (too_narrow() || locker_ || board_is_up()) return;
-  hud_.draw(view_, begun_ ? seconds : 0, !panel_.is_open() || afterglow_);
-  if (afterglow_) return draw_outcome_stamp(ui_, client_, afterglow_->age());
+  if (!view_.shows_cloud()) hud_.draw(view_, begun_ ? seconds : 0, !panel_.is_open() || afterglow_);
+  if (afterglow_) return draw_outcome_stamp(ui_, client_, afterglow_->age(), view_.shows_cloud());
   draw_overlays(seconds);
 }
 
 void MatchScreen::draw_overlays(float seconds) {
-  if (death_ && death_->frame(seconds, mode_->is_announcing())) controls_.ask_to_respawn();
+  if (death_ && death_->frame(seconds, hud_.is_announcing(), killcam_ && killcam_->rolling())) controls_.ask_to_respawn();
   if (hud::by_touch(ui_) && !death_ && !panel_.is_open()) controls_.draw(ui_, client_);
   panel_.draw();
   const bool buttons = hud::by_touch(ui_) || death_;

@@ -6,6 +6,7 @@
 #include "games/shooter/view/hud/hud.hpp"
 #include "games/shooter/view/match/afterglow.hpp"
 #include "games/shooter/view/match/death_screen.hpp"
+#include "games/shooter/view/match/killcam.hpp"
 #include "games/shooter/view/match/results.hpp"
 #include "games/shooter/view/menu/locker.hpp"
 #include "games/shooter/view/modes/weapon_panel.hpp"
@@ -55,7 +56,8 @@ class MatchScreen {
   void notice(const Event& event);
   void finish();
   void send_loadout(bool at_once);
-  MatchView::Direction direction() const;
+  MatchView::Direction direction(const std::optional<Craft>& cockpit) const;
+  bool draw_killcam(float seconds);
   void draw_match();
   void draw_overlays(float seconds);
 
@@ -86,6 +88,7 @@ class MatchScreen {
   double seconds_owed_ = 0;
   Angles recoil_before_;
   std::optional<DeathScreen> death_;
+  std::optional<Killcam> killcam_;
   std::optional<Afterglow> afterglow_;
   std::optional<Locker> locker_;
   bool lock_refused_ = false;

@@ -8,6 +8,7 @@
 #include "games/shooter/view/models/pig.hpp"
 #include "games/shooter/view/session.hpp"
 #include "games/shooter/view/sound/soundscape.hpp"
+#include "games/shooter/view/streaks/sky_view.hpp"
 
 namespace qm::shooter {
 
@@ -28,10 +29,14 @@ class MatchView {
     bool still = false;
     // Whom someone with no lives left is watching.
     Seat watched = nobody;
+    // What the picture is taken from, and whether its gunner is looking closer.
+    std::optional<Craft> cockpit;
+    bool zoomed = false;
   };
 
   MatchView(Session& session, const Client& client);
 
+  // It is all seen by the moment's `self`, who in a killcam is not the player.
   void advance(const Moment& moment, const Events& events, const Direction& direction, float seconds);
   void draw(const ModeView& mode);
   // Shows and sounds it. `advance` does so for all that the room tells.
@@ -43,13 +48,21 @@ class MatchView {
   const CameraRig& rig() const { return rig_; }
   // As it is drawn.
   const Moment& moment() const { return moment_; }
-  // The player's own figure, while the picture is from its eyes.
+  // The figure whose eyes the picture is from, or the craft.
   const Figure* eyes() const;
+  const Craft* cockpit() const { return direction_.cockpit ? &*direction_.cockpit : nullptr; }
+  // Through the door gunner's rifle.
+  bool is_scoped() const { return cockpit() != nullptr && direction_.zoomed && sky_gun(cockpit()->ordnance()).scoped; }
+  // A Fim da chapa has ended the match, and the picture is of its cloud.
+  bool shows_cloud() const;
 
  private:
   void aim_camera(float seconds);
   void show_shot(const Event& fired);
+  const Figure* own_figure() const;
+  void advance_pigs(float seconds);
   void draw_pigs(const ModeView& mode);
+  void draw_flash();
 
   Session& session_;
   const Client& client_;
@@ -60,6 +73,9 @@ class MatchView {
   Soundscape sound_;
   std::array<Pig, max_players> pigs_;
   CreaturesView creatures_;
+  SkyView sky_;
+  // Those at a Chopper's door, besides those on the ground.
+  std::array<std::optional<Figure>, max_players> shown_;
   FirstPerson first_person_;
   Moment moment_;
   Direction direction_;

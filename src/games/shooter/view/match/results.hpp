@@ -13,7 +13,8 @@ Outcome outcome_of(const Client& client);
 // What the player wants next.
 enum class Sequel { none, again, next_map, lobby, menu };
 
-void draw_outcome_stamp(ui::Ui& ui, const Client& client, float age);
+// `low` keeps it off the cloud of a Fim da chapa.
+void draw_outcome_stamp(ui::Ui& ui, const Client& client, float age, bool low = false);
 // Where the final board stands: to the right, if there is room beside it for the winner.
 Rect results_area(const ui::Ui& ui, const Client& client);
 // The visit is null offline.

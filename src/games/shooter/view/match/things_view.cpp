@@ -3,6 +3,7 @@
 #include "games/shooter/rules/flight.hpp"
 #include "games/shooter/view/match/particles.hpp"
 #include "games/shooter/view/models/armoury.hpp"
+#include "games/shooter/view/streaks/craft_models.hpp"
 #include "gfx/brush.hpp"
 
 namespace qm::shooter {
@@ -90,6 +91,14 @@ void draw_swelling_gas(gfx::Renderer& renderer, const Thing& gas, float clock) {
                  {Blot::disc, bile.faded(0.15f + 0.25f * due), 0, 0.4f});
 }
 
+void draw_shell(gfx::Renderer& renderer, const Thing& shell, Vec3 eye, float clock) {
+  constexpr float tail = 8;
+  if (distance(shell.position, eye) < tail) return;
+  renderer.draw(shell_model(shell.kind), gfx::at(shell.position).turned(clock * 14), {.outlined = true});
+  renderer.streak(shell.position - normalised(shell.velocity) * tail, shell.position, 0.9f,
+                  {.colour = rgb(0xFFA83A), .glow = 0.7f});
+}
+
 gfx::Transform pose_of(const Thing& thing, float clock) {
   const gfx::Transform flat = gfx::at(thing.position).turned(thing.id * 2.4f);
   const gfx::Transform flying =
@@ -130,6 +139,10 @@ void draw_things(gfx::Renderer& renderer, const World& world, const Moment& mome
     }
     if (thing.kind == ThingKind::gas) {
       draw_swelling_gas(renderer, thing, clock);
+      continue;
+    }
+    if (nature_of(thing.kind).cause == Cause::grill) {
+      draw_shell(renderer, thing, eye, clock);
       continue;
     }
     if (distance(thing.position, eye) < nearest_drawn) continue;

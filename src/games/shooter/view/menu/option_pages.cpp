@@ -78,6 +78,7 @@ void draw_options(Session& session, Rect area) {
   Rect calls = ui::well(ui, column.cut_top(size::control + 2 * size::gap, size::gap));
   ui.canvas.icon(art::cup, calls.cut_left(36, size::gap));
   toggle_row(ui, calls, "cup_calls", chosen.cup_calls);
+  toggle_row(ui, column.cut_top(size::control, size::gap), "killcam", chosen.killcam);
 
   const auto times = [&ui](float factor) { return ui.tr.decimal(factor) + "×"; };
   slider_row(ui, column, "sensitivity", chosen.sensitivity, Preferences::sensitivity_range,

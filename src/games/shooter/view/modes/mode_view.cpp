@@ -32,6 +32,8 @@ bool ModeView::draw_advice(float seconds) {
 
 std::string ModeView::verdict() const {
   const Snapshot& last = client_.newest();
+  if (last.doom.has_fallen())
+    return ui_.tr("shooter.results.nuked", {{"name", client_.profile(last.doom.caller).name}});
   if (const Team leader = last.team_scores.leader(); leader != Team::none)
     return ui_.tr("shooter.results.team", {{"team", team_name(ui_.tr, leader)},
                                            {"won", std::to_string(last.team_scores[leader])},

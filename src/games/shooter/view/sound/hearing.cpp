@@ -2,6 +2,7 @@
 #include "games/shooter/view/sound/effects.hpp"
 #include "games/shooter/view/sound/mode_sounds.hpp"
 #include "games/shooter/view/sound/soundscape.hpp"
+#include "games/shooter/view/sound/streak_sounds.hpp"
 #include "games/shooter/view/sound/weapon_sounds.hpp"
 #include "games/shooter/view/wording.hpp"
 
@@ -12,6 +13,7 @@ constexpr float small_carry = 5;
 constexpr float voice_carry = 11;
 constexpr float call_carry = 22;
 constexpr float blast_carry = 36;
+constexpr float heavy_blast_radius = 10;
 constexpr float whistle_within = 2.2f;
 
 // An event's amount comes over the wire, so it may name nothing.
@@ -38,6 +40,8 @@ void Soundscape::hear(const Event& event) {
     case EventKind::died: return hear_death(event);
     case EventKind::exploded: return hear_blast(event);
     case EventKind::announced: return hear_news(event);
+    case EventKind::strafed:
+    case EventKind::dented: return hear_sky(event);
     case EventKind::spawned: return play(sounds::birth, actor);
     case EventKind::picked_up: return play(pickup_sound(event.amount), actor);
     case EventKind::ate_bacon: return play(sounds::munch, actor);
@@ -121,7 +125,7 @@ void Soundscape::hear_blast(const Event& event) {
   const Source blast{.at = event.at + up(0.2f), .carry = blast_carry, .volume = 1.4f};
   if (event.cause == Cause::gas)
     return play(sounds::gas_burst, {.at = blast.at, .carry = call_carry, .volume = 1.4f});
-  if (event.cause == Cause::bomb)
+  if (event.cause == Cause::bomb || event.power > heavy_blast_radius)
     return play(sounds::bomb_blast, {.at = blast.at, .carry = 4 * blast_carry, .volume = 1.4f});
   if (event.cause == Cause::smoke) return play(sounds::smoke_hiss, {.at = blast.at, .carry = voice_carry});
   if (event.cause == Cause::weapon && event.weapon == WeaponId::corn)
@@ -133,9 +137,23 @@ void Soundscape::hear_blast(const Event& event) {
   play(sounds::boom, blast);
 }
 
+void Soundscape::hear_sky(const Event& event) {
+  if (event.kind == EventKind::dented) {
+    if (event.actor == self_ || event.target == self_) ring(sounds::dent);
+    return;
+  }
+  const bool aboard = event.actor == self_ && event.cause != Cause::hawk;
+  if (event.amount >= 0 && event.amount < ordnance_count)
+    play(sounds::shot_of(static_cast<Ordnance>(event.amount)),
+         {.at = event.at, .carry = 1.5f * blast_carry, .own = aboard});
+  play(sounds::near_miss, {.at = event.toward + up(0.3f), .carry = small_carry});
+}
+
 // Only what has a place. A mode's own screen sounds the rest.
 void Soundscape::hear_news(const Event& event) {
   const Source source = from(event.actor, event.at + up(), call_carry);
+  if (event.is(News::nuked)) ring(sounds::doomsday);
+  if (event.is(News::downed)) play(sounds::mayday, {.at = event.at, .carry = 2 * blast_carry, .volume = 1.4f});
   if (event.is(News::slammed)) play(sounds::slam, source);
   if (event.is(News::looted) || event.is(News::bomb_taken))
     play(sounds::loot, from(event.actor, source.at, small_carry));

@@ -3,6 +3,7 @@
 #include "audio/instruments.hpp"
 #include "games/shooter/view/sound/effects.hpp"
 #include "games/shooter/view/sound/mode_sounds.hpp"
+#include "games/shooter/view/sound/streak_sounds.hpp"
 #include "games/shooter/view/sound/tones.hpp"
 #include "games/shooter/view/sound/weapon_sounds.hpp"
 
@@ -109,6 +110,7 @@ std::vector<const audio::Effect*> all_sounds() {
   list_surface_sounds(list);
   list_match_sounds(list);
   list_mode_sounds(list);
+  list_streak_sounds(list);
   return list;
 }
 

@@ -6,6 +6,7 @@
 #include "games/shooter/view/models/beats.hpp"
 #include "games/shooter/view/sound/effects.hpp"
 #include "games/shooter/view/sound/mode_sounds.hpp"
+#include "games/shooter/view/sound/streak_sounds.hpp"
 #include "games/shooter/view/sound/weapon_sounds.hpp"
 
 // Placing sounds, and those that follow from how things stand. What follows from events is in hearing.cpp.
@@ -86,7 +87,18 @@ void Soundscape::advance(const Moment& moment, const Listener& listener, float s
     last = figure;
   }
   for (const Thing& thing : moment.things) follow_thing(thing);
+  for (const Craft& craft : moment.crafts) follow_craft(craft);
   follow_creatures(moment.creatures);
+}
+
+void Soundscape::follow_craft(const Craft& craft) {
+  if (!on_beat(sounds::engine_period, craft.id)) return;
+  const bool aboard = craft.piloted && craft.owner == self_;
+  play(sounds::engine_of(craft.kind), {.at = craft.position,
+                                       .carry = std::max(30.f, 14 * rule_of(craft.kind).radius),
+                                       .volume = aboard ? 0.6f : 1.4f,
+                                       .pitch = craft.boosted ? 1.4f : 1,
+                                       .own = aboard});
 }
 
 void Soundscape::follow_creatures(const Creatures& creatures) {
@@ -145,6 +157,9 @@ void Soundscape::follow_hands(Seat seat, const Figure& figure, const Figure& las
   cue(Activity::loading_shell, beat::shell, parts.load);
   cue(Activity::recovering, beat::back, parts.back);
   cue(Activity::recovering, beat::home, parts.home);
+  source.pitch = 1;
+  if (figure.activity != last.activity && is_calling(figure.activity))
+    play(figure.activity == Activity::calling ? sounds::radio_call : sounds::laptop, source);
 }
 
 void Soundscape::follow_hum(Seat seat, const Figure& figure) {

@@ -76,6 +76,7 @@ class Soundscape {
   void follow_hands(Seat seat, const Figure& figure, const Figure& last);
   void follow_hum(Seat seat, const Figure& figure);
   void follow_thing(const Thing& thing);
+  void follow_craft(const Craft& craft);
   void follow_creatures(const Creatures& creatures);
   void step_on_ground(Vec3 feet, const Source& source);
 
@@ -83,6 +84,7 @@ class Soundscape {
   void hear_harm(const Event& event);
   void hear_death(const Event& event);
   void hear_blast(const Event& event);
+  void hear_sky(const Event& event);
   void hear_news(const Event& event);
 
   audio::Mixer* mixer_;
