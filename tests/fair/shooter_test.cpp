@@ -85,22 +85,30 @@ TEST_F(Shooter, EveryChoiceIsRemembered) {
   EXPECT_EQ(rig->state()["shooter"]["preferences"], chosen);
 }
 
-TEST_F(Shooter, ItsFirstSaveFormatOpensWhole) {
-  open();
-  const std::string file = read_file("tests/games/shooter/fixtures/save-v1.json").value();
-  ASSERT_TRUE(rig->window().storage().write("shooter.json", file));
-  rig->start();
-  Json expected = Json::parse(file).value()["data"];
-  expected.set("network", Save{}.to_json()["network"]);
-  EXPECT_EQ(rig->state()["shooter"], expected);
+// Every value that was stored, over the defaults of whatever has been added since.
+Json laid_over(Json defaults, const Json& stored) {
+  if (!stored.is_object()) return stored;
+  for (const auto& [key, value] : stored.members()) defaults.set(key, laid_over(defaults[key], value));
+  return defaults;
 }
 
-TEST_F(Shooter, ItsSecondSaveFormatOpensWhole) {
-  open();
-  const std::string file = read_file("tests/games/shooter/fixtures/save-v2.json").value();
-  ASSERT_TRUE(rig->window().storage().write("shooter.json", file));
-  rig->start();
-  EXPECT_EQ(rig->state()["shooter"], Json::parse(file).value()["data"]);
+TEST_F(Shooter, EachOfItsSaveFormatsOpensWhole) {
+  for (int version = 1; version <= shooter::save_version; ++version) {
+    open();
+    const std::string file =
+        read_file("tests/games/shooter/fixtures/save-v" + std::to_string(version) + ".json").value();
+    ASSERT_TRUE(rig->window().storage().write("shooter.json", file));
+    rig->start();
+    EXPECT_EQ(rig->state()["shooter"], laid_over(Save{}.to_json(), Json::parse(file).value()["data"]));
+  }
+}
+
+TEST(ShooterSave, ARoomThatBannedNoPowerUpBeforeThereWereKillstreaksAllowsThem) {
+  const Json data =
+      Json::parse(R"({"network": {"room": {"power_ups": ["health", "ammo", "cup", "smoke", "stake"]}}})")
+          .value();
+  EXPECT_EQ(Save::from_json(data, 2).value().network.room.permits, shooter::Permits{});
+  EXPECT_FALSE(Save::from_json(data, 3).value().network.room.permits.allows(shooter::PowerUp::streaks));
 }
 
 TEST_F(Shooter, EveryFrameRatePlaysTheSameMatch) {

@@ -144,13 +144,15 @@ void open_at_the_site(Rig& rig, Team team, int bots) {
   open_mode(rig, "bomb", "arena", {.bots = bots, .difficulty = Difficulty::piglet}, arrange, team);
 }
 
-void open_with_prizes(Rig& rig, const Prizes& prizes, Seat seat) {
-  OfflineOptions options{.bots = seat == 0 ? 6 : 2, .difficulty = Difficulty::piglet};
-  options.match.head_starts[seat] = prizes;
+void open_with_prizes(Rig& rig, const Prizes& prizes, bool for_bot) {
+  OfflineOptions options{.bots = for_bot ? 2 : 6, .difficulty = Difficulty::piglet};
+  // The bots are seated first.
+  options.match.head_starts[for_bot ? 0 : options.bots] = prizes;
   open_mode(rig, "deathmatch", "arena", options, [](Map& map) {
     // Under the open sky.
     const World world(map);
-    std::erase_if(map.spawns, [&](const Spawn& spawn) { return world.trace(spawn.at + up(), up(), 20).has_value(); });
+    std::erase_if(map.spawns,
+                  [&](const Spawn& spawn) { return world.trace(spawn.at + up(), up(), 20).has_value(); });
   });
   Gunner gunner(rig);
   for (const bool walking : {true, false}) {

@@ -33,8 +33,8 @@ void open_by_the_zone(Rig& rig, int bots, int seconds = 0);
 // The attack is born a few paces from site A.
 void open_at_the_site(Rig& rig, shooter::Team team, int bots);
 
-// A deathmatch among slow bots, under way, which one seat began with these. The player has seat 0.
-void open_with_prizes(Rig& rig, const shooter::Prizes& prizes, shooter::Seat seat = 0);
+// A deathmatch among slow bots, under way, which the player began with these, or else a bot.
+void open_with_prizes(Rig& rig, const shooter::Prizes& prizes, bool for_bot = false);
 
 // Plays through the mouse and keys, or with thumbs if the rig was opened for touch.
 class Gunner {

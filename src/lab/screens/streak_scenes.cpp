@@ -10,7 +10,8 @@ constexpr double patience = 60;
 constexpr double frame_seconds = 1.0 / 30;
 
 void wait_for(Rig& rig, const std::function<bool(const Json&)>& done) {
-  for (int frame = 0; frame < patience / frame_seconds && !done(match_of(rig)); ++frame) rig.frame(frame_seconds);
+  for (int frame = 0; frame < patience / frame_seconds && !done(match_of(rig)); ++frame)
+    rig.frame(frame_seconds);
   rig.expect(done(match_of(rig)), "the match gets to where the scene wants it");
 }
 
@@ -44,7 +45,7 @@ void strafe(Rig& rig, Streak kind, int gun, bool zoomed, double seconds) {
 
 // A bot calls it, and the player looks up.
 void look_up(Rig& rig, Streak kind, double seconds) {
-  open_with_prizes(rig, {.held = {kind}}, 1);
+  open_with_prizes(rig, {.held = {kind}}, true);
   wait_for(rig, [](const Json& match) { return !match["streak"]["sky"].items().empty(); });
   Gunner gunner(rig);
   for (int frame = 0; frame < seconds / frame_seconds; ++frame) {

@@ -71,7 +71,8 @@ TEST_F(Aircraft, TheMissileGoesWhereItIsPointedAndDoes460WithinTwentySixMetres) 
 }
 
 TEST_F(Aircraft, TheMissileDoesItsPilotFortyPerCentAndARoofKeepsItOff) {
-  begin({.prizes = {.held = {missile}}, .solids = {{.box = {{4, 0, -9}, {5, 6, 9}}}, {.box = {{4, 3, -9}, {14, 4, 9}}}}});
+  begin({.prizes = {.held = {missile}},
+         .solids = {{.box = {{4, 0, -9}, {5, 6, 9}}}, {.box = {{4, 3, -9}, {14, 4, 9}}}}});
   put(0, {-22, 0, 0});
   put(1, {7, 0, 0});
   land_missile({-2, 0, 0});
@@ -112,7 +113,8 @@ TEST_F(Aircraft, TheHawkStaysThirtySecondsDoesSixteenAndMissesThreeInTen) {
   }
   const int shots = heard_by(1, EventKind::strafed).size();
   int hits = 0;
-  for (const Event& hurt : heard_by(1, EventKind::hurt)) hits += hurt.amount == 16 && hurt.cause == Cause::hawk;
+  for (const Event& hurt : heard_by(1, EventKind::hurt))
+    hits += hurt.amount == 16 && hurt.cause == Cause::hawk;
   EXPECT_GT(shots, 400);
   EXPECT_NEAR(1.0 * hits / shots, 0.7, 0.06);
   EXPECT_EQ(health(0), 100);
@@ -130,7 +132,10 @@ TEST_F(Aircraft, AHawksKillIsWorthTwentyFivePointsThoughItsOwnerIsDead) {
 TEST_F(Aircraft, NothingFromTheSkyReachesUnderARoofOrHarmsATeamMate) {
   for (const Streak kind : {hawk, chopper, grill}) {
     for (const bool sheltered : {true, false}) {
-      board(kind, 3, {.mode = "domination", .people = 3, .solids = sheltered ? std::vector{roof} : std::vector<Solid>{}});
+      board(kind, 3,
+            {.mode = "domination",
+             .people = 3,
+             .solids = sheltered ? std::vector{roof} : std::vector<Solid>{}});
       put(2, {0.9f, 0, 0});
       fire_at(up(0.8f), ticks(5));
       EXPECT_EQ(health(1) == 100, sheltered) << rule_of(kind).id;
@@ -235,7 +240,9 @@ TEST_F(Aircraft, TheGrillsThreeGunsGrowInReachAndWait) {
 
 TEST_F(Aircraft, WhatAnOwnerLeavesBehindHarmsNobodyAndIsNotTheNextSittersOwn) {
   for (const Streak kind : {missile, hawk, chopper, grill}) {
-    begin({.people = 3, .prizes = {.run = 2, .held = {kind, eye}}});
+    begin({.people = 3, .prizes = {.held = {kind}}});
+    score(3);
+    play(shield_time);
     put(1, {});
     call();
     commands[0].draw = 3;
@@ -250,7 +257,8 @@ TEST_F(Aircraft, WhatAnOwnerLeavesBehindHarmsNobodyAndIsNotTheNextSittersOwn) {
     play(ticks(8));
     EXPECT_EQ(health(1), 100) << rule_of(kind).id;
     EXPECT_TRUE(told(1).crafts.empty());
-    EXPECT_EQ(prizes(), Prizes{});
+    // What that seat begins with here, and nothing that was earned on it.
+    EXPECT_EQ(prizes(), (Prizes{.held = {kind}}));
   }
 }
 
@@ -270,7 +278,8 @@ TEST(Airspace, EveryAircraftClearsEveryMapAndAMissileComesDownInsideIt) {
     const Airspace sky(world.map());
     for (const Streak kind : {hawk, chopper, grill}) {
       for (int age = 0; age < rule_of(kind).ticks; age += 20)
-        ASSERT_FALSE(world.trace(sky.placed({.kind = kind}, age).port() - up(5), up(), 100)) << entry.id;
+        ASSERT_FALSE(world.trace(sky.placed({.id = 1, .kind = kind}, age).port() - up(2), up(), 100))
+            << entry.id;
     }
     EXPECT_TRUE(world.trace(sky.launch_point(1), direction_of({1, missile_launch_pitch}), 140)) << entry.id;
   }

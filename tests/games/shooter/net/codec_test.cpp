@@ -70,7 +70,7 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
   std::vector<ClientMessage> messages{
       Hello{.profile = {"João Ç Vovô", "wizard"}, .loadout = loadout},
       Choice{loadout, true},
-      Profile{"Zé", "wizard"},
+      Profile{"Zé", "wizard", false, "mewing"},
       RoomSettings{.map = "yard", .minutes = 7, .permits = {12345, 6}, .listed = true},
       Order{Order::Kind::remove, 17},
       Say{Channel::team, "日本語"},
@@ -78,7 +78,7 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
       Goodbye{}};
   for (int i = 0; i < 300; ++i) {
     Command command;
-    command.buttons = random.next();
+    command.buttons = random.next() & all_buttons;
     command.forward = random.between(INT8_MIN, INT8_MAX);
     command.yaw = random.next();
     command.pitch = random.between(INT16_MIN, INT16_MAX);
@@ -94,7 +94,7 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
 TEST(Codec, TheBytesOfAHelloAndACommandArePinned) {
   Codec codec;
   EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Hello{.profile = {"Zé", "classic"}}))),
-            "AMZoDacSjLGFzc2lje2EcWrKAw==");
+            "AM5oDacSjLGFzc2ljSVpe3tzuwtjW+uEcWrKAw==");
   const Command command{.buttons = 5, .forward = 127, .yaw = 40000, .pitch = -300, .seen = 400};
   EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Commands{{{1, command}}}))), "ASVJGIA4UVci/EIkKJAl");
 }

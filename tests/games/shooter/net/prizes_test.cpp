@@ -216,7 +216,9 @@ TEST_F(RoundTurn, AircraftGoAwayAndTheirGunnersBeginAtTheirBase) {
     EXPECT_EQ(craft().passage, Passage::leaving);
     EXPECT_TRUE(told(0).alive());
     EXPECT_NEAR(std::abs(feet(0).z), 27, 0.1);
-    EXPECT_EQ(heard_by(0, EventKind::spawned).back().at.z, told(0).own.body.position.z);
+    Events births = heard_by(0, EventKind::spawned);
+    std::erase_if(births, [](const Event& birth) { return birth.actor != 0; });
+    EXPECT_LT(distance(births.back().at, feet(0)), 0.1f);
     play(ticks(5));
     EXPECT_EQ(told(0).prizes, Prizes{});
     EXPECT_TRUE(told(1).crafts.empty());

@@ -16,14 +16,14 @@ struct Circuit {
 };
 
 constexpr Circuit circuit_of(Streak kind) {
-  return kind == Streak::hawk      ? Circuit{0.55f, 12, 28, 11, 8}
-         : kind == Streak::chopper ? Circuit{0.8f, 22, 44, 22, 7}
-                                   : Circuit{0.8f, 32, 46, 62, 13};
+  return kind == Streak::hawk      ? Circuit{0.55f, 12, 28, 5, 8}
+         : kind == Streak::chopper ? Circuit{0.8f, 22, 44, 14, 7}
+                                   : Circuit{0.8f, 32, 46, 50, 13};
 }
 
 // Aircraft of a kind keep clear of each other on so many levels.
 constexpr int lanes = 3;
-constexpr float lane_height = 4;
+constexpr float lane_height = 3.5f;
 // It comes in from this much further out and higher up.
 constexpr float approach_width = 0.7f;
 constexpr float approach_height = 12;
@@ -47,7 +47,8 @@ Craft Airspace::placed(Craft craft, float age) const {
   const auto cosine = static_cast<float>(maths::cos(angle));
   const float short_of = 1 - clamp01(age / arrival_ticks);
   const float away = short_of * short_of;
-  const float height = roof_ + circuit.height + (craft.id % lanes) * lane_height + away * approach_height;
+  const float height =
+      roof_ + circuit.height + ((craft.id + lanes - 1) % lanes) * lane_height + away * approach_height;
   craft.position = centre_ + radii * Vec3{cosine, 0, sine} * (1 + away * approach_width) + up(height);
   craft.yaw = angles_of(radii * Vec3{sine, 0, -cosine}).yaw;
   return craft;

@@ -12,10 +12,10 @@ constexpr std::array<StreakRule, streak_count> rules{{
      .ticks = ticks(12)},
     {.id = "hawk", .kills = 7, .cause = Cause::hawk, .ticks = ticks(30), .health = 280, .radius = 1.7f,
      .first_gun = Ordnance::hawk, .gun_count = 1},
-    {.id = "chopper", .kills = 10, .cause = Cause::chopper, .ticks = ticks(60), .health = 560, .radius = 2.2f,
+    {.id = "chopper", .kills = 10, .cause = Cause::chopper, .ticks = ticks(60), .health = 560, .radius = 2.4f,
      .boarded = true, .first_gun = Ordnance::minigun, .gun_count = 2},
     {.id = "grill", .kills = 13, .cause = Cause::grill, .call = Activity::operating, .call_seconds = 0.7f,
-     .ticks = ticks(40), .health = 420, .radius = 3.2f, .boarded = true, .first_gun = Ordnance::skewer, .gun_count = 3},
+     .ticks = ticks(40), .health = 420, .radius = 3.6f, .boarded = true, .first_gun = Ordnance::skewer, .gun_count = 3},
     {.id = "nuke", .kills = 15, .cause = Cause::nuke, .ticks = ticks(5)},
 }};
 

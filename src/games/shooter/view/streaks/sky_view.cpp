@@ -22,9 +22,11 @@ gfx::Transform frame_of(const Craft& craft, float clock) {
   const gfx::Transform level_flight = gfx::at(craft.position).turned(craft.yaw);
   if (craft.kind == Streak::missile)
     return gfx::facing(craft.position, direction_of(craft.aim)).rolled(clock * 5);
-  if (craft.passage == Passage::falling) return level_flight.pitched(-0.45f).rolled(0.4f * std::sin(clock * 3));
+  if (craft.passage == Passage::falling)
+    return level_flight.pitched(-0.45f).rolled(0.4f * std::sin(clock * 3));
   if (craft.kind == Streak::grill) return level_flight.rolled(-0.3f);
-  return level_flight.pitched(craft.piloted ? 0 : -0.16f).rolled(craft.piloted ? 0 : 0.06f * std::sin(clock * 1.7f));
+  return level_flight.pitched(craft.piloted ? 0 : -0.16f)
+      .rolled(craft.piloted ? 0 : 0.06f * std::sin(clock * 1.7f));
 }
 
 void draw_screws(gfx::Renderer& renderer, Streak kind, const gfx::Transform& frame, float clock) {
@@ -49,7 +51,7 @@ Figure door_gunner(const Craft& chopper) {
 }
 
 void draw_craft(gfx::Renderer& renderer, const Craft& craft, Colour side, float clock) {
-  const gfx::Transform frame = frame_of(craft, clock);
+  const gfx::Transform frame = frame_of(craft, clock).scaled(craft.kind == Streak::hawk ? 1.3f : 1);
   renderer.draw(airframe_of(craft.kind).body, frame, {.dye = side, .outlined = true});
   draw_screws(renderer, craft.kind, frame, clock);
   if (craft.kind != Streak::missile) return;
@@ -60,7 +62,8 @@ void draw_craft(gfx::Renderer& renderer, const Craft& craft, Colour side, float 
 
 void SkyView::notice(const Event& event, Seat self) {
   if (event.is(News::nuked)) cloud_age_ = 0;
-  if (event.kind == EventKind::strafed && event.actor == self && event.cause == Cause::chopper) kick_ = spin_ = 1;
+  if (event.kind == EventKind::strafed && event.actor == self && event.cause == Cause::chopper)
+    kick_ = spin_ = 1;
 }
 
 void SkyView::advance(float seconds, float real_seconds) {
@@ -87,7 +90,8 @@ void SkyView::draw(gfx::Renderer& renderer, const Moment& moment, const Craft* c
 
 void SkyView::draw_door_gun(gfx::Renderer& renderer, const Craft& chopper) const {
   const bool rotary = chopper.ordnance() == Ordnance::minigun;
-  const gfx::Transform grip = gfx::at({0.2f, -0.27f, -0.5f + kick_ * (rotary ? 0.02f : 0.12f)}).turned(-0.05f);
+  const gfx::Transform grip =
+      gfx::at({0.2f, -0.27f, -0.5f + kick_ * (rotary ? 0.02f : 0.12f)}).turned(-0.05f);
   const gfx::ModelStyle in_hand{.outlined = true, .in_hand = true};
   renderer.draw(rotary ? minigun_model : long_gun_model, grip, in_hand);
   if (rotary) {

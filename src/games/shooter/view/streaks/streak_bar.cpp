@@ -44,18 +44,23 @@ void draw_track(ui::Ui& ui, const Track& track, const Prizes& prizes) {
     const bool reached = held || prizes.run >= rule_of(kind).kills;
     const Vec2 centre = track.at(rule_of(kind).kills);
     ui.canvas.circle(centre, track.icon / 2,
-                     {.fill = held ? palette::shade(hud::own, 0.1f) : hud::plate_colour.faded(1.3f),
-                      .border = reached ? 2.f : 0,
-                      .border_colour = held ? palette::white : hud::own});
+                     {.fill = held      ? hud::own
+                              : reached ? palette::dark_wood
+                                        : rgb(0x5A4658),
+                      .border = 2,
+                      .border_colour = held      ? palette::white
+                                       : reached ? hud::own
+                                                 : palette::ink});
     ui.canvas.icon(art::picture_of(kind), Rect::around(centre, Vec2{0.76f, 0.76f} * track.icon),
-                   {.tint = reached ? palette::white : rgb(0xB0A8B0).faded(0.7f)});
+                   {.tint = reached ? palette::white : rgb(0xE0D8D8).faded(0.85f)});
   }
 }
 
 void draw_prompt(ui::Ui& ui, const Track& track, const Client& client, float fresh) {
   const Snapshot& now = client.newest();
   const std::vector<Streak>& held = now.prizes.held;
-  const bool usable = usable_prize(now.prizes, now.crafts, now.doom) && !now.vitals.intermission && now.alive();
+  const bool usable =
+      usable_prize(now.prizes, now.crafts, now.doom) && !now.vitals.intermission && now.alive();
   std::string words = streak_name(ui.tr, held.front());
   if (held.size() > 1) words += " +" + std::to_string(held.size() - 1);
   const float size = ui.low() ? 13 : 18;
