@@ -145,9 +145,10 @@ void open_at_the_site(Rig& rig, Team team, int bots) {
 }
 
 void open_with_prizes(Rig& rig, const Prizes& prizes, bool for_bot) {
-  OfflineOptions options{.bots = for_bot ? 2 : 6, .difficulty = Difficulty::piglet};
+  OfflineOptions options{.bots = for_bot ? 1 : 6, .difficulty = Difficulty::piglet};
   // The bots are seated first.
   options.match.head_starts[for_bot ? 0 : options.bots] = prizes;
+  if (for_bot) return open_brawl(rig, seasoned_shooter(), options);
   open_mode(rig, "deathmatch", "arena", options, [](Map& map) {
     // Under the open sky.
     const World world(map);
@@ -157,7 +158,7 @@ void open_with_prizes(Rig& rig, const Prizes& prizes, bool for_bot) {
   Gunner gunner(rig);
   for (const bool walking : {true, false}) {
     gunner.walk(walking);
-    rig.wait(0.3);
+    rig.wait(walking ? 0.05 : 0.5);
   }
 }
 

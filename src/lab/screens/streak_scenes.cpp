@@ -58,7 +58,7 @@ void look_up(Rig& rig, Streak kind, double seconds) {
 }
 
 void dance(Rig& rig) {
-  open_with_prizes(rig, {});
+  open_with_prizes(rig, {}, true);
   Gunner(rig).tap("KeyB", "weapons");
   rig.wait(1);
 }
@@ -84,7 +84,7 @@ std::vector<Scene> streak_scenes() {
       {"shooter-streak-chopper", "shooter.match", [](Rig& rig) { strafe(rig, chopper, 1, false, 0.7); }, wide, true},
       {"shooter-streak-chopper-sniper", "shooter.match", [](Rig& rig) { strafe(rig, chopper, 2, true, 0); }, wide, true, true},
       {"shooter-streak-chopper-below", "shooter.match", [](Rig& rig) { look_up(rig, chopper, 2.5); }, wide, true, true},
-      {"shooter-streak-grill", "shooter.match", [](Rig& rig) { strafe(rig, grill, 3, false, 1.35); }, wide, true},
+      {"shooter-streak-grill", "shooter.match", [](Rig& rig) { strafe(rig, grill, 3, false, 1.1); }, wide, true},
       {"shooter-streak-grill-below", "shooter.match", [](Rig& rig) { look_up(rig, grill, 1.5); }, wide, true, true},
       {"shooter-streak-count", "shooter.match", [](Rig& rig) { call(rig, nuke, 2.2); }, wide, true},
       {"shooter-streak-cloud", "shooter.ending", [](Rig& rig) { call(rig, nuke, 7.4); }, wide, true, true},

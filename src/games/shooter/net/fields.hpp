@@ -171,7 +171,7 @@ void describe(auto& wire, A<NumberedCommand> auto&& numbered) {
   wire.whole(command.pitch, INT16_MIN, INT16_MAX);
   wire.whole(command.forward, INT8_MIN, INT8_MAX);
   wire.whole(command.right, INT8_MIN, INT8_MAX);
-  up_to(wire, command.buttons, all_buttons);
+  wire.exact(command.buttons);
   wire.whole(command.draw, 0, UINT8_MAX);
   wire.whole(command.seen, -most, most);
   wire.whole(numbered.sequence);

@@ -48,7 +48,7 @@ Fields fields_of(const Command& command) {
 }
 
 Command command_of(const Fields& fields) {
-  return {fields[0] & all_buttons,
+  return {fields[0],
           static_cast<std::int8_t>(fields[1]),
           static_cast<std::int8_t>(fields[2]),
           static_cast<std::uint16_t>(fields[3]),

@@ -78,7 +78,7 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
       Goodbye{}};
   for (int i = 0; i < 300; ++i) {
     Command command;
-    command.buttons = random.next() & all_buttons;
+    command.buttons = random.next();
     command.forward = random.between(INT8_MIN, INT8_MAX);
     command.yaw = random.next();
     command.pitch = random.between(INT16_MIN, INT16_MAX);

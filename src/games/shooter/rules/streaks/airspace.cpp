@@ -17,7 +17,7 @@ struct Circuit {
 
 constexpr Circuit circuit_of(Streak kind) {
   return kind == Streak::hawk      ? Circuit{0.55f, 12, 28, 5, 8}
-         : kind == Streak::chopper ? Circuit{0.8f, 22, 44, 14, 7}
+         : kind == Streak::chopper ? Circuit{0.8f, 26, 44, 14, 7}
                                    : Circuit{0.8f, 32, 46, 50, 13};
 }
 

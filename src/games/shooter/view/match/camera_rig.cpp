@@ -42,7 +42,8 @@ void CameraRig::notice(const Event& event, Seat self) {
     shake_ =
         std::max(shake_, std::min(0.45f, weapon(event.weapon).damage * weapon(event.weapon).pellets / 300));
   if (event.kind == EventKind::strafed && event.actor == self && event.cause != Cause::hawk)
-    shake_ = std::max(shake_, sky_gun(static_cast<Ordnance>(event.amount)).interval_ticks > ticks(0.5) ? 0.8f : 0.35f);
+    shake_ = std::max(
+        shake_, sky_gun(static_cast<Ordnance>(event.amount)).interval_ticks > ticks(0.5) ? 0.8f : 0.35f);
   if (event.kind == EventKind::hurt && event.target == self)
     flinch_ = (dot(event.toward - eye(), camera_.frame.x) > 0 ? -1 : 1) *
               std::min(0.05f, 0.012f + event.amount * 0.0006f);
@@ -94,14 +95,17 @@ void CameraRig::look_from(const Craft& craft, Angles aim, bool zoomed, const Len
   const bool missile = craft.kind == Streak::missile;
   zoom_ = gfx::approach(zoom_, (missile ? craft.boosted : zoomed) ? 1.f : 0.f, 14, seconds);
   // Vertical, in degrees: as it is, and zoomed. A missile's widens as it speeds up.
-  const Vec2 views = missile                       ? Vec2{50, 50 + 16 * lens.motion}
-                     : craft.kind == Streak::grill ? Vec2{40, 18}
-                     : sky_gun(craft.ordnance()).scoped ? Vec2{62, 13}
+  const Vec2 views = missile                            ? Vec2{50, 50 + 16 * lens.motion}
+                     : craft.kind == Streak::grill      ? Vec2{32, 15}
+                     : sky_gun(craft.ordnance()).scoped ? Vec2{62, 16}
                                                         : Vec2{62, 34};
   const float tangent = mix(tangent_of_half(views.x), tangent_of_half(views.y), zoom_);
   magnification_ = tangent_of_half(lens.field_of_view) / tangent;
   const float tremble = (shake_ * shake_ + (missile ? 0.05f + 0.15f * zoom_ : 0.015f)) * lens.motion;
-  camera_ = {gfx::at(craft.port()).turned(aim.yaw).pitched(aim.pitch).rolled(0.03f * tremble * std::sin(clock_ * 47)),
+  camera_ = {gfx::at(craft.port())
+                 .turned(aim.yaw)
+                 .pitched(aim.pitch)
+                 .rolled(0.03f * tremble * std::sin(clock_ * 47)),
              2 * std::atan(tangent)};
 }
 
@@ -110,7 +114,8 @@ void CameraRig::watch_dancer(const Figure& figure, Angles look, const Lens& lens
   const gfx::Transform facing_him = gfx::at(figure.position + up(1.3f)).turned(look.yaw + gfx::pi);
   if (std::exchange(dance_seconds_, dance_seconds_ + seconds) == 0) swing_ = roomiest_swing(facing_him, 0);
   const float out = lens.motion > 0 ? mix(0.55f, 1, gfx::ease_out(dance_seconds_ * 3)) : 1;
-  const gfx::Transform boom = facing_him.turned(swing_).pitched(std::clamp(look.pitch / 2 - 0.15f, -0.8f, 0.2f));
+  const gfx::Transform boom =
+      facing_him.turned(swing_).pitched(std::clamp(look.pitch / 2 - 0.15f, -0.8f, 0.2f));
   const Vec3 place = within_walls(boom.origin, boom.point({0, 0, 3.3f * out}));
   cut_to({gfx::facing(place, -boom.z - up(0.06f)), 1});
   last_floor_.reset();

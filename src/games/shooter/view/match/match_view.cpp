@@ -31,8 +31,9 @@ bool MatchView::shows_cloud() const {
 // While the picture is about it.
 const Figure* MatchView::own_figure() const {
   const bool elsewhere = direction_.admired != nobody || direction_.cockpit || shows_cloud();
-  return is_player(moment_.self) && moment_.figures[moment_.self] && !elsewhere ? &*moment_.figures[moment_.self]
-                                                                                : nullptr;
+  return is_player(moment_.self) && moment_.figures[moment_.self] && !elsewhere
+             ? &*moment_.figures[moment_.self]
+             : nullptr;
 }
 
 const Figure* MatchView::eyes() const {
@@ -52,12 +53,13 @@ void MatchView::advance(const Moment& moment, const Events& events, const Direct
     moment_.creatures.clear();
     moment_.crafts.clear();
     moment_.figures = {};
-    moment_.figures[direction.admired] = Figure{.position = podium_.at,
-                                                .angles = {podium_.yaw, 0},
-                                                .weapon = last.weapon,
-                                                .saber_colour = last.saber_colour,
-.activity = direction.cheering ? Activity::dancing : Activity::ready,
-.camouflage = last.camouflage};
+    moment_.figures[direction.admired] =
+        Figure{.position = podium_.at,
+               .angles = {podium_.yaw, 0},
+               .weapon = last.weapon,
+               .saber_colour = last.saber_colour,
+               .activity = direction.cheering ? Activity::dancing : Activity::ready,
+               .camouflage = last.camouflage};
   }
   // What begins on this frame is seen from its very start.
   effects_.advance(moment_, seconds);
@@ -73,7 +75,7 @@ void MatchView::advance(const Moment& moment, const Events& events, const Direct
   if (shows_cloud() || direction.admired != nobody || own_figure() != nullptr)
     grey_ = 0;
   else if (cockpit() != nullptr)
-    grey_ = cockpit()->kind == Streak::grill ? 0.8f : cockpit()->kind == Streak::missile ? 0.3f : 0;
+    grey_ = cockpit()->kind == Streak::grill ? 0.45f : 0;
   else
     grey_ = gfx::approach(grey_, direction.watched != nobody ? 0.3f : 1.f, 5, seconds);
 }
@@ -96,7 +98,8 @@ void MatchView::aim_camera(float seconds) {
   if (direction_.admired != nobody)
     return rig_.cut_to(admiring_camera(podium_, direction_.admired_area, session_.ui.screen()));
   if (shows_cloud()) return rig_.cut_to(sky_.cloud_camera(lens.motion));
-  if (cockpit() != nullptr) return rig_.look_from(*cockpit(), direction_.aim, direction_.zoomed, lens, seconds);
+  if (cockpit() != nullptr)
+    return rig_.look_from(*cockpit(), direction_.aim, direction_.zoomed, lens, seconds);
   if (eyes() != nullptr) return rig_.look_through(*eyes(), direction_.aim, lens, seconds);
   if (own_figure() != nullptr) return rig_.watch_dancer(*own_figure(), direction_.look, lens, seconds);
   if (direction_.watched != nobody) rig_.follow(direction_.watched);
@@ -129,7 +132,8 @@ void MatchView::show_shot(const Event& fired) {
 void MatchView::draw_pigs(const ModeView& mode) {
   for (Seat seat = 0; seat < max_players; ++seat) {
     const std::optional<Figure>& figure = shown_[seat];
-    const bool at_own_gun = seat == moment_.self && cockpit() != nullptr && cockpit()->kind == Streak::chopper;
+    const bool at_own_gun =
+        seat == moment_.self && cockpit() != nullptr && cockpit()->kind == Streak::chopper;
     if (!figure || at_own_gun) continue;
     const Outfit outfit = mode.outfit_of(seat);
     const Skin& skin = kit_of(skin_or_first(client_.profile(seat).skin), outfit.team);
@@ -167,7 +171,8 @@ void MatchView::draw(const ModeView& mode) {
 void MatchView::draw_flash() {
   ui::Ui& ui = session_.ui;
   const float glare = 1 - sky_.cloud_age().value_or(1) / 0.9f;
-  if (glare > 0) ui.canvas.box(ui.screen(), {.fill = palette::paper.faded(glare * mix(0.35f, 1, ui.motion()))});
+  if (glare > 0)
+    ui.canvas.box(ui.screen(), {.fill = palette::paper.faded(glare * mix(0.35f, 1, ui.motion()))});
 }
 
 }  // namespace qm::shooter

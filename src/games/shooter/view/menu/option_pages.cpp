@@ -5,6 +5,7 @@
 #include "games/shooter/view/hud/hints.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/streaks/streak_art.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
 #include "ui/panels.hpp"
@@ -113,6 +114,9 @@ void draw_help(Session& session, Rect area) {
   draw_lesson(ui, scroll.column, art::smoke, "smoke");
   draw_lesson(ui, scroll.column, art::stake, "stake");
   draw_lesson(ui, scroll.column, art::wall, "wall");
+  draw_lesson(ui, scroll.column, art::radio, "streaks");
+  for (int kind = 0; kind < streak_count; ++kind)
+    draw_lesson(ui, scroll.column, art::picture_of(static_cast<Streak>(kind)), streak_rules()[kind].id);
 }
 
 }  // namespace qm::shooter

@@ -10,6 +10,7 @@
 #include "games/shooter/view/streaks/streak_art.hpp"
 #include "games/shooter/view/streaks/streak_bar.hpp"
 #include "games/shooter/view/wording.hpp"
+#include "ui/buttons.hpp"
 #include "ui/panels.hpp"
 
 namespace qm::shooter {
@@ -45,10 +46,11 @@ void draw_spokes(ui::Ui& ui, float from, float to, Colour colour) {
 // A picture on a cheap monitor.
 void draw_monitor(ui::Ui& ui, Colour tint) {
   const Rect screen = ui.screen();
-  ui.canvas.box(screen, {.fill = tint.faded(0.07f)});
+  ui.canvas.box(screen, {.fill = palette::shade(tint, 0.85f).faded(0.14f)});
   for (int line = 0; line * 6 < screen.h; ++line)
     ui.canvas.box({0, line * 6.f, screen.w, 2}, {.fill = palette::ink.faded(0.09f)});
-  ui.canvas.sprite(art::vignette, screen.centre(), {.stretch = screen.size() / 96, .tint = palette::ink.faded(0.8f)});
+  ui.canvas.sprite(art::vignette, screen.centre(),
+                   {.stretch = screen.size() / 96, .tint = palette::ink.faded(0.8f)});
   draw_brackets(ui, screen.centre(), Vec2{0.3f, 0.2f} * screen.h, screen.h * 0.045f, tint);
 }
 
@@ -71,16 +73,21 @@ void mark_pigs(Session& session, const Client& client, const MatchView& view) {
     if (!place) continue;
     const bool own = seat == moment.self;
     if (!own && !in_plain_sight(moment, client.world(), view.rig().eye(), head_of(*pig))) continue;
-    const float radius = 7 + on_screen(ui, view, 1.2f, distance(view.rig().eye(), pig->position));
+    const float radius =
+        std::min(30.f, 6 + on_screen(ui, view, 1, distance(view.rig().eye(), pig->position)));
     const bool friendly = own || moment.is_mate(seat);
     const gfx::BoxStyle style{.radius = friendly ? radius : 2,
                               .border = 2.5f,
-                              .border_colour = own ? hud::own : friendly ? hud::good : hud::bad,
+                              .border_colour = own        ? hud::own
+                                               : friendly ? hud::good
+                                                          : hud::bad,
                               .rotation = gfx::pi / 4};
     ui.canvas.box(Rect::around(*place, Vec2{2, 2} * radius), style);
     if (own) hud::text(ui, ui.tr("shooter.you"), *place - Vec2{0, radius + 10}, 13, Align::centre, hud::own);
   }
 }
+
+bool is_cramped(const ui::Ui& ui) { return ui.low() || ui.screen().w < 1100; }
 
 void draw_gun_card(ui::Ui& ui, const Craft& craft, int index, Rect card) {
   constexpr const ui::Action* keys[] = {&actions::primary, &actions::secondary, &actions::melee};
@@ -97,35 +104,39 @@ void draw_gun_card(ui::Ui& ui, const Craft& craft, int index, Rect card) {
   else
     ui::progress_bar(ui, bar, 1 - static_cast<float>(craft.waits[index]) / gun.interval_ticks,
                      craft.waits[index] > 0 ? hud::dim : hud::good);
-  if (card.w < 110) return ui.canvas.icon(art::picture_of(kind), inside);
-  ui.canvas.icon(art::picture_of(kind), inside.cut_left(inside.h, 4));
-  ui::figure(ui, inside, ui.tr.entry("shooter.ordnance", gun.id, "name"), ui.low() ? 13 : 17,
+  if (card.w < 100) return ui.canvas.icon(art::picture_of(kind), inside);
+  ui.canvas.icon(art::picture_of(kind), inside.cut_left(is_cramped(ui) ? 28 : inside.h, 4));
+  ui::figure(ui, inside, ui.tr.entry("shooter.ordnance", gun.id, "name"), is_cramped(ui) ? 14 : 17,
              chosen ? hud::own : hud::cream);
 }
 
 void draw_guns(ui::Ui& ui, const Craft& craft) {
   const int count = rule_of(craft.kind).gun_count;
-  const Vec2 card = hud::by_touch(ui) && ui.low() ? Vec2{64, 48} : ui.low() ? Vec2{112, 46} : Vec2{160, 64};
+  const Vec2 card{!is_cramped(ui) ? 160.f : ui.low() ? 64.f : 124.f, ui.low() ? 46.f : 60.f};
   const Rect row = Rect::around(ui.screen().at(0.5f, 1) - Vec2{0, card.y / 2 + (ui.low() ? 8 : 16)},
                                 {count * (card.x + 6), card.y});
   for (int index = 0; index < count; ++index) draw_gun_card(ui, craft, index, row.column(index, count, 6));
   if (craft.jammed && sky_gun(craft.ordnance()).heat_per_shot > 0)
-    hud::text(ui, ui.tr("shooter.cockpit.jammed"), ui.screen().centre() + Vec2{0, 56}, 17, Align::centre, hud::bad);
+    hud::text(ui, ui.tr("shooter.cockpit.jammed"), ui.screen().centre() + Vec2{0, 56}, 17, Align::centre,
+              hud::bad);
 }
 
 // A key and what it does, ending at `right`.
 void draw_prompt(ui::Ui& ui, const ui::Action& action, std::string_view words, Vec2 right) {
   if (hud::by_touch(ui)) return;
   const float width = hud::text(ui, words, right, ui.low() ? 13 : 16, Align::right);
-  hud::key_cap(ui, right - Vec2{width + 20, 0}, action);
+  const float cap = hud::text_width(ui, ui::action_label(ui, action), 13) / 2 + 16;
+  hud::key_cap(ui, right - Vec2{width + cap, 0}, action);
 }
 
 void warn_of_own_blast(ui::Ui& ui, const Client& client, const MatchView& view) {
   const std::optional<Contact> mark = mark_of(client, view);
   const std::optional<Target> own = view.moment().target_at(client.seat());
   if (mark && own &&
-      nearest_exposed(*own, mark->point + mark->normal / 2, nature_of(ThingKind::warhead).blast.radius, client.world()))
-    hud::notice(ui, ui.tr("shooter.cockpit.too_close"), ui.screen().at(0.5f, 0.84f), ui.low() ? 14 : 18, hud::bad);
+      nearest_exposed(*own, mark->point + mark->normal / 2, nature_of(ThingKind::warhead).blast.radius,
+                      client.world()))
+    hud::notice(ui, ui.tr("shooter.cockpit.too_close"), ui.screen().at(0.5f, 0.84f), ui.low() ? 14 : 18,
+                hud::bad);
 }
 
 }  // namespace
@@ -134,16 +145,19 @@ void draw_gunsight(Session& session, const Client& client, const MatchView& view
   ui::Ui& ui = session.ui;
   const Craft& craft = *view.cockpit();
   const SkyGun& gun = sky_gun(craft.ordnance());
-  const Colour tint = craft.kind == Streak::chopper ? palette::white : craft.kind == Streak::grill ? coals : phosphor;
+  const Colour tint = craft.kind == Streak::chopper ? palette::white
+                      : craft.kind == Streak::grill ? coals
+                                                    : phosphor;
   if (craft.kind != Streak::chopper) draw_monitor(ui, tint);
-  mark_pigs(session, client, view);
   if (view.is_scoped()) return draw_scope(ui, WeaponId::sniper, 0);
+  mark_pigs(session, client, view);
 
   // The ring is what a shell's blast will cover, or else the cone of the bullets.
   const std::optional<Contact> mark = mark_of(client, view);
   const float metres = mark ? mark->distance : furthest_mark;
-  const float radius = std::max(
-      9.f, gun.shell ? on_screen(ui, view, nature_of(*gun.shell).blast.radius, metres) : on_screen(ui, view, gun.spread, 1));
+  const float radius =
+      std::max(9.f, gun.shell ? on_screen(ui, view, nature_of(*gun.shell).blast.radius, metres)
+                              : on_screen(ui, view, gun.spread, 1));
   ui.canvas.ring(ui.screen().centre(), radius, 4, palette::ink.faded(0.4f));
   ui.canvas.ring(ui.screen().centre(), radius, 2, tint);
   draw_spokes(ui, radius + 4, radius + (craft.kind == Streak::chopper ? 12 : 40), tint);
@@ -157,7 +171,7 @@ void draw_instruments(Session& session, const Client& client, const MatchView& v
   const Craft& craft = *view.cockpit();
   const StreakRule& rule = rule_of(craft.kind);
   const Rect room = ui.screen().inset(ui.low() ? 8 : 16);
-  const Vec2 size = ui.low() ? Vec2{132, 46} : Vec2{264, 68};
+  const Vec2 size = ui.low() ? Vec2{132, 46} : is_cramped(ui) ? Vec2{170, 60} : Vec2{264, 68};
   // Thumbs cover the lower corners.
   Rect plate = hud::by_touch(ui) ? Rect{room.right() - size.x, 58, size.x, size.y}
                                  : Rect{room.x, room.bottom() - size.y, size.x, size.y};
@@ -169,7 +183,7 @@ void draw_instruments(Session& session, const Client& client, const MatchView& v
     ui::progress_bar(ui, plate.cut_bottom(plate.h * 0.34f, 2), hull, hull < 0.3f ? hud::bad : hud::good);
   }
   hud::text(ui, clock_text(craft.ticks_left), plate.at(0, 0.5f), ui.low() ? 17 : 24);
-  if (!ui.low()) {
+  if (!is_cramped(ui)) {
     plate.cut_left(58);
     ui::figure(ui, plate, streak_name(ui.tr, craft.kind), 15, hud::own, Align::right);
   }

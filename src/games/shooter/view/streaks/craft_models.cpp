@@ -21,7 +21,8 @@ constexpr std::array sides{-1.f, 1.f};
 MeshKit::Scope on_side(MeshKit& kit, float side) { return kit.placed(gfx::Transform{}.scaled({side, 1, 1})); }
 
 // A plan of (forward, right) points, lying flat.
-void wing(MeshKit& kit, Vec3 root, std::initializer_list<Vec2> plan, float thickness, const gfx::Finish& finish) {
+void wing(MeshKit& kit, Vec3 root, std::initializer_list<Vec2> plan, float thickness,
+          const gfx::Finish& finish) {
   const auto flat = kit.placed(at(root).rolled(gfx::pi / 2));
   kit.slab(plan, thickness, finish, thickness / 3);
 }
@@ -63,7 +64,14 @@ void build_hawk(MeshKit& kit, int /*variant*/) {
     kit.ball({0.6f, 0.4f, -1.78f}, 0.12f, hollow);
     kit.capsule({0.2f, 0.6f, -1.88f}, {0.78f, 0.8f, -1.45f}, 0.11f, dark_plumage);
     wing(kit, {0.8f, 0, 0},
-         {{0.7f, 0}, {0.8f, 1}, {-0.2f, 2}, {-0.3f, 1.4f}, {-0.8f, 1.5f}, {-0.6f, 0.9f}, {-1.1f, 0.8f}, {-0.8f, 0}},
+         {{0.7f, 0},
+          {0.8f, 1},
+          {-0.2f, 2},
+          {-0.3f, 1.4f},
+          {-0.8f, 1.5f},
+          {-0.6f, 0.9f},
+          {-1.1f, 0.8f},
+          {-0.8f, 0}},
          0.18f, dark_plumage);
     wing(kit, {0.8f, 0, 0}, {{0.75f, 0}, {0.85f, 1}, {0.4f, 1.45f}, {0.25f, 0}}, 0.26f, stripe);
     wing(kit, {0, 0.4f, 2.9f}, {{0.3f, 0}, {-0.5f, 0.95f}, {-0.6f, 0.45f}, {-1.1f, 0.4f}, {-1, 0}}, 0.12f,
@@ -122,8 +130,8 @@ void build_blades(MeshKit& kit, int /*variant*/) {
   kit.ball({}, 0.08f, red);
   for (int blade = 0; blade < 3; ++blade) {
     const auto round = kit.placed(gfx::Transform{}.turned(blade * gfx::full_turn / 3));
-    kit.box({0.43f, 0, 0}, {0.84f, 0.018f, 0.1f}, iron);
-    kit.box({0.92f, 0, 0}, {0.15f, 0.02f, 0.1f}, yellow);
+    kit.box({0.43f, 0, 0}, {0.84f, 0.03f, 0.14f}, iron);
+    kit.box({0.92f, 0, 0}, {0.15f, 0.032f, 0.14f}, yellow);
   }
 }
 
@@ -131,18 +139,18 @@ void build_doorway(MeshKit& kit, int /*variant*/) {
   const auto near = kit.magnified(2);
   kit.box({-0.4f, 0.78f, 0}, {3.4f, 0.14f, 3.2f}, tractor_green, 0.06f);
   kit.capsule({-2.1f, 0.72f, -1.5f}, {-2.1f, 0.72f, 1.5f}, 0.05f, yellow);
-  kit.box({0, -1.05f, 0}, {2.5f, 0.3f, 3.2f}, iron, 0.08f);
+  kit.box({0.5f, -1.05f, 0}, {1.7f, 0.3f, 3.2f}, tractor_green, 0.08f);
   for (const float end : sides) {
-    kit.tube({{-2.08f, 0.72f, end * 1.1f}, {-2.12f, -0.1f, end * 1.2f}, {-1.25f, -1, end * 1.3f}}, 0.07f, 0.09f,
-             tractor_green);
-    kit.box({0, -0.15f, end * 1.6f}, {2.5f, 1.8f, 0.12f}, tractor_green, 0.05f);
+    kit.tube({{-2.08f, 0.72f, end * 1.1f}, {-1.7f, -0.2f, end * 1.4f}, {-0.35f, -1, end * 1.5f}}, 0.05f,
+             0.09f, tractor_green);
   }
-  skid(kit, {-1.35f, -1.85f, 0}, 1.8f, 0.7f);
+  skid(kit, {-0.6f, -1.85f, 0}, 1.8f, 0.7f);
   // The fair's bunting, over the door.
   constexpr std::array bunting{red, yellow, blue, cream};
   for (int flag = 0; flag < 9; ++flag) {
     const auto hung = kit.placed(at({-2.12f, 0.69f, flag * 0.22f - 0.88f}));
-    kit.slab({{-0.08f, 0}, {0.08f, 0}, {0.08f, -0.17f}, {0, -0.11f}, {-0.08f, -0.17f}}, 0.008f, bunting[flag % 4]);
+    kit.slab({{-0.08f, 0}, {0.08f, 0}, {0.08f, -0.17f}, {0, -0.11f}, {-0.08f, -0.17f}}, 0.008f,
+             bunting[flag % 4]);
   }
 }
 

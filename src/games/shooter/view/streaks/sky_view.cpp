@@ -33,6 +33,9 @@ void draw_screws(gfx::Renderer& renderer, Streak kind, const gfx::Transform& fra
   for (const Airscrew& screw : airframe_of(kind).screws) {
     const gfx::Transform hub = frame * gfx::facing(screw.hub, screw.axis).pitched(gfx::pi / 2);
     renderer.draw(blades_model, hub.turned(clock * 23 + screw.hub.x).scaled(screw.radius), {.level = 1});
+    for (const float side : {-1.f, 1.f})
+      renderer.decal(hub.origin, normalised(hub.y) * side, screw.radius * hub.largest_scale(),
+                     {Blot::disc, palette::ink.faded(0.09f)});
   }
 }
 
@@ -91,7 +94,7 @@ void SkyView::draw(gfx::Renderer& renderer, const Moment& moment, const Craft* c
 void SkyView::draw_door_gun(gfx::Renderer& renderer, const Craft& chopper) const {
   const bool rotary = chopper.ordnance() == Ordnance::minigun;
   const gfx::Transform grip =
-      gfx::at({0.2f, -0.27f, -0.5f + kick_ * (rotary ? 0.02f : 0.12f)}).turned(-0.05f);
+      gfx::at({0.36f, -0.3f, -0.8f + kick_ * (rotary ? 0.02f : 0.12f)}).turned(-0.14f).pitched(0.08f);
   const gfx::ModelStyle in_hand{.outlined = true, .in_hand = true};
   renderer.draw(rotary ? minigun_model : long_gun_model, grip, in_hand);
   if (rotary) {

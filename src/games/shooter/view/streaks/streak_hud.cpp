@@ -21,7 +21,8 @@ constexpr std::size_t most_bulletins = 3;
 constexpr int ticks_between_pings = ticks(2);
 
 bool is_friend(const Client& client, Seat seat) {
-  return seat == client.seat() || (is_player(seat) && are_mates(client.team(), client.newest().standings[seat].team));
+  return seat == client.seat() ||
+         (is_player(seat) && are_mates(client.team(), client.newest().standings[seat].team));
 }
 
 }  // namespace
@@ -29,9 +30,9 @@ bool is_friend(const Client& client, Seat seat) {
 void StreakHud::post(const Event& news, std::string_view key, bool welcome) {
   const auto kind = static_cast<Streak>(news.power);
   if (bulletins_.size() == most_bulletins) bulletins_.pop_front();
-  bulletins_.push_back({kind,
-                        ui_.tr(key, {{"name", client_.profile(news.actor).name}, {"streak", streak_name(ui_.tr, kind)}}),
-                        welcome ? hud::good : hud::bad});
+  bulletins_.push_back(
+      {kind, ui_.tr(key, {{"name", client_.profile(news.actor).name}, {"streak", streak_name(ui_.tr, kind)}}),
+       welcome ? hud::good : hud::bad});
 }
 
 void StreakHud::notice(const Event& event) {
@@ -81,7 +82,8 @@ void StreakHud::mark_aircraft(const MatchView& view) {
   for (const Craft& craft : view.moment().crafts) {
     const StreakRule& rule = rule_of(craft.kind);
     const gfx::Transform& camera = view.rig().camera().frame;
-    const std::optional<Vec2> above = session_.renderer.project(craft.position + camera.y * (rule.radius * 1.6f));
+    const std::optional<Vec2> above =
+        session_.renderer.project(craft.position + camera.y * (rule.radius * 2));
     if (!craft.can_be_hit() || !above || (craft.piloted && craft.owner == client_.seat()) ||
         !in_plain_sight(view.moment(), client_.world(), camera.origin, craft.position))
       continue;
@@ -128,13 +130,15 @@ void StreakHud::draw_count() {
   if (std::exchange(last_count_, count) != count && count > 0) ui_.play(sounds::siren);
   if (count == 0) return;
   const float beat = (doom.ticks_left - 1) % ticks_per_second * tick_seconds;
-  ui_.canvas.sprite(art::vignette, ui_.screen().centre(),
-                    {.stretch = ui_.screen().size() / 96, .tint = rgb(0xFF5A1E).faded(0.5f + 0.45f * beat * ui_.motion())});
+  ui_.canvas.sprite(
+      art::vignette, ui_.screen().centre(),
+      {.stretch = ui_.screen().size() / 96, .tint = rgb(0xFF5A1E).faded(0.5f + 0.45f * beat * ui_.motion())});
   const float size = ui_.low() ? 26 : 40;
   const Vec2 centre = headline_place(ui_) + Vec2{0, size * 0.2f};
   const std::string title = streak_name(ui_.tr, Streak::nuke);
   Rect board = Rect::around(centre, {hud::text_width(ui_, title, size) + size * 4, size * 1.6f});
-  ui_.canvas.box(board, {.fill = palette::corn, .fill_bottom = rgb(0xF67A22), .radius = size / 3, .border = 3});
+  ui_.canvas.box(board,
+                 {.fill = palette::corn, .fill_bottom = rgb(0xF67A22), .radius = size / 3, .border = 3});
   ui_.canvas.icon(art::picture_of(Streak::nuke), board.cut_left(size * 1.9f).inset(0, -size * 0.15f));
   const Vec2 dial = board.cut_right(size * 1.9f).centre();
   hud::text(ui_, title, board.centre(), size, Align::centre);
