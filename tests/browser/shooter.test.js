@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { launchChromium, openGame } from "../support/browser.js";
-import { easySave, Gunner } from "../support/gunner.js";
+import { earnAndUseStreaks, easySave, Gunner } from "../support/gunner.js";
 import { handsOnPage } from "../support/hands.js";
 import { findControl } from "../support/player.js";
 import { startServer } from "../support/server.js";
@@ -90,6 +90,12 @@ test("Training: B changes the weapon at once, and a hit shows its damage", async
   await tap("b");
   assert.equal((await matchWhere(game, (match) => match.weapon === "commando")).map, "range");
   await gunner.playUntil((match) => match.objective.numbers.length > 0);
+});
+
+test("killstreaks are earned on the range, and F calls the minimap and then a missile to steer", async (t) => {
+  const { game } = await playMode(t, { mode: "training" });
+  await earnAndUseStreaks(game, handsOnPage(game));
+  assert.ok(await isLocked(game));
 });
 
 // As a browser does: it has no unadjusted movement, and refuses the lock for a while after Esc.

@@ -24,6 +24,16 @@ test('catalog lists the weapons, and the maps with their modes', () => {
     for (const mode of modes) assert.equal(match(`--mode ${mode} --map ${id} --seconds 2`).seconds, 2);
 });
 
+test('catalog lists the killstreaks, and a match reports those that its bots called', () => {
+  const { streaks } = succeeds('catalog', 'shooter');
+  const figures = streaks.map(({ id, kills, seconds, health }) => `${id} ${kills} ${seconds} ${health}`);
+  assert.deepEqual(figures, ['eye 3 10 0', 'missile 5 12 0', 'hawk 7 30 280', 'chopper 10 60 560', 'grill 13 40 420', 'nuke 15 5 0']);
+  const line = '--mode domination --map yard --seconds 20 --streak nuke';
+  const nuked = match(line);
+  assert.deepEqual([nuked.ended, nuked.streaks.nuke.called], [true, 1]);
+  assert.equal(match(`${line} --no-streaks`).ended, false);
+});
+
 test('shooter range gives damage, shots and seconds, or nulls out of reach', () => {
   const figures = (line) => Object.values(range(line));
   assert.deepEqual(range('--weapon rifle --distance 10 --aim body'), { damage_per_hit: 20, shots_to_kill: 5, seconds_to_kill: 0.4 });

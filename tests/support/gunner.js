@@ -61,3 +61,23 @@ export class Gunner {
     return state;
   }
 }
+
+/** In Training: fells five targets, calls the minimap, and then steers the missile down. */
+export async function earnAndUseStreaks(game, hands) {
+  const gunner = new Gunner(game, hands);
+  const matchWhere = async (accept) => (await game.until(({ shooter }) => accept(shooter.match))).shooter.match;
+  const call = async () => {
+    for (const down of [true, false]) await hands.key("f", down);
+  };
+  await gunner.playUntil(({ streak }) => streak.held.includes("missile"));
+  await call();
+  const { tick } = await matchWhere(({ streak }) => streak.eye);
+  await matchWhere((match) => match.tick > tick + 10);
+  await call();
+  const { yaw } = await matchWhere(({ streak, pitch }) => streak.flying === "missile" && pitch < -1);
+  await gunner.turn(0.2, 0);
+  await matchWhere((match) => match.streak.flying === "missile" && Math.abs(match.yaw - yaw) > 0.05);
+  await gunner.fire(true);
+  await matchWhere(({ streak, pitch }) => streak.flying === null && pitch > -1);
+  await gunner.fire(false);
+}

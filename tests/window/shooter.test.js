@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { openWindow, startDisplay } from "../support/desktop.js";
-import { easySave, Gunner } from "../support/gunner.js";
+import { earnAndUseStreaks, easySave, Gunner } from "../support/gunner.js";
 import { handsOnWindow } from "../support/hands.js";
 import { findControl } from "../support/player.js";
 import { temporaryFolder } from "../support/process.js";
@@ -28,4 +28,15 @@ test("the mouse is captured, aims and kills a bot, and Esc gives it back", async
   await game.click(...(await findControl(game, "shooter.pause", "resume")));
   const resumed = await game.until((state) => state.shooter.match.tick > paused.shooter.match.tick);
   assert.equal(resumed.shooter.match.kills >= 1, true);
+});
+
+test("killstreaks are earned on the range, and F calls the minimap and then a missile to steer", async (t) => {
+  const data = temporaryFolder();
+  writeFileSync(join(data, "shooter.json"), easySave({ mode: "training" }));
+  const game = await openWindow(display, { data, args: ["shooter"], size: "640x360" });
+  t.after(() => game.stop());
+  await game.click(...(await findControl(game, "shooter.menu", "play")));
+  await game.until((state) => state.shooter.match?.locked);
+  await earnAndUseStreaks(game, handsOnWindow(game));
+  assert.ok(!(await game.inspect()).shooter.match.streak.held.includes("missile"));
 });
