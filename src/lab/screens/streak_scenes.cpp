@@ -80,7 +80,7 @@ std::vector<Scene> streak_scenes() {
       {"shooter-streak-radio", "shooter.match", [](Rig& rig) { call(rig, hawk, 0.5); }, wide, true, true},
       {"shooter-streak-laptop", "shooter.match", [](Rig& rig) { call(rig, missile, 0.55); }, wide, true, true},
       {"shooter-streak-missile", "shooter.match", [](Rig& rig) { call(rig, missile, 3); }, wide, true},
-      {"shooter-streak-hawk", "shooter.match", [](Rig& rig) { look_up(rig, hawk, 3.4); }, wide, true, true},
+      {"shooter-streak-hawk", "shooter.match", [](Rig& rig) { look_up(rig, hawk, 1.7); }, wide, true, true},
       {"shooter-streak-chopper", "shooter.match", [](Rig& rig) { strafe(rig, chopper, 1, false, 0.7); }, wide, true},
       {"shooter-streak-chopper-sniper", "shooter.match", [](Rig& rig) { strafe(rig, chopper, 2, true, 0); }, wide, true, true},
       {"shooter-streak-chopper-below", "shooter.match", [](Rig& rig) { look_up(rig, chopper, 2.5); }, wide, true, true},

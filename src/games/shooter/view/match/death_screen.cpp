@@ -46,8 +46,9 @@ bool DeathScreen::frame(float seconds, bool under_banner, bool in_killcam) {
                palette::tomato, age_);
   } else if ((in_killcam || !under_banner) && watched_ == nobody) {
     const auto fading = ui.canvas.faded((age_ - stamp_seconds) * 5);
-    draw_killer({top.x, in_killcam ? (ui.low() ? 80.f : 112.f) : client_.mode().lineup == Lineup::each_alone ? (ui.low() ? 88.f : 120.f)
-                                                                    : (ui.low() ? 106.f : 146.f)});
+    draw_killer({top.x, in_killcam                                    ? (ui.low() ? 80.f : 112.f)
+                        : client_.mode().lineup == Lineup::each_alone ? (ui.low() ? 88.f : 120.f)
+                                                                      : (ui.low() ? 106.f : 146.f)});
   }
   if (age_ < deaf_seconds) return false;
   const auto fading = ui.canvas.faded(gfx::ease_out((age_ - deaf_seconds) * 5));
@@ -156,11 +157,13 @@ Rect DeathScreen::draw_cards() {
   return whole;
 }
 
+void DeathScreen::hurry() { eager_ |= client_.newest().vitals.respawn_ticks < eager_ticks; }
+
 bool DeathScreen::draw_respawn_button(Rect area) {
   ui::Ui& ui = session_.ui;
   const int wait = client_.newest().vitals.respawn_ticks;
   if (wait > 0 || client_.mode().practice) {
-    eager_ |= wait < eager_ticks && ui.take(ui::Step::confirm);
+    if (ui.take(ui::Step::confirm)) hurry();
     const int seconds = (wait + ticks_per_second - 1) / ticks_per_second;
     hud::notice(ui, ui.tr("shooter.death.wait", {{"n", std::to_string(std::max(1, seconds))}}), area.centre(),
                 ui.low() ? 17 : 21, eager_ ? hud::good : hud::cream);

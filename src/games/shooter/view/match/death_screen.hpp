@@ -16,6 +16,8 @@ class DeathScreen {
 
   // True when the player asks to be born again. A banner has the top of the screen while it is up.
   bool frame(float seconds, bool under_banner, bool in_killcam);
+  // Near the end of the wait, asks to be born as soon as it is over.
+  void hurry();
   // The team-mate that someone with no lives left is watching.
   Seat watched() const { return watched_; }
 

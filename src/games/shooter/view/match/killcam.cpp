@@ -35,7 +35,11 @@ bool Killcam::suits(const Client& client, const Event& death) {
 
 // From no earlier than the killer's birth, or their aircraft's coming.
 Killcam::Killcam(const Client& client, const Event& death)
-    : client_(client), death_(death), wait_(seconds_on_stamp), start_(death.tick), end_(death.tick + tail_ticks) {
+    : client_(client),
+      death_(death),
+      wait_(seconds_on_stamp),
+      start_(death.tick),
+      end_(death.tick + tail_ticks) {
   constexpr int stride = 6;
   const int earliest = std::max(death.tick - lead_ticks, client.reel()->first_tick());
   while (start_ - stride >= earliest && has_viewpoint(client.reel()->as_killer_saw(death, start_ - stride)))
@@ -75,10 +79,11 @@ float Killcam::advance(float real_seconds) {
 
 MatchView::Direction Killcam::direction() const {
   const Angles aim = cockpit_ ? cockpit_->aim : moment_.figures[death_.actor].value_or(Figure{}).angles;
-  return {.look = aim, .aim = aim, .cockpit = cockpit_, .zoomed = cockpit_ && cockpit_->kind != Streak::missile};
+  return {
+      .look = aim, .aim = aim, .cockpit = cockpit_, .zoomed = cockpit_ && cockpit_->kind != Streak::missile};
 }
 
-void Killcam::draw(Session& session, const MatchView& view, float seconds) {
+bool Killcam::draw(Session& session, const MatchView& view, float seconds) {
   ui::Ui& ui = session.ui;
   if (view.cockpit() != nullptr) draw_gunsight(session, client_, view);
   if (const Figure* killer = view.eyes()) Crosshair::draw_plain(ui, *killer);
@@ -88,7 +93,8 @@ void Killcam::draw(Session& session, const MatchView& view, float seconds) {
   const float height = ui.low() ? 46 : 64;
   Rect top = screen.cut_top(height);
   ui.canvas.box(top, {.fill = palette::ink.faded(0.92f)});
-  ui.canvas.box({0, height, screen.w * clamp01((tick_ - start_) / (end_ - start_)), 4}, {.fill = palette::tomato});
+  ui.canvas.box({0, height, screen.w * clamp01((tick_ - start_) / (end_ - start_)), 4},
+                {.fill = palette::tomato});
   ui.canvas.box(screen.cut_bottom(height * 0.6f), {.fill = palette::ink.faded(0.92f)});
   const Vec2 lamp = top.at(0, 0.5f) + Vec2{height / 2, 0};
   ui.canvas.circle(lamp, height / 8, {.fill = hud::bad.faded(0.75f + 0.25f * std::sin(ui.sway_time() * 7))});
@@ -97,12 +103,15 @@ void Killcam::draw(Session& session, const MatchView& view, float seconds) {
   // The pause button has the corner.
   top.cut_right(ui::size::control + 2 * ui::size::gap);
   const Rect skip = top.cut_right(128).centred({128, ui::size::control});
+  const bool by_key = ui.take(ui::Step::confirm);
   if (ui::button(ui, "skip_killcam", skip,
                  {.text = ui.tr("shooter.killcam.skip"), .icon = ui::icons::forward, .focusable = false}) ||
-      ui.take(ui::Step::confirm))
+      by_key)
     end_ = tick_;
   if (!hud::by_touch(ui))
-    ui::control_cap(ui, skip.at(0.5f, 1) + Vec2{0, 4}, ui.input.device() == ui::Device::gamepad ? "PadSouth" : "Space");
+    ui::control_cap(ui, skip.at(0.5f, 1) + Vec2{0, 4},
+                    ui.input.device() == ui::Device::gamepad ? "PadSouth" : "Space");
+  return by_key;
 }
 
 }  // namespace qm::shooter

@@ -24,8 +24,9 @@ class Killcam {
   const Moment& moment() const { return moment_; }
   const Events& events() const { return events_; }
   MatchView::Direction direction() const;
-  // Its frame, the killer's sights, and the button that skips it.
-  void draw(Session& session, const MatchView& view, float seconds);
+  // Its frame, the killer's sights, and the button that skips it. True if it was skipped by the key that
+  // also asks to be born again.
+  bool draw(Session& session, const MatchView& view, float seconds);
 
  private:
   const Craft* craft_in(const Moment& moment) const;

@@ -26,7 +26,8 @@ Hello hello_from(const Session& session) {
 std::optional<Craft> cockpit_in(const Moment& moment, const Client& client) {
   if (client.craft() == nullptr) return std::nullopt;
   Craft craft = *client.craft();
-  if (const auto shown = std::ranges::find(moment.crafts, craft.id, &Craft::id); shown != moment.crafts.end()) {
+  if (const auto shown = std::ranges::find(moment.crafts, craft.id, &Craft::id);
+      shown != moment.crafts.end()) {
     craft.position = shown->position;
     craft.yaw = shown->yaw;
   }
@@ -121,11 +122,13 @@ void MatchScreen::read_shortcuts() {
                                art::cup);
   }
   // On a gamepad, a prize has the button of the next primary.
-  const bool pad_is_taken = ui_.input.device() == ui::Device::gamepad && !client_.newest().prizes.held.empty();
+  const bool pad_is_taken =
+      ui_.input.device() == ui::Device::gamepad && !client_.newest().prizes.held.empty();
   if (pad_is_taken && !panel_.is_open() && !death_) ui_.take(actions::next_primary);
   if (client_.mode().arming == Arming::at_any_time && !death_ && client_.craft() == nullptr) {
     read_weapon_steps(session_);
-    if (!client_.mode().has_dances && ui_.take(actions::weapons)) chosen.loadout[Slot::primary] = weapon_after(session_, Slot::primary, 1);
+    if (!client_.mode().has_dances && ui_.take(actions::weapons))
+      chosen.loadout[Slot::primary] = weapon_after(session_, Slot::primary, 1);
   }
   panel_.read_keys();
   send_loadout(!death_);
@@ -221,7 +224,7 @@ bool MatchScreen::draw_killcam(float seconds) {
   hud_.pass_time(seconds);
   view_.draw(*mode_);
   if (too_narrow() || locker_) return true;
-  killcam_->draw(session_, view_, shown);
+  if (killcam_->draw(session_, view_, shown)) death_->hurry();
   draw_overlays(seconds);
   return true;
 }
@@ -255,7 +258,8 @@ void MatchScreen::draw_match() {
 }
 
 void MatchScreen::draw_overlays(float seconds) {
-  if (death_ && death_->frame(seconds, hud_.is_announcing(), killcam_ && killcam_->rolling())) controls_.ask_to_respawn();
+  if (death_ && death_->frame(seconds, hud_.is_announcing(), killcam_ && killcam_->rolling()))
+    controls_.ask_to_respawn();
   if (hud::by_touch(ui_) && !death_ && !panel_.is_open()) controls_.draw(ui_, client_);
   panel_.draw();
   const bool buttons = hud::by_touch(ui_) || death_;

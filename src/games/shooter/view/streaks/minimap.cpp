@@ -11,9 +11,9 @@
 namespace qm::shooter {
 namespace {
 
-constexpr float metres_across = 72;
+constexpr float metres_across = 64;
 // The middle of the picture is so far toward that of the map, so that little of it is wasted on the outside.
-constexpr float lead = 24;
+constexpr float lead = 25;
 constexpr float another_floor = 2.4f;
 constexpr Colour beyond = rgb(0x10251A);
 constexpr Colour ground = rgb(0x2C6039);
