@@ -42,6 +42,19 @@ MeshKit::Scope MeshKit::coarser(float share) {
   return {*this, next};
 }
 
+MeshKit::Scope MeshKit::refinished(Finish (*change)(Finish)) {
+  State next = state_;
+  next.refinish = change;
+  return {*this, next};
+}
+
+MeshKit::Scope MeshKit::posed(std::span<const Transform> bones) {
+  State next = state_;
+  next.bones = bones;
+  next.posed_in = std::exchange(next.frame, {});
+  return {*this, next};
+}
+
 int MeshKit::sides(float radius) const {
   const float size = std::abs(radius) * state_.nearness * state_.frame.largest_scale();
   const float deserved = std::min(6 + 24 * std::sqrt(size), most_sides);
@@ -95,6 +108,23 @@ void MeshKit::face(std::span<const Vec3> corners, const Finish& finish) {
 
 void MeshKit::face(std::initializer_list<Vec3> corners, const Finish& finish) {
   face(std::span(corners), finish);
+}
+
+void MeshKit::sheet(std::span<const Vec3> points, int across, const Finish& finish, bool solid) {
+  const int rows = std::ssize(points) / across;
+  const auto point = [&](int row, int column) {
+    return points[std::clamp(row, 0, rows - 1) * across + std::clamp(column, 0, across - 1)];
+  };
+  Shaper shaper(*this, finish, solid);
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < across; ++column) {
+      // Across the diagonals, so that a row which is drawn to a point still has a normal.
+      const Vec3 normal = normalised(cross(point(row + 1, column + 1) - point(row - 1, column - 1),
+                                           point(row + 1, column - 1) - point(row - 1, column + 1)));
+      const int corner = shaper.flat_vertex(point(row, column), normal);
+      if (row > 0 && column > 0) shaper.quad(corner - across - 1, corner - across, corner, corner - 1);
+    }
+  }
 }
 
 }  // namespace qm::gfx

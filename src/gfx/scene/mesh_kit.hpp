@@ -24,7 +24,12 @@ enum class Pattern : std::uint8_t {
   concrete,
   tiles,
   leaves,
-  grain
+  grain,
+  // Coats are for models only. They have colours of their own, which the finish's darkens, and run on
+  // unbroken from one piece to the next.
+  mud,
+  rashers,
+  gilt
 };
 
 struct Finish {
@@ -51,6 +56,10 @@ class MeshKit {
     int bone = 0;
     float roundness = 1;
     float nearness = 1;
+    Finish (*refinish)(Finish) = nullptr;
+    // While it is posed: the bones, and the frame that they are in.
+    std::span<const Transform> bones;
+    Transform posed_in;
   };
 
  public:
@@ -82,6 +91,13 @@ class MeshKit {
   Scope coarser(float share);
   // For what is held up to the eye: curves get the sides of ones `factor` times as large.
   Scope magnified(float factor);
+  // Every finish goes through `change`.
+  Scope refinished(Finish (*change)(Finish));
+  // Builds each part where its bone has gone, which makes a rigid statue of a model that bends.
+  Scope posed(std::span<const Transform> bones);
+
+  // For a circle of this radius in the present frame.
+  int sides(float radius) const;
 
   void box(Vec3 centre, Vec3 size, const Finish& finish, float bevel = 0);
   void ball(Vec3 centre, float radius, const Finish& finish);
@@ -105,12 +121,13 @@ class MeshKit {
   // Flat and convex, and seen from the side where its corners run anticlockwise.
   void face(std::span<const Vec3> corners, const Finish& finish);
   void face(std::initializer_list<Vec3> corners, const Finish& finish);
+  // A smooth surface through rows of `across` points, seen from the side where each row runs to the right
+  // and the rows go up. Only a `solid` one is outlined.
+  void sheet(std::span<const Vec3> points, int across, const Finish& finish, bool solid);
 
  private:
   class Shaper;
 
-  // For a circle of this radius in the present frame.
-  int sides(float radius) const;
   bool shows_bevel(float bevel) const;
 
   Mesh& mesh_;

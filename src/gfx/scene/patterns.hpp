@@ -41,7 +41,7 @@ struct PatternRecipe {
 };
 
 inline constexpr int pattern_count = 12;
-// In the order of Pattern.
+// In the order of Pattern. Coats have none.
 std::span<const PatternRecipe, pattern_count> pattern_recipes();
 
 inline constexpr int noise_side = 256;

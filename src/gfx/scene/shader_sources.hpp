@@ -41,6 +41,8 @@ layout(location = 9) in vec4 flash_in;
 layout(location = 10) in vec4 beacon;
 uniform vec4 bones[BONES * 3];
 flat out vec4 flash;
+// The place within the model, and which coat it wears, counted from 1.
+out vec4 coat;
 
 // In metres: where a beacon starts to show and where it is full, and its line's greatest width.
 const float beacon_from = 5.5, beacon_full = 9.0, widest_beacon = 0.22;
@@ -57,7 +59,8 @@ void outline(float lit) {
 }
 #endif
 void main() {
-  int recipe = int(finish_in.x * 255.0 + 0.5) * 4;
+  int pattern = int(finish_in.x * 255.0 + 0.5);
+  int recipe = pattern < PATTERNS ? pattern * 4 : 0;
   courses = recipes[recipe];
   joints = recipes[recipe + 1];
   scale = recipes[recipe + 2];
@@ -74,6 +77,7 @@ void main() {
   normal /= max(length(normal), 1e-6);
   float role = colour_and_role.a * 255.0;
   flash = flash_in;
+  coat = vec4(position, float(pattern + 1 - PATTERNS));
   finish.z = dye_and_rim.a;
   float range = distance(vec3(frame_x.w, frame_y.w, frame_z.w), eye.xyz);
   finish.w = beacon.a * smoothstep(beacon_from, beacon_full, range);
@@ -100,6 +104,7 @@ flat in vec3 colour;
 flat in vec4 finish, courses, joints, scale, strengths;
 #if MOVES
 flat in vec4 flash;
+in vec4 coat;
 #endif
 out vec4 pixel;
 
@@ -134,6 +139,37 @@ float pattern() {
   return tone;
 }
 
+#if MOVES
+float lumps(vec3 at) {
+  at += 0.8 * sin(at.yzx * 1.37 + vec3(1.0, 2.0, 4.0));
+  return dot(sin(at), cos(at.zxy * 0.83 + 1.0));
+}
+
+vec3 over(vec3 under, vec3 paint, float inside, float blur) {
+  return mix(under, paint, clamp(inside / blur + 0.5, 0.0, 1.0));
+}
+
+// `blur` is the width of a pixel, in metres.
+vec3 coat_colour(vec3 at, float blur, float sheen) {
+  if (coat.w < 1.5) {
+    vec3 mud = over(vec3(0.98, 0.68, 0.64), vec3(0.8, 0.64, 0.34), lumps(at * 62.0), blur * 60.0);
+    mud = over(mud, vec3(0.52, 0.33, 0.17), lumps(at * 55.0 + 7.0) - 0.2, blur * 60.0);
+    return over(mud, vec3(0.28, 0.18, 0.11), lumps(at * 78.0 + 3.0) - 0.7, blur * 70.0);
+  }
+  if (coat.w < 2.5) {
+    float across = at.y * 130.0 + at.x * 105.0 + 1.9 * sin(at.z * 52.0) + 0.6 * sin(at.z * 117.0 + at.y * 50.0);
+    float fat = sin(across) + 0.4 * sin(across * 0.47 + at.z * 21.0);
+    vec3 meat = over(vec3(0.55, 0.12, 0.1), vec3(0.8, 0.22, 0.16), fat + 0.8, blur * 100.0);
+    meat = over(meat, vec3(0.96, 0.52, 0.42), fat - 0.15, blur * 130.0);
+    return over(meat, vec3(1.0, 0.91, 0.76), fat - 0.52, blur * 120.0);
+  }
+  vec3 gold = mix(vec3(0.88, 0.56, 0.08), vec3(1.0, 0.86, 0.3), smoothstep(-0.6, 0.6, sin(sheen * 4.0 + at.z * 15.0)));
+  float scroll = 0.1 - abs(abs(lumps(at * 105.0)) - 0.55);
+  gold = mix(gold, over(gold, vec3(0.66, 0.38, 0.05), scroll, blur * 110.0), clamp(0.8 - blur * 110.0, 0.0, 1.0));
+  return mix(gold, vec3(1.1, 1.05, 0.82), smoothstep(0.95, 0.99, sin((at.z + at.y) * 7.0 + eye.w * 2.2)));
+}
+#endif
+
 float sun_reaching(vec3 at, vec3 n) {
   vec3 spot = vec4(at + n * sunlight.w * 1.9, 1.0) * to_shadow;
   vec2 from_middle = abs(spot.xy - 0.5);
@@ -158,6 +194,8 @@ void main() {
   vec3 albedo = colour * (1.0 + tone * vec3(1.0, 1.0, 0.8)) + max(tone - 0.12, 0.0) * 0.5;
   float facing_sun = dot(n, toward_sun.xyz);
 #if MOVES
+  float blur = length(fwidth(coat.xyz)) + 1e-5;
+  if (coat.w > 0.5) albedo *= coat_colour(coat.xyz, blur, dot(n, to_eye) + n.y);
   vec3 lit_at = mix(world, eye.xyz, volume_offset.w);
   vec3 soft = baked(lit_at + vec3(0.0, volume_scale.w, 0.0));
   float open = 1.0;

@@ -15,20 +15,26 @@ Transform frame_for_normals(const Transform& frame) {
   return frame.mirrors() ? cofactors.scaled(-1) : cofactors;
 }
 
+MeshVertex blank_of(const Finish& finish, int bone) {
+  return {.colour = {byte_of(finish.colour.r), byte_of(finish.colour.g), byte_of(finish.colour.b)},
+          .role = finish.dyed ? MeshVertex::dyed : MeshVertex::plain,
+          .pattern = static_cast<std::uint8_t>(finish.pattern),
+          .gloss = byte_of(finish.gloss),
+          .glow = byte_of(finish.glow),
+          .bone = static_cast<std::uint8_t>(bone)};
+}
+
 }  // namespace
 
 MeshKit::Shaper::Shaper(MeshKit& kit, const Finish& finish, bool solid)
     : mesh_(kit.mesh_),
-      frame_(kit.state_.frame),
+      frame_(kit.state_.bone < std::ssize(kit.state_.bones)
+                 ? kit.state_.posed_in * kit.state_.bones[kit.state_.bone] * kit.state_.frame
+                 : kit.state_.posed_in * kit.state_.frame),
       normal_frame_(frame_for_normals(frame_)),
       scale_(frame_.largest_scale()),
       staves_(finish.pattern == Pattern::planks || finish.pattern == Pattern::grain),
-      blank_{.colour = {byte_of(finish.colour.r), byte_of(finish.colour.g), byte_of(finish.colour.b)},
-             .role = finish.dyed ? MeshVertex::dyed : MeshVertex::plain,
-             .pattern = static_cast<std::uint8_t>(finish.pattern),
-             .gloss = byte_of(finish.gloss),
-             .glow = byte_of(finish.glow),
-             .bone = static_cast<std::uint8_t>(kit.state_.bone)},
+      blank_(blank_of(kit.state_.refinish ? kit.state_.refinish(finish) : finish, kit.state_.bone)),
       piece_{.first_vertex = static_cast<int>(mesh_.vertices.size()),
              .first_index = static_cast<int>(mesh_.indices.size()),
              .solid = solid} {}
