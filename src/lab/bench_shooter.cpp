@@ -1,7 +1,9 @@
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/net/sim/netsim.hpp"
+#include "games/shooter/rules/wardrobe.hpp"
 #include "lab/bench.hpp"
 #include "lab/screens/shooter_scripts.hpp"
+#include "lab/screens/wardrobe_scenes.hpp"
 
 namespace qm::lab {
 namespace {
@@ -103,9 +105,24 @@ Result<> bench_invasion() {
   return {};
 }
 
+// The last ten, which are the most elaborate.
+Result<> bench_skins() {
+  const auto opened = Rig::open({.size = {1280, 720}});
+  if (!opened) return failure(opened.error());
+  Rig& rig = **opened;
+  rig.window().set_drawing(false);
+  open_parade(rig, std::ssize(skin_ids) - max_players);
+  const Frames frames = time_frames(rig, timed_frames, [](int /*frame*/) {});
+  report("shooter_skins_draw_calls", frames.most_draw_calls, "calls");
+  report("shooter_skins_triangles", frames.most_triangles, "triangles");
+  report("shooter_skins_frame_cpu", frames.mean_ms, "ms");
+  return {};
+}
+
 }  // namespace
 
 Result<> bench_shooter() {
+  if (const Result<> paraded = bench_skins(); !paraded) return paraded;
   if (const Result<> invaded = bench_invasion(); !invaded) return invaded;
   report("shooter_room_cpu", room_milliseconds_a_second(modes().front(), max_players), "ms/s");
   report("shooter_room_cpu_with_guest", room_milliseconds_a_second(modes().front(), max_players - 1), "ms/s");

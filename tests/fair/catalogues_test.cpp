@@ -207,6 +207,8 @@ TEST(Catalogues, EveryEntryOfTheShootersTablesHasItsTexts) {
     for (const char* part : {"name", "text"}) tr.entry("shooter.weapon", weapon.id, part);
   }
   for (const shooter::Skin& skin : shooter::skins()) tr.entry("shooter.skin", skin.id, "name");
+  for (const shooter::Dance& dance : shooter::dances) tr.entry("shooter.dance", dance.id, "name");
+  for (const std::string_view id : shooter::camouflage_ids) tr.entry("shooter.camouflage", id, "name");
   for (const std::string_view id : shooter::saber_colour_ids) tr.entry("shooter.colour", id, "name");
   for (const shooter::Mode& mode : shooter::modes()) tr.entry("shooter.mode", mode.id, "name");
   for (const shooter::Species& kind : shooter::all_species()) tr.entry("shooter.creature", kind.id, "name");

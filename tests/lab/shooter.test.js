@@ -14,9 +14,14 @@ const match = (line) => succeeds('shooter', 'match', ...line.split(' '));
 const sum = (counts) => Object.values(counts).reduce((a, b) => a + b);
 
 test('catalog lists the weapons, and the maps with their modes', () => {
-  const { weapons, maps, skins, ...others } = succeeds('catalog', 'shooter');
+  const { weapons, maps, skins, dances, ...others } = succeeds('catalog', 'shooter');
   assert.equal(skins[0].id, 'classic');
-  assert.deepEqual(Object.keys(others), ['streaks', 'dances', 'shop', 'challenges']);
+  assert.deepEqual([skins.length, dances.length], [17, 11]);
+  assert.deepEqual(
+    dances.filter(({ price }) => price === 0).map(({ id }) => id),
+    ['moonwalk', 'mewing', 'six_seven'],
+  );
+  assert.deepEqual(Object.keys(others), ['streaks', 'shop', 'challenges']);
   const inSlot = (name) => weapons.filter(({ slot }) => slot === name).length;
   assert.deepEqual(['primary', 'secondary', 'melee'].map(inSlot), [14, 5, 3]);
   assert.deepEqual(weapons.find(({ id }) => id === 'smg').falloff, { full_until: 8, least_from: 28, least: 0.35 });

@@ -1,6 +1,7 @@
 #include "games/shooter/bots/bout.hpp"
 #include "games/shooter/bots/match_replay.hpp"
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/rules/dances.hpp"
 #include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/paths/ways.hpp"
 #include "lab/portable/games.hpp"
@@ -65,11 +66,15 @@ Json streak_json(const StreakRule& rule) {
   return json;
 }
 
+Json dance_json(const Dance& dance) { return Json::object({{"id", dance.id}, {"price", dance.price}}); }
+
 Json catalog() {
-  Json tables =
-      Json::object({{"weapons", list_of(weapons(), weapon_json)}, {"maps", list_of(maps(), map_json)}, {"streaks", list_of(streak_rules(), streak_json)}});
+  Json tables = Json::object({{"weapons", list_of(weapons(), weapon_json)},
+                              {"maps", list_of(maps(), map_json)},
+                              {"streaks", list_of(streak_rules(), streak_json)},
+                              {"dances", list_of(dances, dance_json)}});
   // The interface promises these keys, and the game has none of them.
-  for (const char* key : {"dances", "shop", "challenges"}) tables.set(key, Json::array());
+  for (const char* key : {"shop", "challenges"}) tables.set(key, Json::array());
   return tables;
 }
 

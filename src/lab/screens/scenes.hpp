@@ -38,6 +38,8 @@ std::vector<Scene> shooter_scenes();
 std::vector<Scene> shooter_mode_scenes();
 // The killstreaks, a dance and the killcam.
 std::vector<Scene> streak_scenes();
+// The shooter's skins, dances and camouflages.
+std::vector<Scene> wardrobe_scenes();
 std::vector<Scene> online_scenes();
 
 // Stages it on empty storage. Whatever went wrong is in the rig's trouble.

@@ -53,8 +53,11 @@ class Shooter final : public ShooterGame {
 
   bool frame() override {
     set_looks();
-    if (exhibit_) exhibit_->draw(session_);
-    if (exhibit_) return true;
+    if (exhibit_) {
+      ui_.begin_layer("shooter.exhibit");
+      exhibit_(session_);
+      return true;
+    }
     const bool staying = online_ ? draw_online() : match_ ? draw_match() : draw_menu();
     if (std::exchange(saved_, current()) != current()) session_.shell.saves.mark_changed(game_id);
     if (!staying) close_screens();
@@ -76,12 +79,17 @@ class Shooter final : public ShooterGame {
   }
 
   void exhibit(const MapEntry& map, bool haunted) override {
+    exhibit([view = std::make_shared<Exhibit>(map, haunted)](Session& session) { view->draw(session); });
+  }
+
+  void exhibit(std::function<void(Session&)> draw) override {
     close_screens();
-    exhibit_.emplace(map, haunted);
+    exhibit_ = std::move(draw);
   }
 
   Json inspect() const override {
     Json json = current().to_json();
+    if (menu_ && menu_->wardrobe()) json.set("wardrobe", menu_->wardrobe()->inspect());
     if (match_) json.set("match", match_->inspect());
     if (online_) json.set("online", online_->inspect());
     if (online_ && online_->match() != nullptr) json.set("match", online_->match()->inspect());
@@ -104,7 +112,7 @@ class Shooter final : public ShooterGame {
   }
 
   void close_screens() {
-    exhibit_.reset();
+    exhibit_ = nullptr;
     menu_.reset();
     match_.reset();
     online_.reset();
@@ -181,7 +189,7 @@ class Shooter final : public ShooterGame {
   ui::Ui& ui_;
   Save saved_;
   Governor governor_;
-  std::optional<Exhibit> exhibit_;
+  std::function<void(Session&)> exhibit_;
   std::optional<MenuScreen> menu_;
   std::optional<MatchScreen> match_;
   std::optional<OnlinePlay> online_;

@@ -15,6 +15,8 @@ class ShooterGame : public ui::Game {
   virtual void play(Map map, OfflineOptions options) = 0;
   // Shows a map from the air and nothing else, for the lab too.
   virtual void exhibit(const MapEntry& map, bool haunted) = 0;
+  // Likewise, whatever `draw` draws.
+  virtual void exhibit(std::function<void(Session&)> draw) = 0;
 };
 
 std::unique_ptr<ui::Game> open_game(const ui::Shell& shell);

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <map>
+#include <ranges>
 #include <set>
 
 #include "games/shooter/rules/shapes.hpp"
@@ -7,7 +9,6 @@
 #include "games/shooter/view/models/arms.hpp"
 #include "games/shooter/view/models/first_person.hpp"
 #include "games/shooter/view/models/pig.hpp"
-#include "games/shooter/view/team_look.hpp"
 #include "gfx/scene/mesh.hpp"
 #include "platform/desktop/offscreen.hpp"
 
@@ -88,35 +89,6 @@ TEST(Models, EveryWeaponTakesADyeAndEveryDartEndsAtItsTip) {
   }
 }
 
-TEST(Skins, WearOnlyGarmentsThatExistAndOneToASlot) {
-  for (const Skin& skin : skins()) {
-    EXPECT_EQ(&skin_or_first(skin.id), &skin);
-    std::set<WearSlot> slots;
-    for (const Worn& worn : skin.wears) {
-      if (worn.piece.empty()) continue;
-      const Garment* garment = find_garment(worn.piece);
-      ASSERT_NE(garment, nullptr) << worn.piece;
-      EXPECT_TRUE(slots.insert(garment->slot).second) << skin.id << " " << worn.piece;
-    }
-  }
-  EXPECT_EQ(&skin_or_first("nobody's"), skins().data());
-}
-
-TEST(Skins, InATeamWearItsShirtAndNothingLikeTheRivalsColour) {
-  const auto gap = [](Colour a, Colour b) { return length(Vec3(a.r - b.r, a.g - b.g, a.b - b.b)); };
-  for (const Skin& skin : skins()) {
-    EXPECT_EQ(&kit_of(skin, Team::none), &skin);
-    for (const Team team : both_teams) {
-      const Skin& kit = kit_of(skin, team);
-      const float apart = gap(colour_of(team), colour_of(rival_of(team)));
-      EXPECT_EQ(kit.shirt, colour_of(team));
-      EXPECT_EQ(&skin_at(index_of(kit)), &kit);
-      for (const Worn& worn : kit.wears)
-        EXPECT_GT(gap(worn.colour, colour_of(rival_of(team))), apart / 5) << skin.id << " " << worn.piece;
-    }
-  }
-}
-
 // The cells of a grid, seen along −Z, that a posed pig covers. His arms are left out, as they cannot be hit.
 class Silhouette {
  public:
@@ -149,30 +121,57 @@ class Silhouette {
   std::set<std::pair<int, int>> cells_;
 };
 
+// How far what is drawn and what can be hit agree.
+struct Agreement {
+  double drawn = 0, hittable = 0, both = 0, head = 0, drawn_head = 0;
+
+  Agreement(const Silhouette& seen, float crouch) {
+    for (int x = -25; x <= 25; ++x) {
+      for (int y = 0; y <= 60; ++y) {
+        const auto hit =
+            hit_on({.crouch = crouch}, {x * Silhouette::cell, y * Silhouette::cell, 5}, {0, 0, -1}, 10);
+        drawn += seen.covers(x, y);
+        hittable += hit.has_value();
+        both += hit && seen.covers(x, y);
+        head += hit && hit->head;
+        drawn_head += hit && hit->head && seen.covers(x, y);
+      }
+    }
+  }
+};
+
 TEST(Pig, IsDrawnWhereHeCanBeHit) {
   const gfx::Mesh mesh = mesh_of(pig_model(skins()[0]), 0.5f);
   for (const float crouch : {0.f, 0.5f, 1.f}) {
     for (const float yaw : {0.f, 0.8f, gfx::pi / 2, gfx::pi}) {
       Pig pig;
       pig.advance({.crouch = crouch}, frame_seconds);
-      const Silhouette seen(mesh, pig.skeleton(), yaw);
-      double drawn = 0, hittable = 0, both = 0, head = 0, drawn_head = 0;
-      for (int x = -25; x <= 25; ++x) {
-        for (int y = 0; y <= 60; ++y) {
-          const auto hit =
-              hit_on({.crouch = crouch}, {x * Silhouette::cell, y * Silhouette::cell, 5}, {0, 0, -1}, 10);
-          drawn += seen.covers(x, y);
-          hittable += hit.has_value();
-          both += hit && seen.covers(x, y);
-          head += hit && hit->head;
-          drawn_head += hit && hit->head && seen.covers(x, y);
-        }
-      }
+      const Agreement seen(Silhouette(mesh, pig.skeleton(), yaw), crouch);
       SCOPED_TRACE(testing::Message() << "crouch " << crouch << ", yaw " << yaw);
-      EXPECT_GT(both / drawn, 0.8);
-      EXPECT_GT(both / hittable, 0.88);
-      EXPECT_GT(drawn_head / head, 0.95);
+      EXPECT_GT(seen.both / seen.drawn, 0.8);
+      EXPECT_GT(seen.both / seen.hittable, 0.88);
+      EXPECT_GT(seen.drawn_head / seen.head, 0.95);
     }
+  }
+}
+
+// Hats and capes stick out, but no skin hides him or is mostly cloth that bullets pass through.
+TEST(Pig, FillsTheSameHitShapesInEverySkin) {
+  Pig pig;
+  // At the top of a hover.
+  pig.advance({}, 0.6f);
+  for (const Skin& skin : skins()) {
+    const gfx::Mesh mesh = mesh_of(pig_model(skin), 0.5f);
+    for (const float yaw : {0.f, gfx::pi / 2}) {
+      const Agreement seen(Silhouette(mesh, pig.skeleton(skin), yaw), 0);
+      SCOPED_TRACE(testing::Message() << skin.id << ", yaw " << yaw);
+      EXPECT_GT(seen.both / seen.drawn, 2 / 3.);
+      EXPECT_GT(seen.both / seen.hittable, 0.88);
+      EXPECT_GT(seen.drawn_head / seen.head, 0.95);
+    }
+    const float lift = distance(pig.skeleton(skin)(Bone::head).origin, pig.skeleton()(Bone::head).origin);
+    EXPECT_LT(lift, 0.06f);
+    EXPECT_EQ(lift > 0, skin.floats());
   }
 }
 
@@ -191,7 +190,7 @@ TEST(Pig, StaysWholeThroughEveryActivityAndAnyLengthOfFrame) {
   for (const Weapon& each : weapons()) {
     Pig pig;
     FirstPerson hands;
-    for (int step = 0; step < 55; ++step) {
+    for (int step = 0; step < 5 * (std::to_underlying(Activity::dancing) + 1); ++step) {
       const Figure figure{.angles = {0, step % 2 == 0 ? max_pitch : -max_pitch},
                           .weapon = each.kind,
                           .activity = static_cast<Activity>(step / 5),
@@ -292,6 +291,44 @@ TEST_F(FirstPersonView, EveryWeaponShowsAtLowerRightAndLeavesTheMiddleClear) {
     show({.weapon = each.kind});
     EXPECT_GT(cover({0.5f, 0.5f, 0.5f, 0.5f}), 0.12) << each.id;
     EXPECT_EQ(cover({0.47f, 0.46f, 0.06f, 0.07f}), 0) << each.id;
+  }
+}
+
+TEST_F(FirstPersonView, EachCamouflageIsAPatternOfItsOwnOnEveryWeapon) {
+  for (const gfx::Quality quality : {gfx::Quality::low, gfx::Quality::high}) {
+    renderer.set_quality(quality, 1);
+    show({.weapon = WeaponId::bazooka});
+    const platform::Picture bare = picture;
+    std::set<std::vector<std::uint8_t>> pictures;
+    for (const Camouflage camouflage : {Camouflage::pigsty, Camouflage::bacon, Camouflage::gold}) {
+      show({.weapon = WeaponId::bazooka, .camouflage = camouflage});
+      // A tint would turn each old colour into one new one.
+      std::map<int, std::set<int>> changes;
+      const auto colour = [](const std::uint8_t* at) {
+        return at[0] / 16 << 8 | at[1] / 16 << 4 | at[2] / 16;
+      };
+      for (std::size_t i = 0; i < bare.pixels.size(); i += 4)
+        changes[colour(&bare.pixels[i])].insert(colour(&picture.pixels[i]));
+      EXPECT_GT(std::ranges::max(changes | std::views::values, {}, &std::set<int>::size).size(), 12u);
+      EXPECT_TRUE(pictures.insert(picture.pixels).second);
+      for (const Weapon& each : weapons()) {
+        const gfx::Mesh mesh = mesh_of(weapon_mesh(each.kind, false, camouflage), 0.25f);
+        EXPECT_GT(std::ranges::count_if(mesh.vertices,
+                                        [](const gfx::MeshVertex& vertex) {
+                                          return vertex.pattern >= std::to_underlying(gfx::Pattern::mud);
+                                        }),
+                  0)
+            << each.id;
+      }
+    }
+  }
+}
+
+TEST_F(FirstPersonView, TheWalkieTalkieAndTheLaptopShowAndLeaveTheMiddleClear) {
+  for (const Activity activity : {Activity::calling, Activity::operating}) {
+    show({.activity = activity, .progress = 0.5f});
+    EXPECT_GT(cover({0, 0.5f, 0.5f, 0.4f}), 0.12);
+    EXPECT_EQ(cover({0.47f, 0.46f, 0.06f, 0.05f}), 0);
   }
 }
 

@@ -3,9 +3,13 @@
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/option_pages.hpp"
+#include "games/shooter/view/menu/wardrobe_art.hpp"
+#include "games/shooter/view/menu/wardrobe_cards.hpp"
 #include "games/shooter/view/online/room_art.hpp"
+#include "games/shooter/view/sound/dance_jingles.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
+#include "ui/scroll.hpp"
 #include "ui/text.hpp"
 
 namespace qm::shooter {
@@ -15,6 +19,12 @@ namespace size = ui::size;
 
 constexpr Vec2 dialog_size{1080, 700};
 
+void draw_dances(Session& session, Rect area) {
+  ui::Scroll scroll(session.ui, "dances", area);
+  const std::optional<int> pressed = dance_cards(session, scroll.column, area.h);
+  if (pressed) session.ui.play(dance_jingle(*pressed));
+}
+
 }  // namespace
 
 Locker::Locker(Session& session, Page page, Slot slot) : session_(session), page_(static_cast<int>(page)) {
@@ -23,13 +33,14 @@ Locker::Locker(Session& session, Page page, Slot slot) : session_(session), page
 
 void Locker::draw_pages(Rect area) {
   ui::Ui& ui = session_.ui;
-  const int count = draw_room_ ? 5 : 4;
+  const int count = draw_room_ ? 6 : 5;
   // On a phone the pictures stand alone.
   const auto name = [&](std::string_view key) {
-    return area.w < 105 * count * ui.text_scale() ? "" : ui.tr(key);
+    return area.w < 115 * count * ui.text_scale() ? "" : ui.tr(key);
   };
   const ui::Tab tabs[] = {
       {"weapons", name("shooter.tab.weapons"), art::trigger},
+      {"dance", name("shooter.tab.dance"), wardrobe_art::notes},
       {"options", name("shooter.tab.options"), art::sights},
       {"help", name("shooter.tab.help"), ui::icons::info},
       {"settings", name("shooter.tab.settings"), ui::icons::gear},
@@ -39,6 +50,7 @@ void Locker::draw_pages(Rect area) {
   const Rect narrower = area.centred({760, area.h});
   switch (static_cast<Page>(page_)) {
     case Page::weapons: return armoury_.draw(session_, area);
+    case Page::dance: return draw_dances(session_, narrower);
     case Page::options: return draw_options(session_, narrower);
     case Page::help: return draw_help(session_, narrower);
     case Page::settings: return session_.shell.settings_page.draw(narrower);

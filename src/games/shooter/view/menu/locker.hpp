@@ -7,11 +7,11 @@
 
 namespace qm::shooter {
 
-// The dialog of weapons, options, help and the fair's settings: the pause in a match, and the menu's back
-// room.
+// The dialog of weapons, dances, options, help and the fair's settings: the pause in a match, and the menu's
+// back room.
 class Locker {
  public:
-  enum class Page { weapons, options, help, settings, room };
+  enum class Page { weapons, dance, options, help, settings, room };
   enum class Request { none, close, leave };
 
   Locker(Session& session, Page page, Slot slot = Slot::primary);

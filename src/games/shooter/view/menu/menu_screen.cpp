@@ -3,6 +3,7 @@
 #include "audio/mixer.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/choices.hpp"
+#include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
@@ -26,6 +27,10 @@ MenuScreen::MenuScreen(Session& session) : session_(session), ui_(session.ui) {
 }
 
 MenuScreen::Request MenuScreen::frame() {
+  if (wardrobe_) {
+    if (!wardrobe_->frame()) wardrobe_.reset();
+    return Request::none;
+  }
   ui_.begin_layer("shooter.menu");
 
   // Where the screen is small, the player's card goes into the form, and the pig has what is left.
@@ -35,11 +40,13 @@ MenuScreen::Request MenuScreen::frame() {
                                   : stage.cut_right(std::min(form_width, stage.w * 0.6f), size::gap);
   const Rect bar = stage.cut_top(roomy ? 56 : size::control);
   const Rect card = roomy ? stage.cut_bottom(player_card_height).centred({580, player_card_height}) : Rect{};
+  const Rect beside_pig = roomy ? Rect{card.x, stage.y, card.w, stage.h} : stage;
   // Above an upright form there is room only for his upper half.
   if (ui_.upright()) stage.h *= 1.6f;
   backdrop_of(backdrop_, session_.preferences.map).draw(session_, stage, in_hand_);
 
   Request request = draw_top_bar(bar);
+  draw_wardrobe_door(beside_pig);
   if (roomy) {
     Rect inside = ui::card(ui_, card).inset(0, 4);
     draw_player(inside);
@@ -61,6 +68,20 @@ MenuScreen::Request MenuScreen::draw_top_bar(Rect bar) {
   if (bar.w > 220)
     ui::signboard(ui_, bar.centred({320, bar.h}), ui_.tr("game.shooter.name"), ui_.theme.danger);
   return leave ? Request::leave : Request::none;
+}
+
+// Where its name would cover the pig, its picture stands alone.
+void MenuScreen::draw_wardrobe_door(Rect stage) {
+  const bool named = stage.w > 500;
+  const std::string name = ui_.tr("shooter.wardrobe");
+  stage.cut_bottom(size::gap);
+  if (ui::button(ui_, "wardrobe", stage.cut_bottom(size::control).cut_right(named ? 190 : 56),
+                 {.text = named ? name : "",
+                  .icon = wardrobe_art::shirt,
+                  .look = ui::Look::accent,
+                  .tooltip = named ? "" : name,
+                  .last_resort = true}))
+    wardrobe_.emplace(session_);
 }
 
 void MenuScreen::draw_player(Rect& column) {

@@ -2,6 +2,7 @@
 
 #include "games/shooter/view/menu/backdrop.hpp"
 #include "games/shooter/view/menu/locker.hpp"
+#include "games/shooter/view/menu/wardrobe_screen.hpp"
 
 namespace qm::shooter {
 
@@ -13,9 +14,11 @@ class MenuScreen {
   explicit MenuScreen(Session& session);
 
   Request frame();
+  const std::optional<WardrobeScreen>& wardrobe() const { return wardrobe_; }
 
  private:
   Request draw_top_bar(Rect bar);
+  void draw_wardrobe_door(Rect stage);
   void draw_player(Rect& column);
   void draw_rules(Rect& column);
   Request draw_order_form(Rect area, bool with_player);
@@ -24,6 +27,7 @@ class MenuScreen {
   ui::Ui& ui_;
   std::optional<Backdrop> backdrop_;
   std::optional<Locker> locker_;
+  std::optional<WardrobeScreen> wardrobe_;
   Slot in_hand_ = Slot::primary;
 };
 

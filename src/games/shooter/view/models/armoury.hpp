@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/shooter/rules/figure.hpp"
 #include "games/shooter/rules/things.hpp"
 #include "gfx/scene/renderer.hpp"
 
@@ -10,7 +11,11 @@ Colour colour_of(SaberColour colour);
 
 // Its side view, muzzle to the right, for cards and the kill feed.
 void draw_weapon_picture(gfx::Renderer& renderer, WeaponId weapon, Rect area,
-                         const gfx::SpriteStyle& style = {}, SaberColour colour = SaberColour::blue);
+                         const gfx::SpriteStyle& style = {}, SaberColour colour = SaberColour::blue,
+                         Camouflage camouflage = Camouflage::none);
+// A square tile of it; bare tin for none.
+void draw_camouflage_swatch(gfx::Renderer& renderer, Rect area, Camouflage camouflage,
+                            const gfx::SpriteStyle& style = {});
 
 // Each is built round its middle, at its size in the world. Smoke and gas have none.
 gfx::Model thing_model(ThingKind kind);

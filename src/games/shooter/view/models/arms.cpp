@@ -1,5 +1,8 @@
 #include "games/shooter/view/models/arms.hpp"
 
+#include "games/shooter/view/models/costume/garments.hpp"
+#include "games/shooter/view/models/costume/prints.hpp"
+
 namespace qm::shooter::models {
 namespace {
 
@@ -35,41 +38,47 @@ void add_trotter(const Bench& b, const gfx::Finish& hide) {
   hoof({-2.2f, 3.1f, -2.7f}, {1.6f, 4, -3.4f}, 2);
 }
 
-// From the wrist, forward to the elbow.
-void add_forearm(const Bench& b, const Skin& skin, const gfx::Finish& hide) {
-  const gfx::Finish shirt = finish::matt(skin.shirt);
-  const gfx::Finish trim = finish::matt(skin.trim);
-  const auto girth = [](float along) { return 4.1f + along * 0.075f; };
-  b.turned({},
-           {{-3.2f, 0}, {-2, 2.5f}, {1, 3.3f}, {7, 3.9f}, {skin.sleeves == Sleeves::none ? 60.f : 14, 4.4f}},
-           hide);
+// From the wrist, forward to the elbow. It is the pig's own arm, sleeve and cuff, made smaller.
+void add_forearm(const Bench& b, const Skin& skin) {
+  constexpr float scale = 0.44f;
+  constexpr float end = 1.7f;
+  b.turned({}, {{-3.2f, 0}, {-2, 2.5f}, {1, 3.3f}, {6, 3.8f}}, palm_of(skin));
+  b.turned({}, {{6, 3.8f}, {skin.sleeves == Sleeves::none ? 60.f : 18, 4.4f}}, finish::hide);
+  gfx::MeshKit& kit = b.kit();
+  const auto arm = kit.placed(gfx::at(Spot{1}.point()).pitched(-gfx::pi / 2).scaled(scale));
+  {
+    // From behind, what is at the very wrist is hidden by the arm.
+    const auto pushed_up = kit.placed(gfx::at(up(0.09f)).scaled({1.1f, 1.2f, 1.1f}));
+    put_on(kit, skin.worn(WearSlot::hands));
+  }
   if (skin.sleeves == Sleeves::none) return;
 
-  const float cuff = skin.sleeves == Sleeves::to_wrist ? 5 : 10;
-  const float r = girth(cuff);
-  b.turned({cuff}, {{0.6f, r - 1}, {0, r}, {0.8f, r + 0.7f}, {3, r + 0.8f}, {3.8f, r}}, trim);
-  const int bands = skin.weave == Weave::hoops ? 6 : 1;
-  for (int band = 0; band < bands; ++band) {
-    const float from = cuff + 3 + 7 * static_cast<float>(band);
-    const float to = band + 1 == bands ? 75 : from + 7;
-    b.turned({}, {{from, girth(from)}, {to, girth(to)}}, band % 2 == 0 ? shirt : trim);
+  const float cuff =
+      skin.sleeves == Sleeves::to_elbow ? (skin.worn(WearSlot::hands).piece.empty() ? 0.2f : 0.28f) : 0.11f;
+  const auto round = [](float along, float proud = 0) { return Vec2{sleeve_radius(along) + proud, along}; };
+  const gfx::Finish sleeve = finish::matt(skin.sleeve_colour());
+  kit.lathe({round(cuff + 0.01f, -0.03f), round(cuff, 0.004f), round(cuff + 0.02f, 0.016f),
+             round(cuff + 0.06f, 0.016f), round(cuff + 0.08f)},
+            finish::matt(skin.trim));
+  if (skin.sleeves == Sleeves::puffy && skin.weave == Weave::plain) {
+    for (const float roll : {0.24f, 0.44f})
+      kit.lathe({round(roll), round(roll + 0.1f, 0.035f), round(roll + 0.2f)}, sleeve);
   }
+  kit.lathe({round(cuff + 0.07f), round(end)}, sleeve);
+  add_sleeve_print(kit, skin, cuff + 0.08f, end);
 }
 
 void build_arms(gfx::MeshKit& kit, int variant) {
   const Skin& skin = skin_at(variant);
   const auto rounder = held_to_the_eye(kit);
-  const Worn& gloves = skin.worn(WearSlot::hands);
-  const gfx::Finish hide = gloves.piece.empty() ? finish::hide : finish::matt(gloves.colour);
   for (const int right : {0, 1}) {
     {
       const auto bone = kit.on_bone(right);
       const auto frame = kit.placed(mirrored(both_sides[right]));
-      add_trotter(Bench(kit), hide);
+      add_trotter(Bench(kit), palm_of(skin));
     }
     const auto bone = kit.on_bone(2 + right);
-
-    add_forearm(Bench(kit), skin, hide);
+    add_forearm(Bench(kit), skin);
   }
 }
 

@@ -70,7 +70,8 @@ void FirstPerson::advance(const Figure& figure, float seconds, float motion) {
   const Pose drift =
       (bob() + lag + lean + dip) * mix(1, 0.07f, figure.aim) + shudder * (figure.shocked ? 1 : 0);
   const bool throwing = figure.activity == Activity::winding_up || figure.activity == Activity::throwing;
-  const bool gun_in_hand = model_of(figure.weapon).blade == Blade::none && !throwing;
+  const bool gun_in_hand =
+      model_of(figure.weapon).blade == Blade::none && !throwing && !is_calling(figure.activity);
   showing_off_ = gfx::approach(showing_off_, gun_in_hand ? 1.f : 0.f, 20, seconds);
   const float showing = showing_off_ * (1 - gfx::ease_in_out(figure.aim));
   drift_ = about(drift_pivot, (drift * motion + tuck + shown_off * showing).frame());

@@ -32,6 +32,11 @@ constexpr Key release[] = {{0, {{0.21f, -0.07f, -0.45f}, 0.3f}},
                            {0.35f, {{0.16f, -0.07f, -0.66f}, -0.7f}},
                            {1, {{0.08f, -0.5f, -0.5f}, -1.4f, -0.3f}}};
 
+constexpr Key call[] = {{0, {{-0.24f, -0.4f, -0.42f}, -0.7f}},
+                        {0.2f, {{-0.17f, -0.17f, -0.4f}, 0.05f, -0.35f, 0.15f}},
+                        {0.85f, {{-0.15f, -0.16f, -0.37f}, 0.12f, -0.4f, 0.2f}},
+                        {1, {{-0.22f, -0.36f, -0.42f}, -0.5f}}};
+
 Pose down_the_sights(const Sights& sights) {
   const Vec3 rear = gfx::Transform{}.rolled(sights.cant).point(sights.rear.point());
   return {.move = Vec3{0, 0, -sights.relief * centimetre} - rear, .roll = sights.cant};
@@ -73,6 +78,8 @@ Pose gesture(const WeaponModel& model, const Figure& figure) {
   const Pose away = lowered + Pose{.pitch = -model.hip.pitch};
   switch (figure.activity) {
     case Activity::raising: return away * (1 - gfx::overshoot(progress));
+    case Activity::dancing:
+    case Activity::calling: return away + Pose{{0.1f, 0, 0}, 0, 0.5f};
     case Activity::winding_up:
     case Activity::throwing: return away + Pose{{-0.2f, -0.06f, 0}};
     case Activity::recovering: return working_the_action(model.action, progress);
@@ -119,6 +126,8 @@ Pose carriage_of(const Figure& figure, const Momentum& momentum, bool off_hand) 
   return model.hip * (1 - momentum.aim) + down_the_sights(model.sights) * momentum.aim +
          kick * momentum.kick + gesture(model, figure) * mix(1, 0.3f, momentum.aim);
 }
+
+Pose calling_hand(const Figure& figure) { return along(call, figure.progress); }
 
 Pose throwing_hand(const Figure& figure) {
   return figure.activity == Activity::winding_up ? along(wind_up, figure.progress)

@@ -45,7 +45,7 @@ class Handiwork {
     if (doing(Activity::opening) || doing(Activity::loading_shell)) load_shell();
     cycle();
     if (model_.strings.pull > 0) draw_strings();
-    hold_.left = hold_.weapon * hold_.left;
+    hold_.left = doing(Activity::calling) ? calling_hand(figure_).frame() : hold_.weapon * hold_.left;
     hold_.right = throwing() ? throwing_hand(figure_).frame() : hold_.weapon * hold_.right;
     return hold_;
   }
@@ -197,8 +197,25 @@ class Handiwork {
   Hold hold_;
 };
 
+// It swings up from below, and the trotters peck at its keys in turn.
+Hold at_the_laptop(float seconds) {
+  const float away = 1 - gfx::overshoot(seconds * 3);
+  Hold hold{.weapon = at({0, -0.27f - 0.3f * away, -0.52f}).pitched(0.25f - away)};
+  const auto typing = [&](float side) {
+    const float peck = std::max(0.f, side * std::sin(15 * seconds)) * 0.022f;
+    return hold.weapon.moved({side * (0.135f + 0.015f * std::sin(4 * seconds)), 0.05f + peck, 0.075f})
+        .rolled(-1.2f * side);
+  };
+  hold.left = typing(-1);
+  hold.right = typing(1);
+  return hold;
+}
+
 }  // namespace
 
-Hold hold_of(const Figure& figure, const Momentum& momentum) { return Handiwork(figure, momentum).finish(); }
+Hold hold_of(const Figure& figure, const Momentum& momentum) {
+  return figure.activity == Activity::operating ? at_the_laptop(momentum.busy_for)
+                                                : Handiwork(figure, momentum).finish();
+}
 
 }  // namespace qm::shooter::models

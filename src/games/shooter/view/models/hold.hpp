@@ -28,14 +28,19 @@ struct Momentum {
   float kick = 0;
   // Of whatever spins, in radians.
   float spin = 0;
+  // How long the present activity has lasted, in seconds.
+  float busy_for = 0;
 };
 
+// A walkie-talkie goes in the left trotter, and a laptop takes the weapon's place.
 Hold hold_of(const Figure& figure, const Momentum& momentum);
 
 // Where the weapon is, before its moving parts are thought of. `off_hand` asks about a second sabre.
 Pose carriage_of(const Figure& figure, const Momentum& momentum, bool off_hand = false);
 // Of the right trotter, while it winds up and throws.
 Pose throwing_hand(const Figure& figure);
+// Of the left, while it holds the walkie-talkie.
+Pose calling_hand(const Figure& figure);
 
 // The part of a blade's recovery in which it is cutting.
 inline constexpr float cut_from = 0.08f;

@@ -18,6 +18,8 @@ inline gfx::MeshKit::Scope held_to_the_eye(gfx::MeshKit& kit) {
   return kit.magnified(kit.detail() > 0.9f ? 4 : 1);
 }
 inline gfx::MeshKit::Scope minor(gfx::MeshKit& kit) { return kit.magnified(0.3f); }
+// For cords and whiskers, which are too thin to show their corners.
+inline gfx::MeshKit::Scope slender(gfx::MeshKit& kit) { return kit.coarser(0.62f); }
 // For what is looked straight at, and so must stay round when the rest is cut coarsely.
 inline gfx::MeshKit::Scope kept_round(gfx::MeshKit& kit, float factor) {
   return kit.coarser(shows_faces(kit) && kit.detail() < 0.9f ? factor : 1);

@@ -1,5 +1,6 @@
 #include "games/shooter/view/models/pig.hpp"
 
+#include "games/shooter/rules/dances.hpp"
 #include "games/shooter/view/models/beats.hpp"
 #include "games/shooter/view/models/mode_models.hpp"
 
@@ -25,7 +26,11 @@ constexpr float step_reach = 0.36f;
 constexpr float step_height = 0.24f;
 constexpr float blink_period = 3.7f;
 constexpr float blink_seconds = 0.16f;
-constexpr float cheer_hops = 2.4f;
+constexpr float dance_easing = 0.16f;
+constexpr float hover = 0.055f;
+constexpr float wisps_a_second = 14;
+
+constexpr int dance_count = std::size(dances);
 // Hotter than any paint on the maps.
 constexpr Colour beacon = rgb(0xFF0A5C);
 // It lets his face show through, and a white hit marker show on it.
@@ -40,19 +45,36 @@ Vec3 elbow_between(Vec3 shoulder, Vec3 hand, Vec3 outward) {
   return mix(shoulder, hand, 0.5f) + bend * std::sqrt(std::max(0.005f, bone * bone - half * half));
 }
 
+// A dancer's arms go round his belly, and not through it.
+Vec3 outside_belly(Vec3 place, Vec3 middle) {
+  constexpr float room = 0.5f;
+  const Vec3 out = level(place - middle);
+  return place + normalised(out) * (std::max(0.f, room - length(out)) * (1 - ramp(place.y, 0.95f, 1.35f)));
+}
+
 // A hold is made for a camera, which has no snout or belly in the way. This is where to put that camera.
-Transform chest_of(const Figure& figure, float cheer, Vec3 head) {
-  const WeaponModel& model = model_of(figure.weapon);
+Transform chest_of(const Figure& figure, Vec3 head) {
+  if (figure.activity == Activity::operating) return at(head + Vec3{0, -0.26f, 0.13f}).scaled(weapon_scale);
   const float pitch = figure.angles.pitch;
   const Vec3 clear_of_snout = Vec3{0.14f, -0.24f, 0.06f} * std::max(0.f, pitch);
   const Vec3 clear_of_belly = Vec3{0, 0.2f, -0.42f} * std::max(0.f, -pitch);
   const float at_arms_length = weapon(figure.weapon).slot == Slot::secondary ? 0.14f : 0;
   const Vec3 rest{-0.03f, -0.27f + 0.14f * figure.crouch + 0.05f * figure.aim, 0.02f - at_arms_length};
   const Pose ready{rest + clear_of_snout + clear_of_belly, pitch};
-  const Pose aloft = model.blade == Blade::twin_light
-                         ? Pose{{0, -0.15f, 0.05f}, 0.45f}
-                         : Pose{{0.36f, -0.42f, 0.2f}, 1.25f - model.hip.pitch * 0.6f, 0.45f};
-  return (Pose{head} + ready * (1 - cheer) + aloft * cheer).frame().moved({0, 0, 0.2f}).scaled(weapon_scale);
+  return (Pose{head} + ready).frame().moved({0, 0, 0.2f}).scaled(weapon_scale);
+}
+
+void build_dancer(gfx::MeshKit& kit, int variant) {
+  const Choreography& dance = choreography_of(variant % dance_count);
+  const Skin& skin = skin_at(variant / dance_count);
+  Pig pig;
+  pig.set_dance(variant % dance_count);
+  // Every dance comes round in this time, and by then he is well into it.
+  pig.advance({.activity = Activity::dancing}, 3 * dance_seconds + dance.still);
+  const Skeleton bones = pig.skeleton(skin);
+  const auto posed = kit.posed(bones.all);
+  pig_model(skin).build(kit, index_of(skin));
+  if (dance.prop != nullptr) dance.prop(kit, 0);
 }
 
 }  // namespace
@@ -72,9 +94,35 @@ void Pig::notice(const Event& event, Seat seat) {
   if (event.kind == EventKind::spawned) clock_ += 0.37f * static_cast<float>(seat);
 }
 
-void Pig::set_cheer(float cheer) { cheer_ = clamp01(cheer); }
+gfx::Model dancer_model(const Skin& skin, int dance) {
+  return {build_dancer, index_of(skin) * dance_count + dance};
+}
+
+void Pig::set_dance(int dance) {
+  if (std::exchange(dance_, dance) == dance) return;
+  dance_clock_ = 0;
+  left_off_ = step_;
+}
+
+// When he stops, the step that he was in fades away.
+void Pig::follow_dance(const Figure& figure, float seconds) {
+  const bool dancing = figure.activity == Activity::dancing;
+  dancing_ = clamp01(dancing_ + seconds / (dancing ? dance_easing : -dance_easing));
+  if (dancing_ == 0) {
+    step_ = left_off_ = {};
+    dance_clock_ = 0;
+    return;
+  }
+  const float before = step_.trunk.move.y + step_.whole.move.y;
+  if (dancing) dance_clock_ += seconds;
+  const DanceStep danced = step_of(choreography_of(dance_), dance_clock_);
+  step_ = dancing ? blend(left_off_, danced, gfx::ease_in_out(dance_clock_ / dance_easing))
+                  : blend({}, danced, dancing_);
+  ear_flop_.knock(1.5f * (step_.trunk.move.y + step_.whole.move.y - before), ear_stiffness);
+}
 
 void Pig::follow(const Figure& figure, float seconds) {
+  const int last_wisp = clock_ * wisps_a_second;
   clock_ += seconds;
   const Transform facing = Transform{}.turned(figure.angles.yaw);
   const Vec3 velocity = inverse(facing).direction(level(figure.velocity));
@@ -88,26 +136,48 @@ void Pig::follow(const Figure& figure, float seconds) {
   airborne_ = gfx::approach(airborne_, figure.grounded ? 0.f : 1.f, 16, seconds);
   squash_.advance(0, squash_stiffness, seconds);
   flinch_.advance(0, flinch_stiffness, seconds);
-  const float jog = 0.3f * length(travel_) * std::sin(2 * stride_phase_) +
-                    0.5f * cheer_ * std::cos(clock_ * cheer_hops * gfx::full_turn);
+  const float jog = 0.3f * length(travel_) * std::sin(2 * stride_phase_);
   ear_flop_.advance(
       figure.grounded ? jog + 0.5f * squash_.value() : std::clamp(figure.velocity.y / 12, -0.6f, 0.6f),
       ear_stiffness, seconds);
   hurt_.advance(seconds);
   sting_.advance(seconds);
 
-  const float hop = 0.32f * cheer_ * gfx::hop(std::fmod(clock_ * cheer_hops, 1.f));
   const Vec3 shudder = Vec3{std::sin(67 * clock_), 0, std::sin(83 * clock_)} * (figure.shocked ? 0.03f : 0);
-  feet_ = at(figure.position + up(hop) + shudder) * facing;
+  // No wisps are left behind by one who has only just appeared.
+  if (distance(feet_.origin, figure.position) > 3) wake_.fill(figure.position);
+  const int wisp = clock_ * wisps_a_second;
+  for (int next = std::max(last_wisp + 1, wisp - static_cast<int>(wake_.size())); next <= wisp; ++next)
+    wake_[next % wake_.size()] = figure.position;
+  feet_ = at(figure.position + shudder) * facing;
 }
 
 void Pig::advance(const Figure& figure, float seconds) {
+  follow_dance(figure, seconds);
   follow(figure, seconds);
   wielder_.advance(figure, 0, seconds);
   pose_trunk();
   pose_head();
   pose_legs();
   pose_arms();
+  if (dancing_ == 0) return;
+  const Transform whole = step_.whole.frame();
+  for (Transform& bone : bones_.all) bone = whole * bone;
+}
+
+Skeleton Pig::skeleton(const Skin& skin) const {
+  if (!skin.floats()) return bones_;
+  Skeleton floating = bones_;
+  const Transform& trunk = bones_(Bone::trunk);
+  for (const float side : both_sides) {
+    const Vec3 hip = joint::on(side, joint::hip);
+    const Vec3 rest = joint::on(side, joint::ankle);
+    const Vec3 ankle = rest + Vec3{-0.04f * side, 0.13f, 0.08f + 0.04f * std::sin(3 * clock_ + side)};
+    floating(Bone::foot, side) = trunk * at(ankle).pitched(-0.9f).moved(-rest);
+    floating(Bone::leg, side) = trunk * spanning(hip, rest, hip, ankle);
+  }
+  for (Transform& bone : floating.all) bone.origin.y += hover * (0.65f + 0.35f * std::sin(2.6f * clock_));
+  return floating;
 }
 
 Vec3 Pig::head_shift() const {
@@ -115,7 +185,7 @@ Vec3 Pig::head_shift() const {
   const float breath = 0.008f * std::sin(2.2f * clock_);
   const float sunk = build::eye_height(wielder_.figure().crouch) - joint::head.y;
   return up(sunk + bounce + breath - 0.12f * squash_.value()) + travel_ * 0.04f +
-         Vec3{0, 0, 0.04f * flinch_.value()};
+         Vec3{0, 0, 0.04f * flinch_.value()} + step_.trunk.move;
 }
 
 // The trunk hangs from the neck, so that however he leans his head stays where it can be hit.
@@ -125,25 +195,30 @@ void Pig::pose_trunk() {
   const float seat = mix(joint::seat.y, crouched_seat, figure.crouch);
   const float girth = 1 - 0.03f * figure.crouch + 0.09f * squash_.value();
   const float waddle = length(travel_) * (1 - airborne_) * std::sin(stride_phase_);
-  const float side_on = model_of(figure.weapon).support.kind == Support::Kind::none ? 0.15f : stance;
+  const bool square_on =
+      model_of(figure.weapon).support.kind == Support::Kind::none || is_calling(figure.activity);
+  const float side_on = square_on ? 0.15f : stance;
   bones_(Bone::trunk) =
       at(neck)
-          .pitched(0.11f * travel_.z + 0.06f * figure.angles.pitch + 0.05f * flinch_.value())
-          .rolled(0.1f * travel_.x + 0.04f * waddle)
-          .turned((side_on + 0.1f * wielder_.kick()) * (1 - cheer_) + 0.1f * waddle)
+          .pitched(0.11f * travel_.z + 0.06f * figure.angles.pitch + 0.05f * flinch_.value() +
+                   step_.trunk.pitch)
+          .rolled(0.1f * travel_.x + 0.04f * waddle + step_.trunk.roll)
+          .turned((side_on + 0.1f * wielder_.kick()) * (1 - dancing_) + 0.1f * waddle + step_.trunk.yaw)
           .scaled({girth, (neck.y - seat) / (joint::neck.y - joint::seat.y), girth})
           .moved(-joint::neck);
-  const float wag = 0.35f * std::sin(clock_ * (cheer_ > 0 ? 14 : 5)) + 0.4f * waddle;
+  const float wag = 0.35f * std::sin(clock_ * (dancing_ > 0 ? 14 : 5)) + 0.4f * waddle;
   bones_(Bone::tail) =
       bones_(Bone::trunk) * about(joint::tail, Transform{}.turned(wag).pitched(ear_flop_.value()));
 }
 
 void Pig::pose_head() {
-  const float pitch = mix(0.6f * wielder_.figure().angles.pitch, 0.25f, cheer_) + 0.22f * flinch_.value();
-  const float tilt = 0.05f * length(travel_) * std::sin(stride_phase_) +
-                     0.16f * cheer_ * std::sin(clock_ * cheer_hops * gfx::pi);
+  const Figure& figure = wielder_.figure();
+  const float look = figure.activity == Activity::operating ? -0.3f : 0.6f * figure.angles.pitch;
+  const float pitch = look * (1 - dancing_) + 0.22f * flinch_.value() + step_.head.pitch;
+  const float tilt = 0.05f * length(travel_) * std::sin(stride_phase_) + step_.head.roll;
   const float squash = 0.06f * squash_.value();
-  const Transform head = at(joint::head + head_shift())
+  const Transform head = at(joint::head + head_shift() + step_.head.move)
+                             .turned(step_.head.yaw)
                              .pitched(pitch)
                              .rolled(tilt)
                              .scaled({1 + squash, 1 - squash, 1 + squash})
@@ -152,8 +227,9 @@ void Pig::pose_head() {
 
   const float blink =
       gfx::hop((std::fmod(clock_, blink_period) - blink_period + blink_seconds) / blink_seconds);
-  const float shut = std::max(blink, std::min(1.f, 2 * hurt_.remaining()));
-  const float wide = wielder_.figure().shocked ? 1.25f : 1;
+  const float shut =
+      std::max({blink, std::min(1.f, 2 * hurt_.remaining()), dancing_ * choreography_of(dance_).squint});
+  const float wide = figure.shocked ? 1.25f : 1;
   // They close across the face's own slope, or they would sink into it.
   const Transform lids = Transform{}.pitched(0.3f).scaled({1, wide * mix(1, 0.12f, shut), 1}).pitched(-0.3f);
   bones_(Bone::eyes) = head * about(joint::eyes, lids);
@@ -173,19 +249,21 @@ void Pig::pose_legs() {
     const Vec3 tuck = Vec3{0.04f * side, 0.1f, 0.15f * side} * airborne_;
     const Vec3 spread = Vec3{0.01f * side, 0, -0.17f} * crouch;
     const Vec3 rest = joint::on(side, joint::ankle);
-    const Vec3 ankle = rest + step + tuck + spread;
-    const float toe_up = -1.3f * step.z - 0.4f * airborne_;
-    bones_(Bone::foot, side) = at(ankle).turned(side * mix(0.2f, 0.3f, crouch)).pitched(toe_up).moved(-rest);
+    const Pose& danced = step_.feet[side > 0];
+    const Vec3 ankle = rest + step + tuck + spread + danced.move;
+    const float toe_up = -1.3f * step.z - 0.4f * airborne_ + danced.pitch;
+    bones_(Bone::foot, side) =
+        at(ankle).turned(side * mix(0.2f, 0.3f, crouch) + danced.yaw).pitched(toe_up).moved(-rest);
     const Vec3 hip = joint::on(side, joint::hip);
-    bones_(Bone::leg, side) = spanning(hip, rest, {hip.x, bones_(Bone::trunk).point(hip).y, 0.01f}, ankle);
+    const Vec3 swung = bones_(Bone::trunk).point(hip);
+    bones_(Bone::leg, side) = spanning(hip, rest, mix(Vec3{hip.x, swung.y, 0.01f}, swung, dancing_), ankle);
   }
 }
 
 void Pig::pose_arms() {
   const Figure& figure = wielder_.figure();
   const WeaponModel& model = model_of(figure.weapon);
-  const bool both_armed = model.blade == Blade::twin_light;
-  chest_ = chest_of(figure, cheer_, joint::head + head_shift());
+  chest_ = chest_of(figure, joint::head + head_shift());
 
   // A throw that fits the camera's picture would be in front of his face, so it goes back over the shoulder.
   constexpr Vec3 over_the_shoulder{0.24f, 0.22f, 0.36f};
@@ -194,25 +272,38 @@ void Pig::pose_arms() {
   if (figure.activity == Activity::throwing)
     wielder_.shift_right_hand(over_the_shoulder * (1 - gfx::ease_out(2 * figure.progress)));
 
+  // So too would a walkie-talkie, which goes up beside his snout.
+  if (figure.activity == Activity::calling)
+    wielder_.shift_left_hand(Vec3{-0.03f, 0.14f, -0.1f} * gfx::ease_out(6 * figure.progress));
+
   const auto unscaled = [&](const Transform& hand) { return (chest_ * hand).scaled(1 / weapon_scale); };
-  const Transform waving =
-      at(joint::head + Vec3{-0.6f + 0.07f * std::sin(15 * clock_), 0, -0.1f}).pitched(1.2f);
 
   Transform left = unscaled(wielder_.hold().left);
-  if (model.blade == Blade::none) {
+  if (model.blade == Blade::none && !is_calling(figure.activity)) {
     const float short_by =
         distance(bones_(Bone::trunk).point(joint::on(-1, joint::shoulder)), left.origin) - arm_reach;
     left.origin += (chest_ * wielder_.hold().weapon).z * (std::clamp(short_by, 0.f, 0.2f) / weapon_scale) -
                    chest_.y * 0.03f;
   }
-  pose_arm(-1, blend(left, waving, both_armed ? 0 : cheer_));
+  pose_arm(-1, left);
   pose_arm(1, unscaled(wielder_.hold().right));
 }
 
-void Pig::pose_arm(float side, const Transform& hand) {
+void Pig::pose_arm(float side, const Transform& held) {
   const auto built = [side](Vec3 right) { return joint::on(side, right); };
   const Vec3 shoulder = bones_(Bone::trunk).point(built(joint::shoulder));
-  const Vec3 elbow = elbow_between(shoulder, hand.origin, {side, -0.8f, side > 0 ? 0.1f : -0.5f});
+  Vec3 elbow = elbow_between(shoulder, held.origin, {side, -0.8f, side > 0 ? 0.1f : -0.5f});
+  Transform hand = held;
+  if (dancing_ > 0) {
+    const Pose& danced = step_.hands[side > 0];
+    const Vec3 belly = bones_(Bone::trunk).point(up(0.8f));
+    const Vec3 place = outside_belly(built(joint::hand) + danced.move + head_shift(), belly);
+    const Vec3 bent =
+        outside_belly(elbow_between(shoulder, place, {side, side * danced.roll - 0.6f, 0.1f}), belly);
+    elbow = mix(elbow, bent, dancing_);
+    // The trotter stays nearly level, so that what it holds stays upright.
+    hand = blend(held, gfx::facing(place, (place - bent) * Vec3{1, 0.3f, 1} + Vec3{0, 0, -0.02f}), dancing_);
+  }
   bones_(Bone::upper_arm, side) = spanning(built(joint::shoulder), built(joint::elbow), shoulder, elbow);
   bones_(Bone::forearm, side) = spanning(built(joint::elbow), built(joint::hand), elbow, hand.origin);
   bones_(Bone::hand, side) = hand.moved(-built(joint::hand));
@@ -229,13 +320,40 @@ Colour Pig::flash() const {
 void Pig::draw(gfx::Renderer& renderer, const Skin& skin, const Outfit& outfit) const {
   const Colour veil = outfit.ghostly ? rgb(0xD8F0FF).faded(0.8f) : flash();
   const Colour line = outfit.beacon.value_or(beacon);
+  const Skeleton bones = skeleton(skin);
   renderer.draw(pig_model(skin), feet_,
-                {.bones = bones_.all, .flash = veil, .outlined = true, .beacon = line});
-  const Transform trunk = feet_ * bones_(Bone::trunk);
-  renderer.draw(bib_model(outfit.team), trunk, {.flash = flash(), .beacon = line, .level = 1});
+                {.bones = bones.all, .flash = veil, .outlined = true, .beacon = line});
+  const Transform trunk = feet_ * bones(Bone::trunk);
+  const float bulk = skin.covered(WearSlot::body) ? 1.14f : 1;
+  renderer.draw(bib_model(outfit.team), trunk.scaled({bulk, 1, bulk}),
+                {.flash = flash(), .beacon = line, .level = 1});
   if (outfit.carries_bomb)
     renderer.draw(bomb_model(), trunk.moved({0, 0.58f, 0.66f}).turned(gfx::pi), {.outlined = true});
-  wielder_.draw(renderer, feet_ * chest_, {.flash = flash(), .outlined = true});
+  if (dancing_ < 0.5f) {
+    const Vec3 lift = bones(Bone::head).origin - bones_(Bone::head).origin;
+    wielder_.draw(renderer, feet_.moved(lift) * chest_, {.flash = flash(), .outlined = true});
+  } else {
+    renderer.draw({choreography_of(dance_).prop}, feet_, {.bones = bones.all, .outlined = true, .level = 1});
+  }
+  if (skin.floats()) draw_trail(renderer, skin.trail);
+  draw_stars(renderer);
+}
+
+// Each wisp leaves his hem, and drifts out as it fades.
+void Pig::draw_trail(gfx::Renderer& renderer, Colour colour) const {
+  const float now = clock_ * wisps_a_second;
+  const int count = std::ssize(wake_);
+  for (int wisp = now; wisp > now - count && wisp > 0; --wisp) {
+    const float age = (now - wisp) / count;
+    const Vec2 drift = gfx::direction(wisp * 2.4f) * (0.3f + 0.3f * age);
+    renderer.billboard(
+        wake_[wisp % count] + Vec3{drift.x, 0.15f + 0.25f * age, drift.y},
+        0.19f * gfx::hop(0.15f + 0.85f * age),
+        {wisp % 3 == 0 ? gfx::Blot::star : gfx::Blot::puff, colour.faded(0.7f), wisp + age, 0.3f});
+  }
+}
+
+void Pig::draw_stars(gfx::Renderer& renderer) const {
   const Figure& figure = wielder_.figure();
   if (!figure.shielded && !figure.shocked) return;
   // Stars wind up round him, so that neither state is told by colour alone; a shock's jump about.

@@ -1,10 +1,7 @@
 #include "games/shooter/view/models/pig_body.hpp"
 
-#include <vector>
-
-#include "games/shooter/view/models/finishes.hpp"
-#include "games/shooter/view/models/motifs.hpp"
-#include "gfx/tween.hpp"
+#include "games/shooter/view/models/costume/garments.hpp"
+#include "games/shooter/view/models/costume/prints.hpp"
 
 namespace qm::shooter::models {
 namespace {
@@ -13,47 +10,27 @@ using finish::matt;
 using gfx::at;
 using gfx::MeshKit;
 
-// The shirt's outline as (radius, height), from the hem to the collar.
-constexpr Vec2 shirt_profile[] = {{0.425f, 0.62f}, {0.425f, 0.72f}, {0.416f, 0.82f}, {0.399f, 0.92f},
-                                  {0.374f, 1.02f}, {0.338f, 1.12f}, {0.285f, 1.22f}, {0.17f, 1.33f}};
-constexpr int shirt_bands = static_cast<int>(std::size(shirt_profile)) - 1;
+// From afar, it has a third as many bands.
+constexpr Vec2 far_shirt_profile[] = {shirt_profile[0], shirt_profile[3], shirt_profile[5], shirt_profile[7]};
 // A bust starts at this band.
 constexpr int chest_band = 4;
 
 void wear(MeshKit& kit, const Skin& skin, WearSlot slot) {
-  const Worn& worn = skin.worn(slot);
   // What goes round the trunk must have as many sides as it does.
   const auto scope = slot == WearSlot::waist ? kit.magnified(1) : minor(kit);
-  if (const Garment* garment = find_garment(worn.piece))
-    garment->build(kit, matt(worn.colour), matt(worn.trim));
-}
-
-// Strips that lie just over the shirt, clear of the emblems.
-void add_stripes(MeshKit& kit, const Skin& skin, int first_band) {
-  constexpr int stripes = 6;
-  const int step = close_up(kit) ? 1 : 2;
-  for (int stripe = 0; stripe < stripes; ++stripe) {
-    const auto scope =
-        kit.placed(gfx::Transform{}.turned((static_cast<float>(stripe) + 0.5f) * gfx::full_turn / stripes));
-    const auto corner = [](int band, float side) {
-      const Vec2 point = shirt_profile[band];
-      return Vec3{0.15f * side * point.x, point.y, -point.x - 0.002f};
-    };
-    for (int band = first_band; band + step < shirt_bands; band += step)
-      kit.face({corner(band, 1), corner(band, -1), corner(band + step, -1), corner(band + step, 1)},
-               matt(skin.trim));
-  }
+  put_on(kit, skin.worn(slot));
 }
 
 void add_shirt(MeshKit& kit, const Skin& skin, int first_band) {
-  const std::span<const Vec2> profile = std::span(shirt_profile).subspan(first_band);
+  const auto profile =
+      close_up(kit) ? std::span<const Vec2>(shirt_profile).subspan(first_band) : far_shirt_profile;
   if (skin.weave == Weave::hoops) {
     for (std::size_t band = 0; band + 1 < profile.size(); ++band)
       kit.lathe(profile.subspan(band, 2), matt(band % 2 == 0 ? skin.shirt : skin.trim));
   } else {
     kit.lathe(profile, matt(skin.shirt));
   }
-  if (skin.weave == Weave::stripes) add_stripes(kit, skin, first_band);
+  add_shirt_print(kit, skin, profile.front().y);
   if (skin.worn(WearSlot::neck).piece.empty() && close_up(kit))
     kit.lathe({{0.28f, 1.23f}, {0.285f, 1.27f}, {0.2f, 1.33f}}, matt(skin.trim));
   wear(kit, skin, WearSlot::neck);
@@ -67,12 +44,16 @@ void add_trunk(MeshKit& kit, const Skin& skin) {
   wear(kit, skin, WearSlot::waist);
   if (!close_up(kit)) return;
   if (skin.emblem.a > 0) {
-    for (const float yaw : {0.f, gfx::pi})
-      add_emblem(kit, gfx::Transform{}.turned(yaw).moved({0, 0.88f, -0.412f}).pitched(0.17f), 0.28f,
-                 matt(skin.emblem), matt(palette::corn));
+    // A footballer's back is for his number.
+    for (const float way : {0.f, gfx::pi}) {
+      if (way == 0 || skin.weave != Weave::football)
+        add_emblem(kit, Cloth(kit, Form::trunk).over(0.005f).frame({way, 0.88f}), 0.28f, matt(skin.emblem),
+                   matt(skin.emblem == palette::corn ? skin.shirt : palette::corn));
+    }
   }
   const auto bone = kit.on_bone(bone_index(Bone::tail));
   const auto root = kit.placed(at(joint::tail));
+  const auto thin = slender(kit);
   const auto small = minor(kit);
   kit.tube({{},
             {0.05f, 0.01f, 0.09f},
@@ -86,7 +67,8 @@ void add_trunk(MeshKit& kit, const Skin& skin) {
 void add_head(MeshKit& kit, const Skin& skin) {
   const auto bone = kit.on_bone(bone_index(Bone::head));
   const auto frame = kit.placed(at(joint::head));
-  add_pig_head(kit);
+  add_pig_head(kit, skin.iris);
+  add_face_paint(kit, skin);
   wear(kit, skin, WearSlot::head);
   wear(kit, skin, WearSlot::face);
 }
@@ -111,22 +93,32 @@ void add_limb(MeshKit& kit, Vec3 from, Vec3 to, float from_radius, float to_radi
 }
 
 void add_arm(MeshKit& kit, const Skin& skin, float side) {
-  const gfx::Finish sleeve = matt(skin.weave == Weave::hoops ? skin.trim : skin.shirt);
+  const gfx::Finish sleeve = matt(skin.sleeve_colour());
+  const float puff = skin.sleeves == Sleeves::puffy ? 1.22f : 1;
   {
     const auto bone = kit.on_bone(bone_index(Bone::upper_arm, side));
-    add_limb(kit, joint::shoulder, joint::elbow, 0.125f, 0.11f,
-             skin.sleeves == Sleeves::none ? finish::hide : sleeve);
+    add_limb(kit, joint::shoulder, joint::elbow, 0.125f * puff, 0.11f * puff,
+             skin.sleeves == Sleeves::none   ? finish::hide
+             : skin.weave == Weave::hoops    ? matt(skin.trim)
+             : skin.weave == Weave::chequers ? matt(mix(skin.shirt, skin.trim, 0.45f))
+                                             : sleeve);
   }
   {
     const auto bone = kit.on_bone(bone_index(Bone::forearm, side));
-    const bool sleeved = skin.sleeves == Sleeves::to_wrist;
-    add_limb(kit, joint::elbow, mix(joint::elbow, joint::hand, sleeved ? 0.8f : 1), sleeved ? 0.108f : 0.098f,
-             sleeved ? 0.098f : 0.075f, sleeved ? matt(skin.shirt) : finish::hide);
+    const bool sleeved = skin.sleeves >= Sleeves::to_wrist;
+    add_limb(kit, joint::elbow, mix(joint::elbow, joint::hand, sleeved ? 0.8f : 1),
+             sleeved ? 0.108f * puff : 0.098f, sleeved ? 0.098f : 0.075f, sleeved ? sleeve : finish::hide);
+    const auto wrist = kit.placed(
+        gfx::facing(mix(joint::elbow, joint::hand, 0.74f), joint::elbow - joint::hand).pitched(-gfx::pi / 2));
+    wear(kit, skin, WearSlot::hands);
+    // It is a little fuller than the player's own.
+    const auto fuller = kit.placed(gfx::Transform{}.scaled({1.07f, 1, 1.07f}));
+    if (skin.sleeves == Sleeves::to_wrist && within_reach(kit)) add_sleeve_print(kit, skin, -0.02f, 0.2f);
   }
   const auto bone = kit.on_bone(bone_index(Bone::hand, side));
   const auto frame = kit.placed(at(joint::hand));
-  if (skin.worn(WearSlot::hands).piece.empty()) kit.ball({0.02f, 0, 0.02f}, 0.095f, finish::hide);
-  wear(kit, skin, WearSlot::hands);
+  kit.ball({0.02f, 0, 0.02f}, 0.098f, palm_of(skin));
+  const auto thin = kit.coarser(0.75f);
   for (const float height : {0.04f, -0.04f}) {
     if (close_up(kit))
       kit.tube({{0.035f, height, -0.04f}, {-0.045f, height, -0.085f}}, 0.05f, 0.028f, finish::hoof);
@@ -141,12 +133,7 @@ void add_leg(MeshKit& kit, const Skin& skin, float side) {
   }
   const auto bone = kit.on_bone(bone_index(Bone::foot, side));
   const auto frame = kit.placed(at(level(joint::ankle)));
-  if (!skin.worn(WearSlot::feet).piece.empty()) return wear(kit, skin, WearSlot::feet);
-  if (!close_up(kit)) return kit.cone({0, 0, -0.03f}, up(0.14f), 0.16f, 0.12f, finish::hoof);
-  for (const float toe : both_sides) {
-    const auto half = kit.placed(at({0.058f * toe, 0, -0.035f}).turned(0.14f * toe).scaled({0.52f, 1, 1}));
-    kit.lathe({{0, 0}, {0.17f, 0}, {0.16f, 0.07f}, {0.11f, 0.13f}, {0, 0.15f}}, finish::hoof);
-  }
+  skin.worn(WearSlot::feet).piece.empty() ? add_hoof(kit) : wear(kit, skin, WearSlot::feet);
 }
 
 void build_pig(MeshKit& kit, int variant) {
@@ -166,7 +153,9 @@ void build_bust(MeshKit& kit, int variant) {
   const Vec2 cut = shirt_profile[chest_band];
   kit.lathe({{0, cut.y - 0.05f}, {cut.x * 0.8f, cut.y - 0.04f}, cut}, matt(skin.shirt));
   add_shirt(kit, skin, chest_band);
-  for (const float side : both_sides) kit.ball(joint::on(side, joint::shoulder), 0.125f, matt(skin.shirt));
+  for (const float side : both_sides)
+    kit.ball(joint::on(side, joint::shoulder), 0.125f,
+             skin.sleeves == Sleeves::none ? finish::hide : matt(skin.sleeve_colour()));
   add_head(kit, skin);
 }
 

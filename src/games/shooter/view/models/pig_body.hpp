@@ -52,7 +52,7 @@ constexpr Vec3 on(float side, Vec3 right) { return {right.x * side, right.y, rig
 
 gfx::Model pig_model(const Skin& skin);
 
-// Round the origin.
-void add_pig_head(gfx::MeshKit& kit);
+// Round the origin. With a clear iris, his eyes are all pupil.
+void add_pig_head(gfx::MeshKit& kit, Colour iris = {});
 
 }  // namespace qm::shooter::models

@@ -44,15 +44,18 @@ void add_mouth(MeshKit& kit) {
   kit.face({{0, -0.026f, -0.004f}, {0.052f, -0.038f, -0.002f}, {0, -0.058f, -0.004f}}, snout);
 }
 
-void add_eye(MeshKit& kit) {
+void add_eye(MeshKit& kit, Colour iris) {
   const gfx::Transform socket = at({0.14f, 0.115f, -0.292f}).turned(0.38f).pitched(0.3f);
-  if (close_up(kit))
+  if (const auto thin = slender(kit); close_up(kit))
     kit.tube({{0.085f, 0.238f, -0.26f}, {0.15f, 0.25f, -0.222f}, {0.21f, 0.222f, -0.205f}}, 0.016f, 0.011f,
              brow);
   const auto bone = kit.on_bone(bone_index(Bone::eyes));
   const auto round = kept_round(kit, 1.7f);
   add_spot(kit, socket, {0.082f, 0.1f, 0.05f}, eye_white);
-  add_spot(kit, socket.moved({-0.014f, -0.008f, -0.036f}).turned(-0.14f), {0.046f, 0.058f, 0.021f}, pupil);
+  const gfx::Transform gaze = socket.moved({-0.014f, -0.008f, -0.036f}).turned(-0.14f);
+  const bool coloured = iris.a > 0 && close_up(kit);
+  add_spot(kit, gaze, {0.046f, 0.058f, 0.021f}, coloured ? finish::lit(iris, 0.45f) : pupil);
+  if (coloured) add_spot(kit, gaze.moved({0, 0, -0.016f}), {0.025f, 0.033f, 0.008f}, pupil);
   if (shows_faces(kit))
     add_spot(kit, socket.moved({0, 0.016f, -0.052f}), {0.016f, 0.016f, 0.008f}, finish::lit(palette::white));
 }
@@ -72,7 +75,7 @@ void add_ear(MeshKit& kit, float side) {
 
 }  // namespace
 
-void add_pig_head(MeshKit& kit) {
+void add_pig_head(MeshKit& kit, Colour iris) {
   {
     const auto round = kept_round(kit, 1.35f);
     kit.ellipsoid({}, Vec3{1.05f, 1, 1} * build::head_radius, finish::hide);
@@ -82,7 +85,7 @@ void add_pig_head(MeshKit& kit) {
   for (const float side : both_sides) {
     const auto scope = kit.placed(mirrored(side));
     add_mouth(kit);
-    add_eye(kit);
+    add_eye(kit, iris);
     const auto small = minor(kit);
     add_ear(kit, side);
     if (close_up(kit))

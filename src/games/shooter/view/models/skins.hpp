@@ -17,8 +17,10 @@ struct Garment {
   std::string_view id;
   WearSlot slot = WearSlot::head;
   // Builds round the origin of its slot: the middle of the head, the floor under the trunk, or the right
-  // trotter or foot, which is mirrored for the left.
+  // wrist or foot, which is mirrored for the left.
   void (*build)(gfx::MeshKit& kit, const gfx::Finish& main, const gfx::Finish& trim) = nullptr;
+  // It hides what is under it: on the hands it colours the palms, and on the body it takes a team's colour.
+  bool covers = false;
 };
 
 std::span<const Garment> garments();
@@ -31,8 +33,23 @@ struct Worn {
   Colour trim;
 };
 
-enum class Weave { plain, stripes, hoops };
-enum class Sleeves { none, to_elbow, to_wrist };
+enum class Weave {
+  plain,
+  stripes,
+  hoops,
+  chequers,
+  bones,
+  zigzag,
+  braid,
+  toggles,
+  stars,
+  football,
+  bolt,
+  wrap,
+  buttons
+};
+enum class Sleeves { none, to_elbow, to_wrist, puffy };
+enum class FacePaint { none, skull, rings, bolts, freckles, stripes };
 
 // What Docão wears. The pig underneath never changes.
 struct Skin {
@@ -43,13 +60,25 @@ struct Skin {
   Colour trim;
   Weave weave = Weave::plain;
   Sleeves sleeves = Sleeves::to_elbow;
+  // Of the sleeves; clear for the shirt's.
+  Colour sleeve;
   Colour shorts;
   // Of the pennant on his chest and back; clear for none.
   Colour emblem;
+  FacePaint paint = FacePaint::none;
+  Colour paint_colour;
+  // Clear for eyes that are all pupil.
+  Colour iris;
+  // Of the wisps that he leaves behind. With any, he floats.
+  Colour trail;
   // In any order, and at most one for each slot.
   std::array<Worn, wear_slot_count> wears{};
 
   const Worn& worn(WearSlot slot) const;
+  // Whether what he wears in this slot hides what is under it.
+  bool covered(WearSlot slot) const;
+  bool floats() const { return trail.a > 0; }
+  Colour sleeve_colour() const { return sleeve.a > 0 ? sleeve : shirt; }
 };
 
 std::span<const Skin> skins();

@@ -1,6 +1,7 @@
 #include "games/shooter/view/models/wielder.hpp"
 
 #include "games/shooter/view/models/armoury.hpp"
+#include "games/shooter/view/models/gadgets.hpp"
 
 namespace qm::shooter::models {
 namespace {
@@ -40,6 +41,7 @@ void Wielder::advance(const Figure& figure, float aim, float seconds) {
     }
   }
   begun_ = true;
+  const float busy_for = seconds + (figure.activity == figure_.activity ? momentum_.busy_for : 0);
   figure_ = figure;
   easing_.advance(seconds);
   kick_.advance(0, model.kick.stiffness, seconds);
@@ -47,7 +49,7 @@ void Wielder::advance(const Figure& figure, float aim, float seconds) {
 
   const float idling = model.extra.kind == Extra::Kind::turntable ? idle_spin : 0;
   const float spin = momentum_.spin + (idling + firing_spin * std::abs(kick_.value())) * seconds;
-  momentum_ = {gfx::ease_in_out(aim), kick_.value(), std::fmod(spin, gfx::full_turn)};
+  momentum_ = {gfx::ease_in_out(aim), kick_.value(), std::fmod(spin, gfx::full_turn), busy_for};
   plain_ = hold_of(figure, momentum_);
   const float eased = gfx::ease_out(easing_.progress());
   plain_.weapon = blend(left_off_.weapon, plain_.weapon, eased);
@@ -60,10 +62,13 @@ Vec3 Wielder::muzzle() const { return hold_.weapon.point(model_of(figure_.weapon
 
 void Wielder::draw(gfx::Renderer& renderer, const gfx::Transform& holder, gfx::ModelStyle style) const {
   const WeaponModel& model = model_of(figure_.weapon);
+  if (figure_.activity == Activity::operating)
+    return renderer.draw(laptop_model(), holder * hold_.weapon, style);
+  if (figure_.activity == Activity::calling) renderer.draw(walkie_talkie_model(), holder * hold_.left, style);
   draw_throwable(renderer, holder, style);
   style.bones = hold_.bones;
   if (model.glows()) style.dye = mix(colour_of(figure_.saber_colour), palette::white, 0.8f);
-  renderer.draw(weapon_mesh(figure_.weapon, style.in_hand), holder * hold_.weapon, style);
+  renderer.draw(weapon_mesh(figure_.weapon, style.in_hand, figure_.camouflage), holder * hold_.weapon, style);
   if (flash_ > 0 && model.flash.radius > 0) draw_flash(renderer, holder, style.in_hand);
   if (model.glows()) draw_halos(renderer, holder, style.in_hand);
   if (model.blade != Blade::none && figure_.activity == Activity::recovering)

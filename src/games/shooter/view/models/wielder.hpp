@@ -21,6 +21,7 @@ class Wielder {
   const Hold& hold() const { return hold_; }
   // For a holder whose arm is not where the camera's would be.
   void shift_right_hand(Vec3 by) { hold_.right.origin += by; }
+  void shift_left_hand(Vec3 by) { hold_.left.origin += by; }
   float kick() const { return momentum_.kick; }
   Vec3 muzzle() const;
 

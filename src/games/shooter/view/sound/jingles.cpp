@@ -1,6 +1,8 @@
 #include "games/shooter/view/sound/jingles.hpp"
 
 #include "audio/instruments.hpp"
+#include "games/shooter/rules/dances.hpp"
+#include "games/shooter/view/sound/dance_jingles.hpp"
 #include "games/shooter/view/sound/effects.hpp"
 #include "games/shooter/view/sound/mode_sounds.hpp"
 #include "games/shooter/view/sound/streak_sounds.hpp"
@@ -106,6 +108,7 @@ std::vector<const audio::Effect*> all_sounds() {
   std::vector<const Effect*> list{&start,   &victory,   &defeat,    &tie,         &jingles::clock,
                                   &stamp,   &medal,     &heartbeat, &pick_weapon, &ready,
                                   &arrival, &departure, &chat};
+  for (int dance = 0; dance < std::ssize(dances); ++dance) list.push_back(&dance_jingle(dance));
   list_weapon_sounds(list);
   list_surface_sounds(list);
   list_match_sounds(list);

@@ -18,7 +18,6 @@ void Exhibit::draw(Session& session) const {
   const float height_to_fit = std::max(size.z * 1.12f, size.x * 1.25f * screen.h / screen.w);
   const Vec3 middle = level(map_.bounds.centre()) + Vec3{0, 0, size.z * 0.06f};
   const Vec3 eye = middle + way * (height_to_fit / 2 / std::tan(field_of_view / 2));
-  session.ui.begin_layer("shooter.exhibit");
   session.renderer.begin(screen, {gfx::facing(eye, -way), field_of_view}, &stage_, 0);
   draw_map_life(session.renderer, map_, 0);
   session.renderer.end();

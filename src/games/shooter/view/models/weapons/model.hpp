@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/shooter/rules/weapons.hpp"
+#include "games/shooter/rules/figure.hpp"
 #include "games/shooter/view/models/motion.hpp"
 #include "games/shooter/view/models/weapons/bench.hpp"
 #include "gfx/scene/renderer.hpp"
@@ -114,7 +114,7 @@ struct WeaponModel {
 
 const WeaponModel& model_of(WeaponId weapon);
 // In hand, and in its picture, it is rounder.
-gfx::Model weapon_mesh(WeaponId weapon, bool in_hand);
+gfx::Model weapon_mesh(WeaponId weapon, bool in_hand, Camouflage camouflage = Camouflage::none);
 
 extern const WeaponModel rifle, commando, smg, p90, burst, lmg;
 extern const WeaponModel pump, semi_shotgun, sniper, cannon, carbine;
