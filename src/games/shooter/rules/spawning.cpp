@@ -88,6 +88,8 @@ void Match::set_down(Seat seat) {
   Fighter& fighter = player.fighter;
   player.alive = true;
   player.aboard = false;
+  if (setup_.mode->arming == Arming::at_any_time && fighter.hands.loadout != records_[seat].next_loadout)
+    rearm(seat);
   fighter.body.velocity = {};
   fighter.shock_ticks = 0;
   fighter.shield_ticks = shield_time;

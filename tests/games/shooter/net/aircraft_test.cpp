@@ -190,6 +190,44 @@ TEST_F(Aircraft, AGunnerIsOffTheGroundForTheBriefsTimeAndComesBackAsTheyLeft) {
   }
 }
 
+TEST_F(Aircraft, ATriggerHeldInTheSkyDoesNothingOnTheGroundBeforeItsOwnerCanKnow) {
+  for (const Slot slot : {Slot::primary, Slot::secondary, Slot::melee}) {
+    begin({.prizes = {.held = {chopper}}});
+    commands[0].take_out(slot);
+    play(ticks(1));
+    call();
+    commands[0] = {.buttons = holding(Button::fire).buttons | holding(Button::aim).buttons};
+    play(ticks(1));
+    levers().state().crafts.front().ticks_left = 1;
+    play(ticks(0.45));
+    EXPECT_GT(state().players[0].fighter.shield_ticks, 0);
+  }
+}
+
+TEST_F(Aircraft, NoClientAimsHigherThanAGunMay) {
+  for (const Streak kind : {missile, chopper, grill}) {
+    begin(kind);
+    call();
+    commands[0].look({0, max_pitch});
+    play(ticks(2));
+    EXPECT_NEAR(craft().aim.pitch, highest_pitch(kind), 0.01);
+  }
+}
+
+TEST_F(Aircraft, NoBulletReachesOneThroughARoof) {
+  board(hawk, 1, {.solids = {{.box = {{-30, 2.6f, -30}, {30, 2.65f, 30}}}}});
+  shoot_at_it(ticks(2));
+  EXPECT_EQ(craft().health, 280);
+}
+
+TEST_F(Aircraft, InTrainingAWeaponChosenAloftIsInHandOnLanding) {
+  board(chopper, 1, {.mode = "training"});
+  visitor(0)->choose(armed_with(WeaponId::p90), true);
+  play(4);
+  press(0, Button::streak);
+  EXPECT_EQ(told(0).own.hands.loadout[Slot::primary], WeaponId::p90);
+}
+
 TEST_F(Aircraft, TheKeyLeavesOneAndDoesNotAlsoSpendTheNextPrize) {
   begin({.prizes = {.held = {grill, eye}}});
   call();

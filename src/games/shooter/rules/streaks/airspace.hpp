@@ -4,6 +4,12 @@
 
 namespace qm::shooter {
 
+// How far up a pilot may aim.
+constexpr float highest_pitch(Streak kind) { return kind == Streak::chopper ? 0.35f : missile_highest_pitch; }
+inline Angles pilots_aim(Streak kind, Angles wanted) {
+  return {wanted.yaw, std::min(wanted.pitch, highest_pitch(kind))};
+}
+
 // Where things fly over a map. An aircraft's place follows from its age alone, so a shot at one, or from one,
 // can be judged against any moment.
 class Airspace {

@@ -15,8 +15,8 @@ constexpr float missile_turn = 2.6f * tick_seconds;
 constexpr float missile_girth = 0.4f;
 // A blast this far short of a surface is in the open, and sees over a low wall.
 constexpr float burst_clearance = 0.6f;
-// Until then, a pilot's commands may still be from before they knew.
-constexpr int settling_ticks = ticks(0.4);
+// For so long after going up or coming down, a pilot's commands may still be from before they knew.
+constexpr int settling_ticks = ticks(0.5);
 constexpr int earliest_exit = ticks(1);
 
 constexpr int leaving_ticks = ticks(4);
@@ -63,8 +63,7 @@ void Dispatcher::pilot(Seat seat, const Command& command, const Command& pressed
     return man_guns(craft, command);
   }
   if (command.held(Button::cancel)) return;
-  const Vec3 wanted =
-      direction_of({command.angles().yaw, std::min(command.angles().pitch, missile_highest_pitch)});
+  const Vec3 wanted = direction_of(pilots_aim(craft.kind, command.angles()));
   const Vec3 present = direction_of(craft.aim);
   craft.aim =
       angles_of(mix(present, wanted, missile_turn / std::max(distance(present, wanted), missile_turn)));
@@ -126,7 +125,7 @@ void Dispatcher::dismiss(Craft& craft, Passage passage) {
 
 void Dispatcher::release(Craft& craft) {
   if (!std::exchange(craft.piloted, false)) return;
-  take_up_arms(state_.players[craft.owner].fighter.hands);
+  occupy(state_.players[craft.owner].fighter.hands, Activity::raising, settling_ticks * tick_seconds);
   if (rule_of(craft.kind).boarded) match_.set_down(craft.owner);
 }
 

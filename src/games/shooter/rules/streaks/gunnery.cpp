@@ -43,8 +43,10 @@ Dispatcher::Interception Dispatcher::first_craft_on(Seat shooter, Vec3 from, Vec
   return first;
 }
 
+// A roof that keeps its guns off keeps bullets from it too.
 void Dispatcher::catch_bullet(const Event& fired, const BulletPath& path, std::int32_t seen) {
-  const auto [craft, point] = first_craft_on(fired.actor, fired.at, path.end, seen);
+  const Vec3 end = path.strikes.empty() ? path.end : path.strikes.front().point;
+  const auto [craft, point] = first_craft_on(fired.actor, fired.at, end, seen);
   if (craft == nullptr) return;
   const Weapon& gun = weapon(fired.weapon);
   harm(*craft, {.actor = fired.actor, .weapon = fired.weapon, .at = point, .toward = fired.at},
@@ -115,7 +117,7 @@ void Dispatcher::hunt(Craft& hawk) {
 
 // Its clocks count the gunner's commands, as their hands' do.
 void Dispatcher::man_guns(Craft& craft, const Command& command) {
-  if (!command.held(Button::cancel)) craft.aim = command.angles();
+  if (!command.held(Button::cancel)) craft.aim = pilots_aim(craft.kind, command.angles());
   if (command.draw >= 1 && command.draw <= rule_of(craft.kind).gun_count) craft.gun = command.draw - 1;
   for (int& wait : craft.waits) wait = std::max(0, wait - 1);
   const SkyGun& gun = sky_gun(craft.ordnance());

@@ -1,7 +1,9 @@
 #include "games/shooter/view/controls/controls.hpp"
 
+#include "games/shooter/rules/streaks/airspace.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/controls/aim_assist.hpp"
+#include "games/shooter/view/streaks/streak_bar.hpp"
 #include "platform/platform.hpp"
 
 namespace qm::shooter {
@@ -47,11 +49,6 @@ Vec2 walk_by_keys(const ui::Ui& ui) {
 Vec2 mouse_counts(const ui::Ui& ui) {
   const bool refused = ui.platform.pointer_lock() == platform::PointerLock::refused;
   return refused ? ui.input.mouse().delta / ui.units_per_point() : ui.input.turn();
-}
-
-// How far up the view may go.
-float highest_pitch(const std::optional<Craft>& cockpit) {
-  return !cockpit ? max_pitch : cockpit->kind == Streak::chopper ? 0.35f : missile_highest_pitch;
 }
 
 }  // namespace
@@ -100,7 +97,8 @@ void Controls::read(const Session& session, const Client& client, const Moment& 
       (mouse_counts(ui) * (radians_per_count * chosen.sensitivity) + thumb * chosen.thumb_sensitivity) *
       speed;
   look_ = {turn_between(0, look_.yaw + turn.x),
-           std::clamp(look_.pitch + (chosen.inverted ? turn.y : -turn.y), -max_pitch, highest_pitch(cockpit_))};
+           std::clamp(look_.pitch + (chosen.inverted ? turn.y : -turn.y), -max_pitch,
+                      cockpit_ ? highest_pitch(cockpit_->kind) : max_pitch)};
 }
 
 void Controls::read_buttons(const ui::Ui& ui, const Client& client) {
@@ -111,7 +109,8 @@ void Controls::read_buttons(const ui::Ui& ui, const Client& client) {
   held_.hold(Button::dance, may_dance && held(ui, actions::weapons));
   if (ui.input.device() == ui::Device::gamepad && at_play) {
     held_.hold(Button::use, held(ui, actions::reload));
-    held_.hold(mode.gear == Gear::powers ? Button::power : Button::streak, held(ui, actions::next_primary));
+    held_.hold(mode.gear == Gear::powers ? Button::power : Button::streak,
+               held(ui, mode.gear == Gear::powers ? actions::next_primary : streak_action(ui)));
     held_.hold(may_dance && mode.arming != Arming::at_any_time ? Button::dance : Button::next_power,
                held(ui, actions::previous_primary));
   }

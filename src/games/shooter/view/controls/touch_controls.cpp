@@ -36,6 +36,7 @@ struct Key {
       const bool for_gunners = button == Button::aim || button == Button::streak || way == Way::next_weapon;
       return button == Button::fire || (for_gunners && craft->kind != Streak::missile);
     }
+    if (now.vitals.intermission && (button == Button::streak || button == Button::dance)) return false;
     if (button == Button::streak) return usable_prize(now.prizes, now.crafts, now.doom).has_value();
     if (button == Button::dance) return client.mode().has_dances;
     return (!power_up || client.permits().allows(*power_up)) &&

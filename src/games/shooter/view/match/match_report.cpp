@@ -67,13 +67,16 @@ Json MatchScreen::inspect() const {
   for (const Streak kind : now.prizes.held) prizes.push(rule_of(kind).id);
   Json sky = Json::array();
   for (const Craft& craft : now.crafts) sky.push(report_on(craft, view_.rig().eye(), aim));
-  json.set("streak", Json::object({{"run", now.prizes.run},
-                                   {"held", prizes},
-                                   {"eye", now.prizes.eye_ticks > 0},
-                                   {"flying", client_.craft() != nullptr ? Json(rule_of(client_.craft()->kind).id) : Json()},
-                                   {"count", now.doom.ticks_left},
-                                   {"sky", sky}}));
+  json.set(
+      "streak",
+      Json::object({{"run", now.prizes.run},
+                    {"held", prizes},
+                    {"eye", now.prizes.eye_ticks > 0},
+                    {"flying", client_.craft() != nullptr ? Json(rule_of(client_.craft()->kind).id) : Json()},
+                    {"count", now.doom.ticks_left},
+                    {"sky", sky}}));
   json.set("dancing", own.hands.activity == Activity::dancing);
+  json.set("dance", client_.profile(client_.seat()).dance);
   json.set("killcam", killcam_ && killcam_->rolling());
   if (room_) json.set("hash", to_hex(room_->match().hash()));
   return json;

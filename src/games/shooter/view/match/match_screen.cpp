@@ -6,6 +6,7 @@
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/hud/scores.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
+#include "games/shooter/view/streaks/streak_bar.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 
@@ -86,6 +87,7 @@ Sequel MatchScreen::frame() {
     controls_.rest();
   }
   begun_ |= controls_.taken();
+  if (room_) connection_.restyle(hello_from(session_).profile);
   if (running() && begun_) run_ticks();
   draw_match();
 
@@ -121,10 +123,7 @@ void MatchScreen::read_shortcuts() {
     session_.shell.toasts.show(ui_.tr(chosen.cup_calls ? "shooter.cup_calls.on" : "shooter.cup_calls.off"),
                                art::cup);
   }
-  // On a gamepad, a prize has the button of the next primary.
-  const bool pad_is_taken =
-      ui_.input.device() == ui::Device::gamepad && !client_.newest().prizes.held.empty();
-  if (pad_is_taken && !panel_.is_open() && !death_) ui_.take(actions::next_primary);
+  if (prize_has_the_pad(ui_, client_) && !death_) ui_.take(actions::next_primary);
   if (client_.mode().arming == Arming::at_any_time && !death_ && client_.craft() == nullptr) {
     read_weapon_steps(session_);
     if (!client_.mode().has_dances && ui_.take(actions::weapons))

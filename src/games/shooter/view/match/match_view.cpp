@@ -110,7 +110,8 @@ void MatchView::notice(const Event& event) {
   const Seat self = moment_.self;
   sky_.notice(event, self);
   sound_.hear(event);
-  rig_.notice(event, self);
+  // A killer's own death, in a killcam, is not the one that the camera goes back to.
+  rig_.notice(event, event.kind == EventKind::died ? client_.seat() : self);
   effects_.notice(event, self);
   if (is_player(event.actor)) pigs_[event.actor].notice(event, event.actor);
   if (is_player(event.target) && event.target != event.actor) pigs_[event.target].notice(event, event.target);

@@ -6,6 +6,7 @@
 #include "games/shooter/view/modes/mode_art.hpp"
 #include "games/shooter/view/modes/mode_view.hpp"
 #include "games/shooter/view/modes/weapon_panel.hpp"
+#include "games/shooter/view/streaks/streak_bar.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -31,13 +32,14 @@ class TrainingView final : public ModeView {
     std::erase_if(numbers_, [](const Number& number) { return number.age > number_seconds; });
   }
 
-  void draw_hud(const MatchView& /*view*/) override {
+  void draw_hud(const MatchView& view) override {
     for (const Number& number : numbers_) draw_number(number);
     draw_top_figure(ui_, std::to_string(felled()), hud::cream,
                     hits_ > 0 ? metres_text(ui_.tr, metres_) : ui_.tr("shooter.range.targets"));
     ui_.canvas.icon(art::bullseye, Rect::around(top_plate(ui_).at(0.16f, 0.36f), {22, 22}));
-    if (hud::by_touch(ui_) && client_.newest().alive()) draw_cards();
-    if (!hud::by_touch(ui_) && !ui_.low()) draw_keys();
+    if (hud::by_touch(ui_) && client_.newest().alive() && view.cockpit() == nullptr) draw_cards();
+    if (!hud::by_touch(ui_) && !ui_.low() && view.cockpit() == nullptr && !prize_has_the_pad(ui_, client_))
+      draw_keys();
   }
 
   Json inspect() const override {
@@ -85,9 +87,10 @@ class TrainingView final : public ModeView {
     const bool pad = ui_.input.device() == ui::Device::gamepad;
     const std::array keys{pad ? &actions::next_primary : &actions::weapons, &actions::next_secondary,
                           &actions::next_melee};
-    Rect column{ui_.screen().w - 156, ui_.screen().h * 0.32f, 140, 200};
+    const Rect minimap = minimap_area(ui_);
+    Rect column{minimap.right() - 132, minimap.bottom() + 16, 132, 200};
     for (int slot = 0; slot < (pad ? 1 : slot_count); ++slot) {
-      Rect row = column.cut_top(42, 5);
+      Rect row = column.cut_top(36, 4);
       hud::plate(ui_, row);
       hud::key_cap(ui_, row.cut_left(42).centre(), *keys[slot]);
       draw_weapon_picture(session_.renderer, weapon_after(session_, static_cast<Slot>(slot), 1),

@@ -83,7 +83,8 @@ void mark_pigs(Session& session, const Client& client, const MatchView& view) {
                                                           : hud::bad,
                               .rotation = gfx::pi / 4};
     ui.canvas.box(Rect::around(*place, Vec2{2, 2} * radius), style);
-    if (own) hud::text(ui, ui.tr("shooter.you"), *place - Vec2{0, radius + 10}, 13, Align::centre, hud::own);
+    if (seat == client.seat())
+      hud::text(ui, ui.tr("shooter.you"), *place - Vec2{0, radius + 10}, 13, Align::centre, hud::own);
   }
 }
 

@@ -83,6 +83,11 @@ const ui::Action& streak_action(const ui::Ui& ui) {
   return stood_in ? actions::next_primary : actions::streak;
 }
 
+bool prize_has_the_pad(const ui::Ui& ui, const Client& client) {
+  const Snapshot& now = client.newest();
+  return &streak_action(ui) == &actions::next_primary && !now.prizes.held.empty() && !now.vitals.intermission;
+}
+
 void draw_streak_bar(ui::Ui& ui, const Client& client, float fresh) {
   const Track track = track_of(ui);
   const Prizes& prizes = client.newest().prizes;
