@@ -121,6 +121,14 @@ TEST_F(Spectacle, BDancesExceptWhereItHasAnotherUse) {
   EXPECT_FALSE(dances_in("invasion", "arena", 0.5));
 }
 
+TEST_F(Spectacle, ADanceChosenInThePauseIsTheOneDancedOffline) {
+  begin({});
+  rig->press("Escape");
+  for (const char* control : {"tab.dance", "dance.six_seven", "resume"}) rig->activate(control);
+  rig->wait(1);
+  EXPECT_EQ(match("dance"), Json("six_seven"));
+}
+
 TEST_F(Spectacle, TheNukeIsAVictoryThoughNoZoneWasTaken) {
   open();
   shooter::OfflineOptions options{.bots = 1, .difficulty = shooter::Difficulty::piglet};

@@ -48,13 +48,26 @@ void look_up(Rig& rig, Streak kind, double seconds) {
   open_with_prizes(rig, {.held = {kind}}, true);
   wait_for(rig, [](const Json& match) { return !match["streak"]["sky"].items().empty(); });
   Gunner gunner(rig);
+  gunner.aim(true);
   for (int frame = 0; frame < seconds / frame_seconds; ++frame) {
     const Json sky = match_of(rig)["streak"]["sky"];
     if (sky.items().empty()) break;
-    gunner.turn(sky.items()[0]["turn"].number().value_or(0) * 0.5 + 0.05,
-                sky.items()[0]["lift"].number().value_or(0) * 0.5 - 0.08);
+    gunner.turn(sky.items()[0]["turn"].number().value_or(0) * 0.5 + 0.03,
+                sky.items()[0]["lift"].number().value_or(0) * 0.5 - 0.06);
     rig.frame(frame_seconds);
   }
+}
+
+// With enough of the range's targets felled for the second one.
+void camouflage(Rig& rig) {
+  open_mode(rig, "training", "range", {});
+  Gunner gunner(rig);
+  gunner.play_until([](const Json& match) { return match["objective"]["felled"].number() >= 10; },
+                    2 * patience);
+  gunner.let_go();
+  rig.wait(2.5);
+  gunner.hold("KeyI", "reload", true);
+  rig.wait(1.3);
 }
 
 void dance(Rig& rig) {
@@ -80,7 +93,7 @@ std::vector<Scene> streak_scenes() {
       {"shooter-streak-radio", "shooter.match", [](Rig& rig) { call(rig, hawk, 0.5); }, wide, true, true},
       {"shooter-streak-laptop", "shooter.match", [](Rig& rig) { call(rig, missile, 0.55); }, wide, true, true},
       {"shooter-streak-missile", "shooter.match", [](Rig& rig) { call(rig, missile, 3); }, wide, true},
-      {"shooter-streak-hawk", "shooter.match", [](Rig& rig) { look_up(rig, hawk, 1.7); }, wide, true, true},
+      {"shooter-streak-hawk", "shooter.match", [](Rig& rig) { look_up(rig, hawk, 2.4); }, wide, true, true},
       {"shooter-streak-chopper", "shooter.match", [](Rig& rig) { strafe(rig, chopper, 1, false, 0.7); }, wide, true},
       {"shooter-streak-chopper-sniper", "shooter.match", [](Rig& rig) { strafe(rig, chopper, 2, true, 0); }, wide, true, true},
       {"shooter-streak-chopper-below", "shooter.match", [](Rig& rig) { look_up(rig, chopper, 2.5); }, wide, true, true},
@@ -89,6 +102,7 @@ std::vector<Scene> streak_scenes() {
       {"shooter-streak-count", "shooter.match", [](Rig& rig) { call(rig, nuke, 2.2); }, wide, true},
       {"shooter-streak-cloud", "shooter.ending", [](Rig& rig) { call(rig, nuke, 7.4); }, wide, true, true},
       {"shooter-streak-results", "shooter.results", [](Rig& rig) { call(rig, nuke, 9); }, wide, false, true},
+      {"shooter-streak-camouflage", "shooter.match", camouflage, wide, true, true},
       {"shooter-dance", "shooter.match", dance, wide, true, true},
       {"shooter-killcam", "shooter.dead", killcam, wide, true},
   };

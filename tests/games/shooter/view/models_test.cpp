@@ -4,11 +4,13 @@
 #include <ranges>
 #include <set>
 
+#include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/shapes.hpp"
 #include "games/shooter/view/models/armoury.hpp"
 #include "games/shooter/view/models/arms.hpp"
 #include "games/shooter/view/models/first_person.hpp"
 #include "games/shooter/view/models/pig.hpp"
+#include "games/shooter/view/streaks/craft_models.hpp"
 #include "gfx/scene/mesh.hpp"
 #include "platform/desktop/offscreen.hpp"
 
@@ -68,9 +70,12 @@ TEST(Models, EveryWeaponSkinThingAndPickupHasAShapeOfItsOwn) {
   for (const PickupKind kind : {PickupKind::health, PickupKind::ammo, PickupKind::cup})
     all.push_back(pickup_model(kind));
   for (int kind = 0; kind < thing_kind_count; ++kind) {
-    if (static_cast<ThingKind>(kind) != ThingKind::cloud && static_cast<ThingKind>(kind) != ThingKind::gas)
-      all.push_back(thing_model(static_cast<ThingKind>(kind)));
+    const auto thing = static_cast<ThingKind>(kind);
+    if (thing == ThingKind::cloud || thing == ThingKind::gas || thing == ThingKind::warhead) continue;
+    all.push_back(nature_of(thing).cause == Cause::grill ? shell_model(thing) : thing_model(thing));
   }
+  for (const Streak kind : {Streak::missile, Streak::hawk, Streak::chopper, Streak::grill})
+    all.push_back(airframe_of(kind).body);
   std::set<std::pair<std::size_t, float>> shapes;
   for (const gfx::Model& model : all) {
     ASSERT_TRUE(model);

@@ -7,6 +7,7 @@
 #include "games/shooter/view/models/armoury.hpp"
 #include "games/shooter/view/wording.hpp"
 #include "gfx/tween.hpp"
+#include "ui/icons.hpp"
 #include "ui/panels.hpp"
 
 namespace qm::shooter {
@@ -56,6 +57,21 @@ void draw_pips(ui::Ui& ui, Rect strip, int loaded, int magazine, Colour colour) 
   for (int i = 0; i < magazine; ++i)
     ui.canvas.box(strip.column(i, magazine, 2),
                   {.fill = magazine - i <= loaded ? colour : spent, .radius = 2});
+}
+
+// Each with the kills that it takes, or a tick once it is won.
+void draw_camouflages(Session& session, Rect row, int kills) {
+  ui::Ui& ui = session.ui;
+  constexpr int count = camouflage_ids.size() - 1;
+  for (int level = 1; level <= count; ++level) {
+    Rect cell = row.column(level - 1, count, 4);
+    const int needed = level * kills_per_camouflage;
+    draw_camouflage_swatch(session.renderer, cell.cut_left(cell.h, 2), static_cast<Camouflage>(level));
+    if (kills >= needed)
+      ui.canvas.icon(ui::icons::check, cell.cut_left(24).centred({22, 22}));
+    else
+      ui::figure(ui, cell, std::to_string(needed), 17, ui.theme.soft_ink, Align::left);
+  }
 }
 
 }  // namespace
@@ -136,12 +152,15 @@ void draw_inspect_card(Session& session, const Figure& figure, int kills) {
   if (shown < 0.02f) return;
   const auto fading = ui.canvas.faded(shown);
   const Vec2 centre = ui.screen().at(0.27f, 0.52f) + Vec2{0, 20 * (1 - shown) * ui.motion()};
-  Rect card = ui::card(ui, Rect::around(centre, {250, 140}));
-  ui::label(ui, card.cut_top(42), weapon_name(ui.tr, figure.weapon),
+  Rect card = ui::card(ui, Rect::around(centre, {264, ui.low() ? 176.f : 216.f}));
+  ui::label(ui, card.cut_top(ui.low() ? 28 : 42), weapon_name(ui.tr, figure.weapon),
             {.face = Face::display, .align = Align::centre});
-  ui::label(ui, card.cut_bottom(26), ui.tr.plural("shooter.inspect.kills", kills),
-            {.size = 14, .colour = ui.theme.soft_ink, .align = Align::centre});
-  draw_weapon_picture(session.renderer, figure.weapon, card, {}, figure.saber_colour);
+  draw_camouflages(session, card.cut_bottom(36, 2), kills);
+  const std::string standing = ui.tr.plural("shooter.inspect.kills", kills);
+  if (figure.camouflage != Camouflage::none)
+    ui::figure(ui, card.cut_bottom(20), camouflage_name(ui.tr, figure.camouflage), 15, ui.theme.ink);
+  ui::figure(ui, card.cut_bottom(20), standing, 14, ui.theme.soft_ink);
+  draw_weapon_picture(session.renderer, figure.weapon, card, {}, figure.saber_colour, figure.camouflage);
 }
 
 }  // namespace qm::shooter

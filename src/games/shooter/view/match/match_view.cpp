@@ -3,6 +3,7 @@
 #include "games/shooter/view/match/podium.hpp"
 #include "games/shooter/view/match/things_view.hpp"
 #include "games/shooter/view/modes/mode_view.hpp"
+#include "games/shooter/view/sound/dance_jingles.hpp"
 #include "games/shooter/view/world/scenery.hpp"
 #include "gfx/tween.hpp"
 
@@ -11,6 +12,11 @@ namespace {
 
 // Players pass through each other, and nobody wants to see a pig from within.
 constexpr float nearest_pig = 0.55f;
+constexpr float jingle_carry = 10;
+
+bool is_dancing(const std::optional<Figure>& figure) {
+  return figure && figure->activity == Activity::dancing;
+}
 
 }  // namespace
 
@@ -75,20 +81,23 @@ void MatchView::advance(const Moment& moment, const Events& events, const Direct
   if (shows_cloud() || direction.admired != nobody || own_figure() != nullptr)
     grey_ = 0;
   else if (cockpit() != nullptr)
-    grey_ = cockpit()->kind == Streak::grill ? 0.45f : 0;
+    grey_ = cockpit()->kind == Streak::grill ? 0.3f : 0;
   else
     grey_ = gfx::approach(grey_, direction.watched != nobody ? 0.3f : 1.f, 5, seconds);
 }
 
 void MatchView::advance_pigs(float seconds) {
-  shown_ = moment_.figures;
+  const auto before = std::exchange(shown_, moment_.figures);
   for (const Craft& craft : moment_.crafts) {
     if (craft.kind == Streak::chopper && craft.piloted && is_player(craft.owner) && !shown_[craft.owner])
       shown_[craft.owner] = door_gunner(craft);
   }
   for (Seat seat = 0; seat < max_players; ++seat) {
     if (!shown_[seat]) continue;
-    pigs_[seat].set_dance(dance_index(client_.profile(seat).dance));
+    const int dance = dance_index(client_.profile(seat).dance);
+    if (is_dancing(shown_[seat]) && !is_dancing(before[seat]))
+      sound_.play_at(dance_jingle(dance), shown_[seat]->eye(), jingle_carry);
+    pigs_[seat].set_dance(dance);
     pigs_[seat].advance(*shown_[seat], seconds);
   }
 }

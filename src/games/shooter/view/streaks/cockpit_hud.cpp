@@ -46,11 +46,10 @@ void draw_spokes(ui::Ui& ui, float from, float to, Colour colour) {
 // A picture on a cheap monitor.
 void draw_monitor(ui::Ui& ui, Colour tint) {
   const Rect screen = ui.screen();
-  ui.canvas.box(screen, {.fill = palette::shade(tint, 0.85f).faded(0.14f)});
   for (int line = 0; line * 6 < screen.h; ++line)
-    ui.canvas.box({0, line * 6.f, screen.w, 2}, {.fill = palette::ink.faded(0.09f)});
+    ui.canvas.box({0, line * 6.f, screen.w, 2}, {.fill = palette::ink.faded(0.07f)});
   ui.canvas.sprite(art::vignette, screen.centre(),
-                   {.stretch = screen.size() / 96, .tint = palette::ink.faded(0.8f)});
+                   {.stretch = screen.size() / 96, .tint = palette::shade(tint, 0.9f).faded(0.7f)});
   draw_brackets(ui, screen.centre(), Vec2{0.3f, 0.2f} * screen.h, screen.h * 0.045f, tint);
 }
 

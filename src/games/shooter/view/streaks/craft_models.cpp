@@ -135,21 +135,16 @@ void build_blades(MeshKit& kit, int /*variant*/) {
   }
 }
 
+// The door's lintel, with the fair's bunting.
 void build_doorway(MeshKit& kit, int /*variant*/) {
-  const auto near = kit.magnified(2);
-  kit.box({-0.4f, 0.78f, 0}, {3.4f, 0.14f, 3.2f}, tractor_green, 0.06f);
-  kit.capsule({-2.1f, 0.72f, -1.5f}, {-2.1f, 0.72f, 1.5f}, 0.05f, yellow);
-  kit.box({0.5f, -1.05f, 0}, {1.7f, 0.3f, 3.2f}, tractor_green, 0.08f);
-  for (const float end : sides) {
-    kit.tube({{-2.08f, 0.72f, end * 1.1f}, {-1.7f, -0.2f, end * 1.4f}, {-0.35f, -1, end * 1.5f}}, 0.05f,
-             0.09f, tractor_green);
-  }
-  skid(kit, {-0.6f, -1.85f, 0}, 1.8f, 0.7f);
-  // The fair's bunting, over the door.
+  const auto near = kit.magnified(3);
+  kit.box({0, 0.6f, -1}, {4, 0.17f, 0.1f}, tractor_green, 0.02f);
+  kit.capsule({-2, 0.515f, -0.98f}, {2, 0.515f, -0.98f}, 0.012f, yellow);
   constexpr std::array bunting{red, yellow, blue, cream};
-  for (int flag = 0; flag < 9; ++flag) {
-    const auto hung = kit.placed(at({-2.12f, 0.69f, flag * 0.22f - 0.88f}));
-    kit.slab({{-0.08f, 0}, {0.08f, 0}, {0.08f, -0.17f}, {0, -0.11f}, {-0.08f, -0.17f}}, 0.008f,
+  for (int flag = 0; flag < 28; ++flag) {
+    const auto hung = kit.placed(
+        at({flag * 0.1f - 1.35f, 0.505f, -0.97f}).rolled(0.35f + 0.1f * (flag % 3)).turned(gfx::pi / 2));
+    kit.slab({{-0.028f, 0}, {0.028f, 0}, {0.028f, -0.06f}, {0, -0.04f}, {-0.028f, -0.06f}}, 0.004f,
              bunting[flag % 4]);
   }
 }

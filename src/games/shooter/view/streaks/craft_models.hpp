@@ -22,7 +22,7 @@ const Airframe& airframe_of(Streak kind);
 
 // Of radius 1, turning about Y.
 extern const gfx::Model blades_model;
-// What a door gunner sees of the Chopper, in its frame.
+// What a door gunner sees of the Chopper, in the camera's frame.
 extern const gfx::Model doorway_model;
 // His two guns, along −Z from the grip. The minigun's barrels turn about Z.
 extern const gfx::Model minigun_model, barrels_model, long_gun_model;

@@ -86,7 +86,7 @@ void SkyView::draw(gfx::Renderer& renderer, const Moment& moment, const Craft* c
   if (cloud_age_) draw_cloud(renderer, *cloud_age_);
   if (cockpit == nullptr || cockpit->kind != Streak::chopper || scoped) return;
   const gfx::Transform frame = gfx::at(cockpit->position).turned(cockpit->yaw);
-  renderer.draw(doorway_model, frame);
+  renderer.draw(doorway_model, gfx::at(up(0.002f * std::sin(clock * 31))), {.in_hand = true});
   draw_screws(renderer, Streak::chopper, frame, clock);
   draw_door_gun(renderer, *cockpit);
 }
