@@ -89,6 +89,21 @@ TEST_F(Wardrobe, KeysAloneChooseASkinAndADanceAndLeave) {
   rig->expect_screen("shooter.menu");
 }
 
+TEST_F(Wardrobe, OnAPhoneItOpensAtTheChosenSkinAndAPadClimbsOutOfTheList) {
+  save.preferences.skin = "outlaw";
+  enter({.size = {360, 640}, .touch = true});
+  rig->wait(1);
+  const ui::Ui& ui = rig->app().ui();
+  const auto card = std::ranges::find(ui.controls(), "skin.outlaw", &ui::Control::id);
+  ASSERT_NE(card, ui.controls().end());
+  EXPECT_NEAR(card->visible().h, card->area.h, 1);
+  for (int step = 0; step < 12; ++step) {
+    rig->press(PadButton::up);
+    rig->wait(0.2);
+  }
+  EXPECT_EQ(ui.focus(), "back");
+}
+
 TEST_F(Wardrobe, ThePauseOffersTheFreeDances) {
   open();
   open_brawl(*rig, save, {.bots = 4});

@@ -201,7 +201,7 @@ void open_parade(Rig& rig, int first_skin, Looks looks) {
 std::vector<Scene> wardrobe_scenes() {
   std::vector<Scene> all{
       {"shooter-wardrobe-skins", "shooter.wardrobe",
-       [](Rig& rig) { wardrobe(rig, {"wardrobe", "skin.outlaw"}); }},
+       [](Rig& rig) { wardrobe(rig, {"wardrobe", "skin.pop_king"}); }},
       {"shooter-wardrobe-dances", "shooter.wardrobe",
        [](Rig& rig) { wardrobe(rig, {"wardrobe", "skin.rapper", "tab.dances", "dance.floss"}); }},
       {"shooter-wardrobe-locker", "shooter.locker",

@@ -83,6 +83,30 @@ TEST(MeshKit, ShapesWithNoSizeAddNoTriangles) {
   EXPECT_TRUE(mesh.pieces.empty());
 }
 
+TEST(MeshKit, ASheetFacesWhoeverSeesItsRowsRunRightAndUp) {
+  const std::vector<Vec3> points{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {1, 1, 0}, {1, 1, 0}, {1, 1, 0}};
+  const Mesh mesh = mesh_of([&](MeshKit& kit) { kit.sheet(points, 3, white, false); });
+  ASSERT_EQ(mesh.indices.size(), 6u);
+  for (const MeshVertex& vertex : mesh.vertices) EXPECT_EQ(vertex.normal(), (Vec3{0, 0, 1}));
+  for (const int first : {0, 3}) {
+    const auto [a, b, c] = mesh.triangle(first);
+    EXPECT_GT(cross(b - a, c - a).z, 0);
+  }
+}
+
+TEST(MeshKit, AStatueHasEachPartWhereItsBoneWentAndInItsNewFinish) {
+  const std::array bones{Transform{}, at(up(3))};
+  const auto statue = [&](MeshKit& kit) {
+    const auto posed = kit.posed(bones);
+    const auto gilded = kit.refinished([](Finish finish) { return Finish{finish.colour, Pattern::gilt}; });
+    const auto bone = kit.on_bone(1);
+    kit.box({}, {1, 1, 1}, white);
+  };
+  const Mesh mesh = mesh_of(statue, 1, Transform{}.scaled(2));
+  EXPECT_EQ(mesh.bounds().centre(), up(6));
+  EXPECT_EQ(mesh.vertices.front().pattern, std::to_underlying(Pattern::gilt));
+}
+
 TEST(MeshKit, TheInkHullIsTheLargerPiecesInsideOut) {
   Mesh mesh = mesh_of([](MeshKit& kit) {
     kit.box({}, {2, 2, 2}, white);

@@ -80,6 +80,7 @@ float pictures_ready(ui::Ui& ui, std::string_view id) {
 
 bool skin_cards(Session& session, Rect& column, float view_height) {
   ui::Ui& ui = session.ui;
+  if (std::exchange(ui.remembered("skins", "seen"), 1) == 0) ui.reveal("skin." + session.preferences.skin);
   const float ready = pictures_ready(ui, "skins");
   ui::Tiles tiles(column, {88 * ui.text_scale(), card_height(ui, view_height)}, card_gap);
   bool pressed = false;
