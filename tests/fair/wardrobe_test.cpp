@@ -110,6 +110,9 @@ TEST_F(Wardrobe, ThePauseOffersTheFreeDances) {
   rig->press("Escape");
   for (const char* control : {"tab.dance", "dance.six_seven", "dance.robot"}) rig->activate(control);
   EXPECT_EQ(preference("dance"), Json("six_seven"));
+  rig->activate("resume");
+  rig->wait(0.5);
+  EXPECT_EQ(match_of(*rig)["dance"], Json("six_seven"));
 }
 
 TEST_F(Wardrobe, TenSkinsInViewKeepToTheBudgetsOfAFrame) {
