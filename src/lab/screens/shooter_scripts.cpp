@@ -38,27 +38,6 @@ std::vector<Spawn> open_ground(const World& world, const Viewpoint& viewpoint) {
   return spawns;
 }
 
-// One in each half of the map, north and south.
-std::vector<Spawn> places_with_most_sky(const World& world) {
-  constexpr int rays = 16;
-  const Box& bounds = world.map().bounds;
-  std::array<Spawn, 2> best;
-  std::array<int, 2> most{};
-  for (int x = bounds.low.x + 2; x < bounds.high.x - 2; x += 2) {
-    for (int z = bounds.low.z + 2; z < bounds.high.z - 2; z += 2) {
-      const Vec3 feet(x, 0.01f, z);
-      const bool south = feet.z > bounds.centre().z;
-      int open = 0;
-      for (int ray = 0; ray < rays && world.fits(body_box(feet)); ++ray)
-        open += !world.trace(feet + up(1.6f), direction_of({ray * gfx::full_turn / rays, 0.3f}), 60);
-      if (open <= most[south]) continue;
-      most[south] = open;
-      best[south] = {feet, angles_of(bounds.centre() - feet).yaw};
-    }
-  }
-  return {best.begin(), best.end()};
-}
-
 }  // namespace
 
 Save seasoned_shooter() {
@@ -169,11 +148,13 @@ void open_with_prizes(Rig& rig, const Prizes& prizes, bool for_bot) {
   OfflineOptions options{.bots = for_bot ? 1 : 6, .difficulty = Difficulty::piglet};
   // The bots are seated first.
   options.match.head_starts[for_bot ? 0 : options.bots] = prizes;
-  open_mode(rig, "deathmatch", "arena", options, [for_bot](Map& map) {
+  open_mode(rig, "deathmatch", for_bot ? "range" : "arena", options, [for_bot](Map& map) {
     const World world(map);
     std::erase_if(map.spawns,
                   [&](const Spawn& spawn) { return world.trace(spawn.at + up(), up(), 20).has_value(); });
-    if (for_bot) map.spawns = places_with_most_sky(world);
+    // On the range's open field, and far apart.
+    const Vec3 middle = level(map.bounds.centre());
+    if (for_bot) map.spawns = {{middle + Vec3{3, 0, 18}, 0}, {middle - Vec3{3, 0, 18}, gfx::pi}};
   });
   Gunner gunner(rig);
   for (const bool walking : {true, false}) {

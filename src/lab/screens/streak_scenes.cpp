@@ -48,7 +48,7 @@ void look_up(Rig& rig, Streak kind, double seconds) {
   open_with_prizes(rig, {.held = {kind}}, true);
   wait_for(rig, [](const Json& match) { return !match["streak"]["sky"].items().empty(); });
   Gunner gunner(rig);
-  gunner.aim(true);
+  if (kind != Streak::hawk) gunner.aim(true);
   for (int frame = 0; frame < seconds / frame_seconds; ++frame) {
     const Json sky = match_of(rig)["streak"]["sky"];
     if (sky.items().empty()) break;
@@ -71,7 +71,8 @@ void camouflage(Rig& rig) {
 }
 
 void dance(Rig& rig) {
-  open_with_prizes(rig, {}, true);
+  open_mode(rig, "explore", "neighbourhood", {});
+  rig.wait(2.2);
   Gunner(rig).tap("KeyB", "weapons");
   rig.wait(1);
 }
@@ -96,9 +97,9 @@ std::vector<Scene> streak_scenes() {
       {"shooter-streak-hawk", "shooter.match", [](Rig& rig) { look_up(rig, hawk, 2.4); }, wide, true, true},
       {"shooter-streak-chopper", "shooter.match", [](Rig& rig) { strafe(rig, chopper, 1, false, 0.7); }, wide, true},
       {"shooter-streak-chopper-sniper", "shooter.match", [](Rig& rig) { strafe(rig, chopper, 2, true, 0); }, wide, true, true},
-      {"shooter-streak-chopper-below", "shooter.match", [](Rig& rig) { look_up(rig, chopper, 2.5); }, wide, true, true},
+      {"shooter-streak-chopper-below", "shooter.match", [](Rig& rig) { look_up(rig, chopper, 1.2); }, wide, true, true},
       {"shooter-streak-grill", "shooter.match", [](Rig& rig) { strafe(rig, grill, 3, false, 1.1); }, wide, true},
-      {"shooter-streak-grill-below", "shooter.match", [](Rig& rig) { look_up(rig, grill, 1.5); }, wide, true, true},
+      {"shooter-streak-grill-below", "shooter.match", [](Rig& rig) { look_up(rig, grill, 1.2); }, wide, true, true},
       {"shooter-streak-count", "shooter.match", [](Rig& rig) { call(rig, nuke, 2.2); }, wide, true},
       {"shooter-streak-cloud", "shooter.ending", [](Rig& rig) { call(rig, nuke, 7.4); }, wide, true, true},
       {"shooter-streak-results", "shooter.results", [](Rig& rig) { call(rig, nuke, 9); }, wide, false, true},

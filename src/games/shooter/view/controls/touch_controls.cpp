@@ -65,7 +65,7 @@ constexpr Key keys[] = {
      nullptr,
      {},
      Gear::powers},
-    {"streak", &art::radio, {-250, -150}, 28, Button::streak},
+    {"streak", &art::radio, {-186, -166}, 26, Button::streak},
     {"weapons", &art::dance, {-82, -254}, 22, Button::dance},
 };
 
@@ -77,12 +77,20 @@ const gfx::Art& icon_of(const Key& key, const Client& client) {
 
 // Larger on a tablet, whose thumbs have further to go.
 float key_scale(const ui::Ui& ui) { return ui.low() ? 1 : 1.35f; }
-Vec2 centre_of(const ui::Ui& ui, const Key& key) { return ui.screen().at(1, 1) + key.place * key_scale(ui); }
+
+// The killstreak's gives way to the bomb's, and as the way out of an aircraft it keeps clear of an aiming
+// thumb.
+Vec2 centre_of(const ui::Ui& ui, const Client& client, const Key& key) {
+  Vec2 place = key.place;
+  if (key.button == Button::streak && client.mode().gear == Gear::bomb) place = {-240, -152};
+  if (key.button == Button::streak && client.craft() != nullptr) place = {-40, -40};
+  return ui.screen().at(1, 1) + place * key_scale(ui);
+}
 
 int key_at(const ui::Ui& ui, const Client& client, Vec2 point, int otherwise) {
   float nearest = forgiveness;
   for (int i = 0; i < std::ssize(keys); ++i) {
-    const float gap = distance(point, centre_of(ui, keys[i])) - keys[i].radius * key_scale(ui);
+    const float gap = distance(point, centre_of(ui, client, keys[i])) - keys[i].radius * key_scale(ui);
     if (gap >= nearest || !keys[i].offered(client)) continue;
     nearest = gap;
     otherwise = i;
@@ -168,7 +176,7 @@ void TouchControls::draw(ui::Ui& ui, const Client& client) const {
   for (int i = 0; i < std::ssize(keys); ++i) {
     const Key& key = keys[i];
     if (!key.offered(client)) continue;
-    const Vec2 centre = centre_of(ui, key);
+    const Vec2 centre = centre_of(ui, client, key);
     const float radius = key.radius * key_scale(ui);
     const Rect area = Rect::around(centre, {2 * radius, 2 * radius});
     ui.interact(key.id, area, {.focusable = false, .passive = true});

@@ -57,9 +57,12 @@ bool DeathScreen::frame(float seconds, bool under_banner, bool in_killcam) {
     return false;
   }
   const Vec2 size = ui.low() ? Vec2{200, 52} : Vec2{260, 64};
-  if (client_.mode().arming == Arming::in_intermissions)
-    return draw_respawn_button(Rect::around(ui.screen().at(0.5f, 0.8f), size));
-  read_card_keys();
+  const bool may_choose = client_.mode().arming != Arming::in_intermissions;
+  if (may_choose) read_card_keys();
+  // On a phone the cards would hide half of a killcam.
+  if (!may_choose || (in_killcam && ui.low()))
+    return draw_respawn_button(
+        Rect::around(ui.screen().at(0.5f, in_killcam && ui.low() ? 0.94f : 0.8f), size));
   const Rect cards = draw_cards();
   // Beside the cards where there is room, and else above their end, so that it never covers the killer.
   const Vec2 centre = cards.x > 2 * size.x ? Vec2{cards.x - size.x / 2 - 24, cards.centre().y}
