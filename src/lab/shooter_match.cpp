@@ -41,10 +41,11 @@ Json describe_streaks(const BoutReport& report) {
   Json all = Json::object();
   for (int kind = 0; kind < streak_count; ++kind) {
     const StreakTally& tally = report.streaks[kind];
-    all.set(streak_rules()[kind].id, Json::object({{"called", tally.called},
-                                                   {"kills", tally.kills},
-                                                   {"downed", tally.downed},
-                                                   {"seconds", rounded(tally.ticks_on_station * tick_seconds)}}));
+    all.set(streak_rules()[kind].id,
+            Json::object({{"called", tally.called},
+                          {"kills", tally.kills},
+                          {"downed", tally.downed},
+                          {"seconds", rounded(tally.ticks_on_station * tick_seconds)}}));
   }
   return all;
 }
@@ -117,13 +118,13 @@ Status run(const Arguments& arguments) {
                       : endless || mode.practice ? usual_seconds
                                                  : longest_seconds;
   MatchSetup setup{.world = &world,
-               .ways = &ways,
-               .mode = &mode,
-               .seconds = endless ? seconds : 0,
-               .seed = seed_from_text(arguments.text("--seed")),
-               .endless = endless,
-               .difficulty = shooter_difficulty(arguments),
-               .first_wave = arguments.whole("--wave")};
+                   .ways = &ways,
+                   .mode = &mode,
+                   .seconds = endless ? seconds : 0,
+                   .seed = seed_from_text(arguments.text("--seed")),
+                   .endless = endless,
+                   .difficulty = shooter_difficulty(arguments),
+                   .first_wave = arguments.whole("--wave")};
   setup.permits.allow(PowerUp::streaks, !arguments.has("--no-streaks"));
   if (arguments.has("--streak")) {
     const auto rules = streak_rules();
@@ -143,30 +144,31 @@ Status run(const Arguments& arguments) {
 }  // namespace
 
 Command shooter_match_command() {
-  return {.name = "shooter match",
-          .summary = "Let bots play a match, and print how it went",
-          .options = {shooter_mode_option(),
-                      shooter_map_option(),
-                      {.name = "--bots",
-                       .help = "How many play",
-                       .kind = Option::Kind::whole,
-                       .fallback = "10",
-                       .low = 1,
-                       .high = max_players},
-                      shooter_difficulty_option(),
-                      {.name = "--seconds",
-                       .help = "Stop after so long, if the match lasts",
-                       .kind = Option::Kind::whole,
-                       .low = 1,
-                       .high = max_match_seconds},
-                      optional_seed_option(),
-                      shooter_wave_option(),
-                      {.name = "--endless",
-                       .help = "Play for all of --seconds, past the mode's limits on kills and time",
-                       .kind = Option::Kind::flag},
-                      {.name = "--no-streaks", .help = "Play without killstreaks", .kind = Option::Kind::flag},
-                      streak_option()},
-          .run = run};
+  return {
+      .name = "shooter match",
+      .summary = "Let bots play a match, and print how it went",
+      .options = {shooter_mode_option(),
+                  shooter_map_option(),
+                  {.name = "--bots",
+                   .help = "How many play",
+                   .kind = Option::Kind::whole,
+                   .fallback = "10",
+                   .low = 1,
+                   .high = max_players},
+                  shooter_difficulty_option(),
+                  {.name = "--seconds",
+                   .help = "Stop after so long, if the match lasts",
+                   .kind = Option::Kind::whole,
+                   .low = 1,
+                   .high = max_match_seconds},
+                  optional_seed_option(),
+                  shooter_wave_option(),
+                  {.name = "--endless",
+                   .help = "Play for all of --seconds, past the mode's limits on kills and time",
+                   .kind = Option::Kind::flag},
+                  {.name = "--no-streaks", .help = "Play without killstreaks", .kind = Option::Kind::flag},
+                  streak_option()},
+      .run = run};
 }
 
 }  // namespace qm::lab

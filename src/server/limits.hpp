@@ -25,8 +25,9 @@ struct Limits {
 
   // For a whole request to arrive, for a client to take any more of a reply, and for a WebSocket's silence.
   int seconds = 15;
-  int connections = 1000;
-  int connections_per_address = 128;
+  // A player with company has two: the game's and the voice's.
+  int connections = 2000;
+  int connections_per_address = 256;
   int rooms = 500;
   int rooms_per_address = 32;
   // From one address: of API requests, and separately of WebSockets opened.

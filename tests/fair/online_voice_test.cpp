@@ -89,6 +89,21 @@ TEST_F(OnlineVoice, AnOpenMicrophoneSendsNoSilenceAndIsCutWithTheFocus) {
   EXPECT_TRUE(is_heard_by(ana));
 }
 
+TEST_F(OnlineVoice, AnOpenMicrophoneIsAnnouncedAndPassesThroughAllUnheard) {
+  settings.mode = "domination";
+  Friend& rival = host_with_voice();
+  press({"voice.open"});
+  start_match(*rig);
+  for (int presses = 0; presses < 2; ++presses) {
+    rig->press("KeyJ");
+    rig->wait(0.3);
+  }
+  rig->wait(1.5);
+  EXPECT_TRUE(rival.heard.empty());
+  EXPECT_GT(voice("sent").integer(), 0);
+  EXPECT_EQ(text("toast"), rig->app().ui().tr("shooter.voice.is_open"));
+}
+
 TEST_F(OnlineVoice, AKeyThatWasHeldAsThePageWasHiddenSendsNothingOnReturn) {
   host_with_voice();
   press({"voice.all"});

@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { launchChromium, openGame } from "../support/browser.js";
 import { startServer } from "../support/server.js";
 
-// For all four games and online play, in three languages. The finished fair may take 1.5 MB.
-const FIRST_LOAD_BYTES = 1_250_000;
+// The budget for the whole fair, in three languages.
+const FIRST_LOAD_BYTES = 1_500_000;
 
 test("the first load fits its budget, and the second comes from the cache", async (t) => {
   const [server, browser] = await Promise.all([startServer(), launchChromium()]);

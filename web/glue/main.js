@@ -141,6 +141,7 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
   const tend = () => {
     if (document.hidden || canvas.getContext("webgl2")?.isContextLost()) wasm._tend();
   };
+  const headset = headsetHost(bridge);
   wasm.host = {
     ...bridge.host,
     ...painterHost(bridge, canvas),
@@ -152,7 +153,7 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
     ...systemHost(bridge, onLanguage),
     ...addressHost(bridge),
     ...networkHost(bridge, tend),
-    ...headsetHost(bridge),
+    ...headset,
     reportDisplay: fitDisplay,
     /** @param {number} json @param {number} size */
     receiveInspection: (json, size) => void (inspection = bridge.text(json, size)),
@@ -164,6 +165,7 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
   if (navigator.userActivation?.hasBeenActive) sound.start();
   haltOnCrash(wasm, (error) => {
     sound.stop();
+    headset.useMicrophone(0, 0);
     onCrash(error);
   });
   listenToPointers(wasm, canvas);

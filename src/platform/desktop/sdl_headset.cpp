@@ -32,6 +32,13 @@ std::optional<Spoken> SdlHeadset::take_spoken() {
   std::array<float, voice_frame_samples> samples{};
   constexpr int frame_bytes = sizeof samples;
   if (microphone() != Microphone::live) return std::nullopt;
+  // SDL moves to another microphone by itself, and goes on giving silence when the last is unplugged.
+  int devices = 0;
+  SDL_free(SDL_GetAudioRecordingDevices(&devices));
+  if (devices == 0) {
+    SDL_DestroyAudioStream(std::exchange(stream_, nullptr));
+    return std::nullopt;
+  }
   int waiting = SDL_GetAudioStreamAvailable(stream_) / frame_bytes;
   if (waiting <= 0) return std::nullopt;
   do {

@@ -63,7 +63,8 @@ BoutReport play_bout(Match& match, std::span<const Difficulty> bots, int max_tic
     for (const Event& event : match.events()) count(match, event, report);
     report.ticks_dry += std::ranges::count_if(match.state().players, is_dry);
     for (const Craft& craft : match.state().crafts)
-      report.streaks[static_cast<std::size_t>(craft.kind)].ticks_on_station += craft.passage == Passage::on_station;
+      report.streaks[static_cast<std::size_t>(craft.kind)].ticks_on_station +=
+          craft.passage == Passage::on_station;
     match.clear_events();
     for (const Player& player : match.state().players)
       if (is_inside_geometry(player, *match.setup().world)) ++report.ticks_inside_geometry;

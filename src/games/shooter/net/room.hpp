@@ -160,6 +160,7 @@ class Room final : VoiceRelay::Host {
   int members_ever_ = 0;
   int matches_ever_ = 0;
   double empty_since_;
+  double ended_at_ = 0;
   std::optional<double> start_at_;
 };
 

@@ -108,7 +108,10 @@ void Room::begin(const MatchSetup& setup, int countdown) {
 
 // One that reached its result is kept, for whoever comes back to see it.
 void Room::end_match(std::string_view why) {
-  if (std::exchange(lobby_.playing, false)) tell("match_ended", why);
+  if (std::exchange(lobby_.playing, false)) {
+    ended_at_ = now_;
+    tell("match_ended", why);
+  }
   if (match_ && (!match_->match().state().ended || lobby_.people() == 0)) {
     match_.reset();
     lobby_.match = 0;

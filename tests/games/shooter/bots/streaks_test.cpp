@@ -12,7 +12,8 @@ TEST(BotsWithStreaks, CallEachKillWithThoseThatKillAndShootAtAircraft) {
   const World world(find_map("arena")->lay_out());
   const Ways ways(world);
   for (int kind = 0; kind < streak_count; ++kind) {
-    MatchSetup setup{.world = &world, .ways = &ways, .mode = find_mode("deathmatch"), .seed = 3, .endless = true};
+    MatchSetup setup{
+        .world = &world, .ways = &ways, .mode = find_mode("deathmatch"), .seed = 3, .endless = true};
     for (const Seat seat : {0, 1}) setup.head_starts[seat].keep(static_cast<Streak>(kind));
     Match match(setup);
     const BoutReport report = play_bout(match, std::vector(8, Difficulty::boar), ticks(50));

@@ -5,8 +5,8 @@
 
 namespace qm::shooter {
 
-// A real room on open ground, whose people each send one command until it is changed, and can be put anywhere.
-// With two teams, the even seats are red.
+// A real room on open ground, whose people each send one command until it is changed, and can be put
+// anywhere. With two teams, the even seats are red.
 class Airfield : public Party {
  protected:
   struct Setup {
@@ -75,11 +75,14 @@ class Airfield : public Party {
   int health(Seat seat) const { return room->match()->vitals(seat).health; }
   Vec3 feet(Seat seat) const { return state().players[seat].fighter.body.position; }
 
-  void put(Seat seat, Vec3 at) { levers().state().players[seat].fighter.body = {.position = stand_at(at, *world)}; }
-  void fell(Seat target, Seat actor, Cause cause = Cause::weapon) {
-    levers().inflict({.news = {.actor = actor, .target = target, .cause = cause}, .damage = 1e5f, .certain = true});
+  void put(Seat seat, Vec3 at) {
+    levers().state().players[seat].fighter.body = {.position = stand_at(at, *world)};
   }
-  // So many kills, of a pig that is born again at once. They are kept off the score, which would end the match.
+  void fell(Seat target, Seat actor, Cause cause = Cause::weapon) {
+    levers().inflict(
+        {.news = {.actor = actor, .target = target, .cause = cause}, .damage = 1e5f, .certain = true});
+  }
+  // Of a pig that is born again at once. They are kept off the score, which would end the match.
   void score(int kills, Cause cause = Cause::weapon) {
     for (int kill = 0; kill < kills; ++kill) {
       fell(1, 0, cause);

@@ -81,6 +81,43 @@ TEST_F(Voice, TeamTalkReachesOnlyTheTeamInTheLobbyAndInTheMatch) {
   EXPECT_EQ(rival.heard.back(), "2 hello");
 }
 
+TEST_F(Voice, AtTheResultTheTeamsAreThoseThatPlayedWhateverIsChosenNext) {
+  open_lobby({.mode = "domination", .bots = 0, .minutes = 1});
+  Talker& ana = join(Team::red);
+  const Talker& rival = join(Team::blue);
+  const Talker& mate = join(Team::red);
+  start(*ana.visitor);
+  (*ana.visitor)->propose({.mode = "invasion", .bots = 0});
+  pass(ticks(61));
+  ASSERT_FALSE(room->playing());
+  say(ana, to_team, "they were awful");
+  pass(ticks(Room::seconds_between_matches));
+  say(ana, to_team, "together now");
+  EXPECT_EQ(mate.heard, (Texts{"0 they were awful", "0 together now"}));
+  EXPECT_EQ(rival.heard, Texts{"0 together now"});
+}
+
+TEST_F(Voice, AListenerGetsTheFirstFourSpeakersUntilOnePauses) {
+  open_lobby();
+  for (int i = 0; i < 6; ++i) join();
+  Talker& listener = talkers.back();
+  for (Talker& talker : talkers) say(talker, to_all, "a");
+  EXPECT_EQ(std::exchange(listener.heard, {}), (Texts{"0 a", "1 a", "2 a", "3 a"}));
+  pass(ticks(VoiceRelay::seconds_of_pause));
+  say(*std::next(talkers.begin(), 4), to_all, "b");
+  EXPECT_EQ(listener.heard, Texts{"4 b"});
+}
+
+TEST_F(Voice, ASpeakerWhoseLineHasStalledSendsNothing) {
+  open_lobby();
+  Talker& ana = join();
+  const Talker& bia = join();
+  ana.backlog = VoiceRelay::slow_backlog + 1;
+  pass(ticks(VoiceLine::seconds_between_checks + VoiceLine::seconds_to_stall + 0.1));
+  say(ana, to_all, "late");
+  EXPECT_EQ(bia.heard, Texts{});
+}
+
 TEST_F(Voice, WithNoTeamsTeamTalkReachesNobodyAndWithChatOffNothingDoes) {
   open_lobby();
   Talker& ana = join();

@@ -14,6 +14,7 @@ std::vector<VoicePacket> VoiceLine::attend(double now, std::uint16_t ignored) {
     check_at_ = now;
   }
   std::vector<VoicePacket> speech = receive(ignored);
+  stalled_ = now - unanswered_since_.value_or(now) > seconds_to_stall;
   if (!link_->open() || now - unanswered_since_.value_or(now) > longest_silence) {
     link_.reset();
     unanswered_since_.reset();
@@ -42,7 +43,7 @@ std::vector<VoicePacket> VoiceLine::receive(std::uint16_t ignored) {
 }
 
 void VoiceLine::send(const VoicePacket& speech) {
-  if (ready_ && !speech.body.empty() && speech.body.size() <= max_voice_body_bytes)
+  if (ready_ && !stalled_ && !speech.body.empty() && speech.body.size() <= max_voice_body_bytes)
     link_->send(speech.bytes());
 }
 

@@ -13,6 +13,8 @@ class VoiceLine {
  public:
   static constexpr double seconds_between_checks = 2;
   static constexpr double longest_silence = 6;
+  // With a check unanswered for this long the line has stalled, and speech would only hold up commands.
+  static constexpr double seconds_to_stall = 1;
   static constexpr double longest_pause = 8;
 
   // The token is the seat's.
@@ -34,6 +36,7 @@ class VoiceLine {
   std::string token_;
   std::unique_ptr<Link> link_;
   bool ready_ = false;
+  bool stalled_ = false;
   std::uint16_t ignored_ = 0;
   double dial_at_ = 0;
   double pause_ = 0;

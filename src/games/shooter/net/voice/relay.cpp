@@ -1,5 +1,6 @@
 #include "games/shooter/net/voice/relay.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace qm::shooter {
@@ -15,6 +16,7 @@ void VoiceRelay::admit(std::unique_ptr<Link> link, double now) {
 }
 
 void VoiceRelay::attend(double now) {
+  now_ = now;
   for (Stranger& stranger : strangers_) greet(stranger, now);
   std::erase_if(strangers_, [](const Stranger& stranger) { return !stranger.link; });
   for (Seat seat = 0; seat < max_players; ++seat) listen_to(seat, now);
@@ -73,12 +75,18 @@ void VoiceRelay::listen_to(Seat seat, double now) {
 void VoiceRelay::relay(const VoicePacket& speech) {
   const std::string bytes = speech.bytes();
   for (Seat seat = 0; seat < max_players; ++seat) {
-    const Talker& listener = talkers_[seat];
+    Talker& listener = talkers_[seat];
     if (seat == speech.seat || !listener.link || (listener.ignored >> speech.seat & 1) != 0 ||
         !host_.may_hear(seat, speech.seat, speech.kind == Kind::to_team))
       continue;
-    const bool slow = listener.link->backlog() > slow_backlog || host_.is_behind(seat);
-    if (!slow) listener.link->send(bytes);
+    const auto has_place = [this](double until) { return now_ < until; };
+    const bool crowded = !has_place(listener.heard_until[speech.seat]) &&
+                         std::ranges::count_if(listener.heard_until, has_place) >= most_at_once;
+    const bool slow = crowded || listener.link->backlog() > slow_backlog || host_.is_behind(seat);
+    if (!slow) {
+      listener.link->send(bytes);
+      listener.heard_until[speech.seat] = now_ + seconds_of_pause;
+    }
     host_.count(slow ? VoiceFate::slow_listener : VoiceFate::relayed);
   }
 }

@@ -23,6 +23,11 @@ class VoiceRelay {
   // With this much unsent on their voice link, a listener misses speech.
   static constexpr std::size_t slow_backlog = 2 << 10;
 
+  // So many are relayed to one listener at once, which bounds what voice takes of their line. The first to
+  // speak keep their places until they pause for this long.
+  static constexpr int most_at_once = 4;
+  static constexpr double seconds_of_pause = 0.3;
+
   // What it asks of its room.
   class Host {
    public:
@@ -44,6 +49,8 @@ class VoiceRelay {
   // Call it when a link has a message or has closed, and at `next_call`.
   void attend(double now);
   double next_call() const;
+  // As of the last `attend`.
+  double now() const { return now_; }
   // The seat has been given up or taken away.
   void unseat(Seat seat);
   void close();
@@ -58,6 +65,8 @@ class VoiceRelay {
   struct Talker {
     std::unique_ptr<Link> link;
     std::uint16_t ignored = 0;
+    // By speaker: until when they have a place in this listener's ear.
+    std::array<double, max_players> heard_until{};
     // Speech comes at 50 packets a second. Any beyond the first ration are dropped, and beyond the second
     // the link is.
     Ration speech{60, 50};
@@ -71,6 +80,7 @@ class VoiceRelay {
   void hang_up(Seat seat, std::string_view why);
 
   const Host& host_;
+  double now_ = 0;
   std::vector<Stranger> strangers_;
   std::array<Talker, max_players> talkers_;
 };

@@ -96,7 +96,8 @@ void Hud::draw(const MatchView& view, float seconds, bool with_gauges) {
 void Hud::draw_veils(bool shocked, float seconds) {
   ui::Ui& ui = session_.ui;
   const Vitals& vitals = client_.newest().vitals;
-  const float faintness = !vitals.aboard && vitals.health <= hud::low_health ? 0.45f + 0.12f * std::sin(ui.sway_time() * 6) : 0;
+  const float faintness =
+      !vitals.aboard && vitals.health <= hud::low_health ? 0.45f + 0.12f * std::sin(ui.sway_time() * 6) : 0;
   draw_vignette(ui, palette::tomato.faded(std::max(sting_, faintness)));
   sting_ = gfx::approach(sting_, 0.f, 5, seconds);
   // Two and a half blinks a second, which is under what is safe for sensitive eyes.

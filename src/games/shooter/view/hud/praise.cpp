@@ -76,7 +76,8 @@ void Praise::notice(Session& session, const Event& event, const Client& client) 
   for (const std::string_view id : medals)
     add({id == "head" ? &art::snout : &art::rosette, tr.entry("shooter.medal", id, "name"), hud::own});
   if (!medals.empty()) session.ui.play(jingles::medal);
-  if (event.kind == EventKind::died && event.cause == Cause::weapon) note_camouflage(session, client, event.weapon);
+  if (event.kind == EventKind::died && event.cause == Cause::weapon)
+    note_camouflage(session, client, event.weapon);
   if (event.kind == EventKind::ate_bacon && event.amount > 0)
     add({&art::bacon, tr("shooter.hud.healed", {{"n", tr.amount(event.amount)}}), hud::good});
   if (event.kind == EventKind::picked_up) {

@@ -87,7 +87,8 @@ void Effects::show_news(const Event& event) {
 void Effects::explode(const Event& event) {
   if (event.cause == Cause::smoke) return;
   if (event.cause == Cause::gas) return bursts_.billow(event.at, event.power * 0.7f, slime, 12);
-  if (event.cause == Cause::bomb || streak_behind(event.cause)) bursts_.shock_wave(event.at, event.power, fire_light);
+  if (event.cause == Cause::bomb || streak_behind(event.cause))
+    bursts_.shock_wave(event.at, event.power, fire_light);
   const bool small = event.cause == Cause::weapon && event.weapon == WeaponId::corn;
   glows_.push_back({event.at + up(0.3f), event.power * 2, fire_light, small ? 0.1f : 0.35f});
   if (small) return bursts_.popcorn(event.at, event.power);
@@ -96,7 +97,8 @@ void Effects::explode(const Event& event) {
     return stain_nearest(event.at, 1.3f, Blot::splat, rgb(0xE0A030).faded(0.6f));
   }
   bursts_.blast(event.at, event.power);
-  stain_nearest(event.at, streak_behind(event.cause) ? event.power / 3 : 1.3f, Blot::scorch, palette::ink.faded(0.8f));
+  stain_nearest(event.at, streak_behind(event.cause) ? event.power / 3 : 1.3f, Blot::scorch,
+                palette::ink.faded(0.8f));
 }
 
 void Effects::show_break(const Event& event) {
@@ -122,7 +124,8 @@ void Effects::show_cut(const Event& swing) {
 void Effects::show_strafing(const Event& event, bool own) {
   const Vec3 direction = normalised(event.toward - event.at);
   if (sky_gun(static_cast<Ordnance>(event.amount)).shell) return;
-  const Vec3 muzzle = gfx::facing(event.at, direction).point(own ? Vec3{0.3f, -0.45f, -1.5f} : Vec3{0, 0, -1});
+  const Vec3 muzzle =
+      gfx::facing(event.at, direction).point(own ? Vec3{0.3f, -0.45f, -1.5f} : Vec3{0, 0, -1});
   if (tracers_.size() == most_tracers) tracers_.pop_front();
   tracers_.push_back({muzzle, event.toward, bullet_speed, 0.13f, true});
   const std::optional<Contact> wall = world_.trace(event.toward - direction * 0.3f, direction, 0.4f);

@@ -52,7 +52,9 @@ class MatchView {
   const Figure* eyes() const;
   const Craft* cockpit() const { return direction_.cockpit ? &*direction_.cockpit : nullptr; }
   // Through the door gunner's rifle.
-  bool is_scoped() const { return cockpit() != nullptr && direction_.zoomed && sky_gun(cockpit()->ordnance()).scoped; }
+  bool is_scoped() const {
+    return cockpit() != nullptr && direction_.zoomed && sky_gun(cockpit()->ordnance()).scoped;
+  }
   // A Fim da chapa has ended the match, and the picture is of its cloud.
   bool shows_cloud() const;
 

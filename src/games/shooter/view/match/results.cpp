@@ -65,7 +65,8 @@ Outcome outcome_of(const Client& client) {
     return last.winner == nobody ? Outcome::defeat : Outcome::victory;
   // By the score, since the winners may all have left.
   if (client.mode().lineup == Lineup::two_teams) {
-    const Team leader = last.doom.has_fallen() ? last.standings[last.doom.caller].team : last.team_scores.leader();
+    const Team leader =
+        last.doom.has_fallen() ? last.standings[last.doom.caller].team : last.team_scores.leader();
     return leader == Team::none ? Outcome::tie : leader == client.team() ? Outcome::victory : Outcome::defeat;
   }
   const std::vector<Placing> all = placings(client);
@@ -77,7 +78,8 @@ Outcome outcome_of(const Client& client) {
 
 void draw_outcome_stamp(ui::Ui& ui, const Client& client, float age, bool low) {
   const auto& [id, colour] = outcome_looks[static_cast<std::size_t>(outcome_of(client))];
-  draw_stamp(ui, ui.tr.entry("shooter.outcome", id, "name"), ui.screen().at(0.5f, low ? 0.84f : 0.28f), colour, age);
+  draw_stamp(ui, ui.tr.entry("shooter.outcome", id, "name"), ui.screen().at(0.5f, low ? 0.84f : 0.28f),
+             colour, age);
 }
 
 Rect results_area(const ui::Ui& ui, const Client& client) {

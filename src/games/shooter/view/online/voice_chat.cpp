@@ -19,6 +19,12 @@ constexpr std::array<std::string_view, 12> status_ids{"insecure", "unsupported",
                                                       "refused",  "missing",     "asking",   "cut",
                                                       "no_team",  "connecting",  "push",     "open"};
 
+// With no frame for this long, as when the graphics are lost, the player can neither see nor stop their
+// voice.
+constexpr double longest_unattended = 2;
+// The key passes through All on its way to Team.
+constexpr double seconds_to_choose = 0.7;
+
 // The 48 dB below full scale, of which the gate opens at the eighth part.
 float loudness_of(float level) { return clamp01(1 + std::log10(level + 1e-6f) * 20 / 48); }
 
@@ -39,6 +45,7 @@ void VoiceChat::leave() {
   line_.reset();
   stay_.reset();
   voices_ = {};
+  openness_told_ = false;
 }
 
 VoiceChat::Status VoiceChat::status() const {
@@ -74,10 +81,12 @@ void VoiceChat::choose(VoiceReach reach) {
 }
 
 void VoiceChat::read_keys() {
+  keys_read_at_ = now_;
   key_held_ = std::exchange(button_held_, false) || (!ui_.typing() && ui_.held(actions::talk));
   if (!ui_.take(actions::voice)) return;
   const int next = (static_cast<int>(session_.network.voice) + 1) % voice_reach_ids.size();
   choose(static_cast<VoiceReach>(next));
+  if (session_.network.open_microphone) hushed_until_ = now_ + seconds_to_choose;
   ui_.play(ui::sounds::toggle);
   // Where neither the box nor the HUD is in sight, a microphone must still not come on unannounced.
   const bool in_sight = ui_.top_layer() == "shooter.match"
@@ -95,13 +104,16 @@ void VoiceChat::attend() {
   if (wanted && failed() && !std::exchange(failure_told_, true))
     session_.shell.toasts.show(voice_status_text(ui_, *this), ui::icons::warning);
   keep_line();
+  // The choice may have been made days ago, and a link leads straight into a room.
+  if (in_company() && status() == Status::open && !std::exchange(openness_told_, true))
+    session_.shell.toasts.show(ui_.tr("shooter.voice.is_open"), voice_icon(*this));
   listen();
   speak();
 }
 
 // Whatever has broken the game's link has most likely broken this one, so it starts afresh with it.
 void VoiceChat::keep_line() {
-  const bool useful = stay_ && status() > Status::room_off &&
+  const bool useful = stay_ && status() > Status::room_off && !(status() == Status::mute && deaf()) &&
                       stay_->connection.state() == Connection::State::connected &&
                       stay_->connection.lobby().people() > 1;
   if (!useful) return line_.reset();
@@ -109,11 +121,12 @@ void VoiceChat::keep_line() {
   if (!line_ || line_->token() != token) line_.emplace(stay_->dial, token);
 }
 
+bool VoiceChat::deaf() const { return ui_.settings.voice_volume == 0 || ui_.settings.master_volume == 0; }
+
 std::uint16_t VoiceChat::ignored_seats() const {
-  const bool deaf = ui_.settings.voice_volume == 0 || ui_.settings.master_volume == 0;
   std::uint16_t seats = 0;
   for (Seat seat = 0; seat < max_players; ++seat)
-    if (deaf || stay_->log.muted(stay_->connection.lobby().members[seat].id)) seats |= 1 << seat;
+    if (deaf() || stay_->log.muted(stay_->connection.lobby().members[seat].id)) seats |= 1 << seat;
   return seats;
 }
 
@@ -132,7 +145,7 @@ void VoiceChat::speak() {
   constexpr float meter_fall = 0.04f;
   const NetworkChoices& chosen = session_.network;
   const bool to_team = chosen.voice == VoiceReach::team;
-  const bool heeded = ready();
+  const bool heeded = ready() && now_ >= hushed_until_ && now_ < keys_read_at_ + longest_unattended;
   if (headset_.microphone() != Microphone::live) loudness_ = 0;
   // A hidden page has no frames in which to see the key let go.
   if (headset_.microphone() == Microphone::cut) key_held_ = false;

@@ -76,6 +76,7 @@ class VoiceChat {
   };
 
   bool allowed() const { return !stay_ || stay_->connection.lobby().settings.chat; }
+  bool deaf() const;
   void keep_line();
   std::uint16_t ignored_seats() const;
   void listen();
@@ -89,10 +90,13 @@ class VoiceChat {
   VoiceGate gate_;
   std::array<Voice, max_players> voices_;
   double now_ = 0;
+  double keys_read_at_ = 0;
+  double hushed_until_ = 0;
   float loudness_ = 0;
   bool key_held_ = false;
   bool button_held_ = false;
   bool failure_told_ = false;
+  bool openness_told_ = false;
   int sent_ = 0;
   int heard_ = 0;
 };

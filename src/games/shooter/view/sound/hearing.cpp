@@ -153,7 +153,8 @@ void Soundscape::hear_sky(const Event& event) {
 void Soundscape::hear_news(const Event& event) {
   const Source source = from(event.actor, event.at + up(), call_carry);
   if (event.is(News::nuked)) ring(sounds::doomsday);
-  if (event.is(News::downed)) play(sounds::mayday, {.at = event.at, .carry = 2 * blast_carry, .volume = 1.4f});
+  if (event.is(News::downed))
+    play(sounds::mayday, {.at = event.at, .carry = 2 * blast_carry, .volume = 1.4f});
   if (event.is(News::slammed)) play(sounds::slam, source);
   if (event.is(News::looted) || event.is(News::bomb_taken))
     play(sounds::loot, from(event.actor, source.at, small_carry));

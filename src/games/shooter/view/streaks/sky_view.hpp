@@ -20,7 +20,8 @@ class SkyView {
   // `real_seconds` pass even in slow motion.
   void advance(float seconds, float real_seconds);
   // `cockpit` is the craft that the picture is taken from, if it is from one.
-  void draw(gfx::Renderer& renderer, const Moment& moment, const Craft* cockpit, bool scoped, float clock) const;
+  void draw(gfx::Renderer& renderer, const Moment& moment, const Craft* cockpit, bool scoped,
+            float clock) const;
 
   // Since a Fim da chapa went off; nothing once its cloud has gone.
   std::optional<float> cloud_age() const { return cloud_age_; }
