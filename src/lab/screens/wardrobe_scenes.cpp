@@ -117,7 +117,7 @@ Scene dance_sheet(int first) {
                  const float seconds = 9 + models::choreography_of(dance).still + 0.275f * moment;
                  draw_pig(session, cell.inset(-cell.w / 4, 0),
                           posed({.activity = Activity::dancing}, -0.2f, dance, seconds),
-                          skins()[dance * 8 % skins().size()]);
+                          skins()[dance * 8 % static_cast<int>(skins().size())]);
                  return moment == 0 ? session.ui.tr.entry("shooter.dance", dances[dance].id, "name") : "";
                });
 }

@@ -6,7 +6,7 @@ namespace qm::shooter {
 namespace {
 
 struct Dominion : Staging {
-  explicit Dominion(int players, MatchSetup setup = {}) : Staging("domination", players, setup) {
+  explicit Dominion(int players, const MatchSetup& setup = {}) : Staging("domination", players, setup) {
     empty_zone();
   }
 

@@ -13,7 +13,7 @@ class Staging {
   static constexpr Vec3 corner{-28, 0, -28};
 
   // With two teams, the even seats are red.
-  Staging(const char* mode, int players, MatchSetup setup = {}, Map map = ground({}))
+  Staging(const char* mode, int players, const MatchSetup& setup = {}, Map map = ground({}))
       : world(std::move(map)), match(completed(setup, mode)) {
     const bool sided = match.setup().mode->lineup == Lineup::two_teams;
     for (Seat seat = 0; seat < players; ++seat) match.join({}, 0, sided ? both_teams[seat % 2] : Team::none);

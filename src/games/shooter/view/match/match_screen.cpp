@@ -200,9 +200,11 @@ MatchView::Direction MatchScreen::direction(const std::optional<Craft>& cockpit)
   direction.watched = death_ ? death_->watched() : nobody;
   const Seat winner = client_.newest().winner;
   if (afterglow_ && !afterglow_->slow()) {
-    direction.admired = winner != nobody ? winner : client_.seat();
+    // Whoever is on the winning team sees their own pig.
+    const bool won = outcome_of(client_) == Outcome::victory;
+    direction.admired = winner != nobody && !won ? winner : client_.seat();
     direction.cockpit.reset();
-    direction.cheering = winner != nobody;
+    direction.cheering = winner != nobody && client_.mode().has_dances;
     const float board = results_area(ui_, client_).x;
     const float width = board > ui_.screen().w / 4 ? board : ui_.screen().w;
     direction.admired_area =

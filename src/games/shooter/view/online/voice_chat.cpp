@@ -113,7 +113,7 @@ void VoiceChat::attend() {
 
 // Whatever has broken the game's link has most likely broken this one, so it starts afresh with it.
 void VoiceChat::keep_line() {
-  const bool useful = stay_ && status() > Status::room_off && !(status() == Status::mute && deaf()) &&
+  const bool useful = stay_ && status() > Status::room_off && (status() != Status::mute || !deaf()) &&
                       stay_->connection.state() == Connection::State::connected &&
                       stay_->connection.lobby().people() > 1;
   if (!useful) return line_.reset();

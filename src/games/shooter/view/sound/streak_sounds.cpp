@@ -118,8 +118,8 @@ constexpr Effect siren{.name = "shooter-nuke-siren",
                        .variation = 0,
                        .echo = 0.45f};
 constexpr Effect doomsday{.name = "shooter-nuke-blast",
-                          .tones = {thump(70, 18, 0.4f, 3), crack({3000, 150, 0.9f}, 0.4f, 1.2f),
-                                    rumble({900, 50, 3}, 0.55f, 3.4f), rattle({7000}, 0.06f, 43, 1.3f, 1.1f)},
+                          .tones = {thump(70, 18, 0.34f, 3), crack({3000, 150, 0.9f}, 0.34f, 1.2f),
+                                    rumble({900, 50, 3}, 0.48f, 3.4f), rattle({7000}, 0.06f, 43, 1.3f, 1.1f)},
                           .variation = 0,
                           .echo = 0.5f};
 

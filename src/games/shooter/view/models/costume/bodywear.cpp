@@ -4,7 +4,6 @@ namespace qm::shooter::models {
 namespace {
 
 using finish::lit;
-using finish::matt;
 using finish::shiny;
 using gfx::at;
 using gfx::Finish;
