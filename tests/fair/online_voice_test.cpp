@@ -95,13 +95,13 @@ TEST_F(OnlineVoice, AnOpenMicrophoneIsAnnouncedAndPassesThroughAllUnheard) {
   press({"voice.open"});
   start_match(*rig);
   for (int presses = 0; presses < 2; ++presses) {
-    rig->press("KeyJ");
-    rig->wait(0.3);
+    for (const bool down : {true, false}) hold("KeyJ", down);
+    rig->wait(0.4);
   }
+  EXPECT_EQ(text("toast"), rig->app().ui().tr("shooter.voice.is_open"));
   rig->wait(1.5);
   EXPECT_TRUE(rival.heard.empty());
   EXPECT_GT(voice("sent").integer(), 0);
-  EXPECT_EQ(text("toast"), rig->app().ui().tr("shooter.voice.is_open"));
 }
 
 TEST_F(OnlineVoice, AKeyThatWasHeldAsThePageWasHiddenSendsNothingOnReturn) {

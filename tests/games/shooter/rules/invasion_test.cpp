@@ -9,7 +9,7 @@ namespace qm::shooter {
 namespace {
 
 struct Night : Staging {
-  explicit Night(int players = 1, MatchSetup setup = {}, Map map = ground({}))
+  explicit Night(int players = 1, const MatchSetup& setup = {}, Map map = ground({}))
       : Staging("invasion", players, setup, std::move(map)) {}
 
   Siege& siege() { return std::get<Siege>(state().objective); }

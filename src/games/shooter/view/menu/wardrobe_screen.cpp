@@ -139,7 +139,7 @@ bool WardrobeScreen::draw_rail(Rect area) {
     Rect footer = content.cut_bottom(size::control, size::gap);
     done = ui::button(
         ui_, "done", footer.cut_right(140, size::margin),
-        {.text = ui_.tr("common.ok"), .look = ui::Look::primary, .pad = "PadStart", .last_resort = true});
+        {.text = ui_.tr("common.ok"), .look = ui::Look::primary, .pad = "PadStart", .focusable = false});
     ui::label(ui_, footer, ui_.tr.entry("shooter.wardrobe", tabs[tab_].id, "text"),
               {.size = size::small_text, .colour = ui_.theme.soft_ink});
   }
