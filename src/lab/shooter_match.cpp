@@ -21,6 +21,8 @@ constexpr int longest_seconds = 2 * 60 * 60;
 
 double cpu_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
+int total(const ByBand& bands) { return std::accumulate(bands.begin(), bands.end(), 0); }
+
 // Adds the kills by weapon, and by range and then weapon.
 void describe_kills(const BoutReport& report, Json& line) {
   const auto by_weapon = [&](const auto& count) {
@@ -28,10 +30,12 @@ void describe_kills(const BoutReport& report, Json& line) {
     for (const Weapon& arm : weapons())
       kills.set(arm.id, count(report.weapon_kills[static_cast<std::size_t>(arm.kind)]));
     kills.set("cup", count(report.cup_kills));
+    for (int kind = 0; kind < streak_count; ++kind)
+      if (streak_behind(streak_rules()[kind].cause))
+        kills.set(streak_rules()[kind].id, count(report.streaks[kind].kills));
     return kills;
   };
-  line.set("kills_by_weapon",
-           by_weapon([](const auto& bands) { return std::accumulate(bands.begin(), bands.end(), 0); }));
+  line.set("kills_by_weapon", by_weapon(total));
   Json& by_range = line.set("kills_by_range", Json::object());
   for (std::size_t band = 0; band < range_bands.size(); ++band)
     by_range.set(range_bands[band].id, by_weapon([&](const auto& bands) { return bands[band]; }));
@@ -43,7 +47,7 @@ Json describe_streaks(const BoutReport& report) {
     const StreakTally& tally = report.streaks[kind];
     all.set(streak_rules()[kind].id,
             Json::object({{"called", tally.called},
-                          {"kills", tally.kills},
+                          {"kills", total(tally.kills)},
                           {"downed", tally.downed},
                           {"seconds", rounded(tally.ticks_on_station * tick_seconds)}}));
   }

@@ -95,7 +95,7 @@ test("Training: B changes the weapon at once, and a hit shows its damage", async
 test("killstreaks are earned on the range, and F calls the minimap and then a missile to steer", async (t) => {
   const { game } = await playMode(t, { mode: "training" });
   await earnAndUseStreaks(game, handsOnPage(game));
-  assert.ok(await isLocked(game));
+  assert.ok(!(await game.inspect()).shooter.match.streak.held.includes("missile"));
 });
 
 // As a browser does: it has no unadjusted movement, and refuses the lock for a while after Esc.

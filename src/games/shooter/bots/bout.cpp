@@ -8,25 +8,24 @@ namespace {
 void count_kill(const Match& match, const Event& died, BoutReport& report) {
   if (is_player(died.target)) report.deaths.push_back(died.at);
   report.suicides += died.actor == died.target;
+  const std::optional<Streak> streak = streak_behind(died.cause);
   if (!is_player(died.actor) || died.actor == died.target ||
-      (died.cause != Cause::weapon && died.cause != Cause::cup))
+      (died.cause != Cause::weapon && died.cause != Cause::cup && !streak))
     return;
   const float gap = distance(match.state().players[died.actor].fighter.body.position, died.at);
   const auto band =
       std::ranges::upper_bound(range_bands, gap, {}, &RangeBand::from) - range_bands.begin() - 1;
-  auto& kills = died.cause == Cause::weapon ? report.weapon_kills[static_cast<std::size_t>(died.weapon)]
-                                            : report.cup_kills;
+  auto& kills = streak                        ? report.streaks[static_cast<std::size_t>(*streak)].kills
+                : died.cause == Cause::weapon ? report.weapon_kills[static_cast<std::size_t>(died.weapon)]
+                                              : report.cup_kills;
   ++kills[band];
 }
 
 void count_streaks(const Event& event, BoutReport& report) {
   if (event.is(News::called)) ++report.streaks[static_cast<std::size_t>(event.power)].called;
   if (event.is(News::downed)) ++report.streaks[static_cast<std::size_t>(event.power)].downed;
-  const std::optional<Streak> kind = streak_behind(event.cause);
-  if (!kind) return;
-  StreakTally& tally = report.streaks[static_cast<std::size_t>(*kind)];
-  tally.kills += event.kind == EventKind::died && event.actor != event.target;
-  tally.hits_taken += event.kind == EventKind::dented;
+  if (const std::optional<Streak> kind = streak_behind(event.cause); kind && event.kind == EventKind::dented)
+    ++report.streaks[static_cast<std::size_t>(*kind)].hits_taken;
 }
 
 void count(const Match& match, const Event& event, BoutReport& report) {

@@ -16,17 +16,17 @@ struct RangeBand {
 
 inline constexpr std::array<RangeBand, 3> range_bands{{{"close", 0}, {"middle", 10}, {"long", 25}}};
 
+using ByBand = std::array<int, range_bands.size()>;
+
 struct StreakTally {
   int called = 0;
-  int kills = 0;
+  ByBand kills{};
   int hits_taken = 0;
   int downed = 0;
   int ticks_on_station = 0;
 };
 
 struct BoutReport {
-  using ByBand = std::array<int, range_bands.size()>;
-
   std::array<ByBand, weapon_count> weapon_kills{};
   ByBand cup_kills{};
   std::array<StreakTally, streak_count> streaks{};

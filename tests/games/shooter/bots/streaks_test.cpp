@@ -19,7 +19,7 @@ TEST(BotsWithStreaks, CallEachKillWithThoseThatKillAndShootAtAircraft) {
     const BoutReport report = play_bout(match, std::vector(8, Difficulty::boar), ticks(50));
     const StreakRule& rule = streak_rules()[kind];
     EXPECT_GE(report.streaks[kind].called, 2) << rule.id;
-    EXPECT_EQ(report.streaks[kind].kills > 0, rule.cause != Cause::weapon) << rule.id;
+    EXPECT_EQ(report.streaks[kind].kills != ByBand{}, rule.cause != Cause::weapon) << rule.id;
     EXPECT_EQ(report.streaks[kind].hits_taken > 0, rule.health > 0) << rule.id;
     EXPECT_EQ(report.stuck_events, 0) << rule.id;
   }
