@@ -43,7 +43,9 @@ test("there is a picture of each weapon, and several of each map", { skip: proce
   const [{ weapons, maps }] = lab("catalog", "shooter").lines;
   for (const { id } of weapons) assert.equal(count(`shooter-weapon-${id}.png`), 1, id);
   for (const { id } of maps) assert.ok(count(`shooter-map-${id}-`) >= 4, id);
-  for (const shot of lines) assert.ok(shot.draw_calls <= 100 && shot.triangles <= 150_000, shot.file);
+  // The sheets of skins and dances have up to forty pigs, and are no screens of the game.
+  const isSheet = (shot) => /^shooter-(skins-(?!parade)|dances-)/.test(basename(shot.file));
+  for (const shot of lines) assert.ok(shot.draw_calls <= 100 && (shot.triangles <= 150_000 || isSheet(shot)), shot.file);
 });
 
 test("the smoke run plays every game by mouse and by touch", () => {

@@ -151,7 +151,8 @@ void build_doorway(MeshKit& kit, int /*variant*/) {
 
 void build_minigun(MeshKit& kit, int /*variant*/) {
   const auto near = kit.magnified(5);
-  kit.cylinder({0, 0, 0.1f}, {0, 0, -0.26f}, 0.095f, tractor_green);
+  kit.cylinder({0, 0, 0.5f}, {0, 0, -0.26f}, 0.095f, tractor_green);
+  kit.torus({0, 0, 0.1f}, {0, 0, 1}, 0.09f, 0.016f, iron);
   kit.torus({0, 0, -0.26f}, {0, 0, 1}, 0.085f, 0.02f, yellow);
   kit.box({0, 0.1f, -0.05f}, {0.05f, 0.04f, 0.22f}, iron, 0.012f);
   kit.torus({0, 0.155f, -0.16f}, {0, 0, 1}, 0.035f, 0.006f, brass);
@@ -173,7 +174,7 @@ void build_barrels(MeshKit& kit, int /*variant*/) {
 
 void build_long_gun(MeshKit& kit, int /*variant*/) {
   const auto near = kit.magnified(5);
-  kit.box({0, -0.02f, -0.15f}, {0.09f, 0.11f, 0.7f}, tractor_green, 0.025f);
+  kit.box({0, -0.02f, 0}, {0.09f, 0.11f, 1}, tractor_green, 0.025f);
   kit.cylinder({0, 0.01f, -0.4f}, {0, 0.01f, -1.15f}, 0.026f, iron);
   kit.box({0, 0.01f, -1.15f}, {0.1f, 0.06f, 0.11f}, yellow, 0.015f);
   kit.cone({0, 0.1f, 0}, {0, 0.1f, -0.38f}, 0.036f, 0.052f, iron);

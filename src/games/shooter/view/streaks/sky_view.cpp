@@ -122,8 +122,9 @@ void SkyView::draw_cloud(gfx::Renderer& renderer, float age) const {
   const Vec3 foot = level(world_.map().bounds.centre());
   const Vec3 head = foot + up(cloud_height * mix(0.15f, 0.88f, risen));
   const auto lump = [&](Vec3 centre, Vec3 radii, Colour colour) {
-    renderer.draw(puff_model, gfx::at(centre).scaled(radii * size),
-                  {.dye = colour, .flash = white_hot.faded(0.9f * (1 - risen)), .level = 0});
+    renderer.draw(
+        puff_model, gfx::at(centre).scaled(radii * size),
+        {.dye = colour, .flash = white_hot.faded(0.9f * (1 - risen)), .level = radii.x > 10 ? 0 : 1});
   };
   const auto ring = [&](int count, Vec3 centre, float radius, float lump_radius, Colour colour) {
     for (int i = 0; i < count; ++i) {
