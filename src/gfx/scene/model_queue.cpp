@@ -1,6 +1,9 @@
 #include "gfx/scene/model_queue.hpp"
 
+#include <algorithm>
 #include <cstddef>
+
+#include "gfx/scene/patterns.hpp"
 
 namespace qm::gfx {
 namespace {
@@ -21,7 +24,9 @@ ModelShelf::Built::Built(const platform::Gl& gl, const Mesh& mesh, int body_indi
     : geometry(gl, mesh.vertices, mesh.indices),
       bounds(mesh.bounds()),
       plain_indices(body_indices),
-      outlined_indices(mesh.indices.size()) {}
+      outlined_indices(mesh.indices.size()),
+      coated(std::ranges::any_of(mesh.vertices,
+                                 [](const auto& vertex) { return vertex.pattern >= pattern_count; })) {}
 
 const ModelShelf::Built& ModelShelf::get(const Model& model, int level) {
   const std::array<std::intptr_t, 3> key{reinterpret_cast<std::intptr_t>(model.build), model.variant, level};
@@ -60,15 +65,22 @@ void ModelQueue::draw(Pass& pass, const Programs& programs) {
   for (const Draw& draw : draws_) instances_.push_back(draw.instance);
   gl.BindBuffer(GL_ARRAY_BUFFER, buffer_);
   gl.BufferData(GL_ARRAY_BUFFER, instances_.size() * sizeof(Instance), instances_.data(), GL_STREAM_DRAW);
-  programs.model.use();
 
   const Pose at_rest = pose_of({});
   const Pose* posed = nullptr;
+  const Shader* in_use = nullptr;
   for (int first = 0, end = 0; first < std::ssize(draws_); first = end) {
     const Batch& batch = draws_[first].batch;
     while (end < std::ssize(draws_) && draws_[end].batch == batch) ++end;
     const Pose* pose = batch.pose == rigid ? &at_rest : &poses_[batch.pose];
-    if (pose != posed) gl.Uniform4fv(programs.bones_uniform, max_bones * 3, &(*pose)[0][0].xyz.x);
+    const bool coated = batch.built->coated;
+    if (const Shader* shader = coated ? &programs.coated_model : &programs.model; shader != in_use) {
+      shader->use();
+      in_use = shader;
+      posed = nullptr;
+    }
+    const int bones = coated ? programs.coated_bones_uniform : programs.bones_uniform;
+    if (pose != posed) gl.Uniform4fv(bones, max_bones * 3, &(*pose)[0][0].xyz.x);
     posed = pose;
     draw_batch(pass, batch, first, end - first);
   }

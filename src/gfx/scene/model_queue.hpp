@@ -16,6 +16,7 @@ class ModelShelf {
     Box bounds;
     int plain_indices;
     int outlined_indices;
+    bool coated;
   };
 
   explicit ModelShelf(const platform::Gl& gl) : gl_(gl) {}

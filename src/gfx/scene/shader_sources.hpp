@@ -41,8 +41,10 @@ layout(location = 9) in vec4 flash_in;
 layout(location = 10) in vec4 beacon;
 uniform vec4 bones[BONES * 3];
 flat out vec4 flash;
+#if COATED
 // The place within the model, and which coat it wears, counted from 1.
 out vec4 coat;
+#endif
 
 // In metres: where a beacon starts to show and where it is full, and its line's greatest width.
 const float beacon_from = 5.5, beacon_full = 9.0, widest_beacon = 0.22;
@@ -77,7 +79,9 @@ void main() {
   normal /= max(length(normal), 1e-6);
   float role = colour_and_role.a * 255.0;
   flash = flash_in;
+#if COATED
   coat = vec4(position, float(pattern + 1 - PATTERNS));
+#endif
   finish.z = dye_and_rim.a;
   float range = distance(vec3(frame_x.w, frame_y.w, frame_z.w), eye.xyz);
   finish.w = beacon.a * smoothstep(beacon_from, beacon_full, range);
@@ -104,6 +108,8 @@ flat in vec3 colour;
 flat in vec4 finish, courses, joints, scale, strengths;
 #if MOVES
 flat in vec4 flash;
+#endif
+#if COATED
 in vec4 coat;
 #endif
 out vec4 pixel;
@@ -139,7 +145,7 @@ float pattern() {
   return tone;
 }
 
-#if MOVES
+#if COATED
 float lumps(vec3 at) {
   at += 0.8 * sin(at.yzx * 1.37 + vec3(1.0, 2.0, 4.0));
   return dot(sin(at), cos(at.zxy * 0.83 + 1.0));
@@ -193,9 +199,11 @@ void main() {
   float tone = pattern();
   vec3 albedo = colour * (1.0 + tone * vec3(1.0, 1.0, 0.8)) + max(tone - 0.12, 0.0) * 0.5;
   float facing_sun = dot(n, toward_sun.xyz);
-#if MOVES
+#if COATED
   float blur = length(fwidth(coat.xyz)) + 1e-5;
   if (coat.w > 0.5) albedo *= coat_colour(coat.xyz, blur, dot(n, to_eye) + n.y);
+#endif
+#if MOVES
   vec3 lit_at = mix(world, eye.xyz, volume_offset.w);
   vec3 soft = baked(lit_at + vec3(0.0, volume_scale.w, 0.0));
   float open = 1.0;

@@ -10,13 +10,14 @@ namespace {
 constexpr GLuint scene_binding = 0;
 
 Shader compile(const platform::Gl& gl, const Preset& preset, std::string_view vertex,
-               std::string_view fragment, bool moves = false) {
+               std::string_view fragment, bool moves = false, bool coated = false) {
   std::string head;
   const auto define = [&](std::string_view name, int value) {
     head.append("#define ").append(name).append(" ").append(std::to_string(value)).append("\n");
   };
   define("FINE", preset.fine_shading);
   define("MOVES", moves);
+  define("COATED", coated);
   define("LIGHTS", preset.lights);
   define("MAX_LIGHTS", max_lights);
   define("BONES", max_bones);
@@ -37,16 +38,18 @@ void give_texels(const platform::Gl& gl, const Sampler& sampler, int width, int 
 Programs::Programs(const platform::Gl& gl, const Preset& preset)
     : stage(compile(gl, preset, glsl::surface_vertex, glsl::surface_fragment)),
       model(compile(gl, preset, glsl::surface_vertex, glsl::surface_fragment, true)),
+      coated_model(compile(gl, preset, glsl::surface_vertex, glsl::surface_fragment, true, true)),
       blot(compile(gl, preset, glsl::blot_vertex, glsl::blot_fragment)),
       sky(compile(gl, preset, glsl::sky_vertex, glsl::sky_fragment)),
       caster(compile(gl, preset, glsl::caster_vertex, glsl::caster_fragment)),
       bones_uniform(model.uniform("bones")),
+      coated_bones_uniform(coated_model.uniform("bones")),
       gl_(gl),
       scene_(gl.GenBuffers, gl.DeleteBuffers),
       noise_(gl, Sampler::noise, GL_TEXTURE_2D,
              preset.fine_shading ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT),
       blots_(gl, Sampler::blots, GL_TEXTURE_2D, GL_LINEAR_MIPMAP_NEAREST, GL_CLAMP_TO_EDGE) {
-  for (const Shader* shader : {&stage, &model, &blot, &sky, &caster}) connect(*shader);
+  for (const Shader* shader : {&stage, &model, &coated_model, &blot, &sky, &caster}) connect(*shader);
   give_texels(gl, noise_, noise_side, noise_side, noise_texels());
   give_texels(gl, blots_, blot_side * blot_tiles, blot_side, blot_texels());
   // Smaller still, the tiles would run into each other.

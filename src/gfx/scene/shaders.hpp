@@ -45,10 +45,13 @@ class Programs {
 
   Shader stage;
   Shader model;
+  // Apart, since a software renderer pays for the coats on every pixel of a shader that has them.
+  Shader coated_model;
   Shader blot;
   Shader sky;
   Shader caster;
   int bones_uniform;
+  int coated_bones_uniform;
 
  private:
   void connect(const Shader& shader) const;
