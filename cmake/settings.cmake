@@ -5,6 +5,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 set(QUERMESSE_PREFIX $ENV{QUERMESSE_PREFIX} CACHE PATH "The pixi environment with the libraries")
+set(QUERMESSE_SERVER_PREFIX $ENV{QUERMESSE_SERVER_PREFIX} CACHE PATH "The one with the server's own")
 set(QUERMESSE_PYTHON ${QUERMESSE_PREFIX}/bin/python -B)
 
 # Fused multiply-adds would round differently from WebAssembly.

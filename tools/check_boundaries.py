@@ -34,6 +34,8 @@ MAY_INCLUDE = {
 LIBRARIES = {
     r"SDL3/|cairo|hb[.-]|fontconfig/|opus/": ["platform/desktop"],
     r"emscripten": ["platform/web"],
+    r"sqlite3|libpq": ["server/storage"],
+    r"sodium|utf8proc": ["server/accounts"],
     r"nlohmann/": ["core/json.cpp"],
     r"boost/|openssl/": ["server", "platform/desktop/net"],
 }

@@ -7,6 +7,7 @@
 cache=${QUERMESSE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/quermesse}
 toolchain=$cache/toolchain-$(sha256sum pixi.toml | cut -c1-12)
 envs=$toolchain/.pixi/envs
+server_tools=$cache/server-$(sha256sum pixi-server.toml | cut -c1-12)
 pixi_version=0.69.0
 
 say() { printf '%s\n' "$*" >&2; }
@@ -31,16 +32,17 @@ find_pixi() {
   printf '%s\n' "$own"
 }
 
+# install_environment NAME [MANIFEST FOLDER]
 install_environment() {
-  local name=$1 pixi
-  [ ! -e "$toolchain/$name.ready" ] || return 0
+  local name=$1 manifest=${2:-pixi.toml} folder=${3:-$toolchain} pixi
+  [ ! -e "$folder/$name.ready" ] || return 0
   pixi=$(find_pixi)
-  say "Installing the $name tools…"
-  mkdir -p "$toolchain"
-  cp pixi.toml "$toolchain/"
-  "$pixi" install --manifest-path "$toolchain/pixi.toml" --environment "$name" >&2 ||
+  say "Installing the $name tools of $manifest…"
+  mkdir -p "$folder"
+  cp "$manifest" "$folder/pixi.toml"
+  "$pixi" install --manifest-path "$folder/pixi.toml" --environment "$name" >&2 ||
     fail "The $name tools could not be installed."
-  touch "$toolchain/$name.ready"
+  touch "$folder/$name.ready"
 }
 
 # install_node_packages play|all: playing needs only the font.
@@ -56,7 +58,8 @@ install_node_packages() {
 
 use_native_tools() {
   install_environment default
-  export QUERMESSE_PREFIX=$envs/default
+  install_environment default pixi-server.toml "$server_tools"
+  export QUERMESSE_PREFIX=$envs/default QUERMESSE_SERVER_PREFIX=$server_tools/.pixi/envs/default
   export PATH=$QUERMESSE_PREFIX/bin:$PATH
   export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
   export QUERMESSE_PRECOMPILED=$toolchain/precompiled CCACHE_SLOPPINESS=pch_defines,time_macros
@@ -76,6 +79,14 @@ use_web_tools() {
   [ -e "$EM_CACHE/sysroot_install.stamp" ] || python "$EMSCRIPTEN/embuilder.py" build sysroot >&2
 }
 
+# PostgreSQL and Caddy. PostgreSQL will not run as root, and no other user can read root's home.
+use_services() {
+  local folder=$server_tools
+  [ "$(id -u)" != 0 ] || folder=/var/cache/quermesse/${server_tools##*/}
+  install_environment services pixi-server.toml "$folder"
+  export QUERMESSE_SERVICES=$folder/.pixi/envs/services
+}
+
 use_lint_tools() {
   install_environment lint
   install_node_packages all
@@ -85,9 +96,9 @@ use_lint_tools() {
 # configure PRESET: once for each toolchain; after that Ninja reruns CMake when it must.
 configure() {
   local stamp=build/$1/toolchain.txt
-  [ "$(cat "$stamp" 2>/dev/null)" != "$toolchain" ] || return 0
+  [ "$(cat "$stamp" 2>/dev/null)" != "$toolchain $server_tools" ] || return 0
   cmake --preset "$1" --fresh --log-level=WARNING >&2
-  printf '%s\n' "$toolchain" >"$stamp"
+  printf '%s\n' "$toolchain $server_tools" >"$stamp"
 }
 
 # build PRESET [TARGET…]

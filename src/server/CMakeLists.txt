@@ -1,5 +1,13 @@
 find_package(Threads REQUIRED)
-quermesse_module(qm_server USES qm_shooter_net Threads::Threads)
+include(storage/migrations.cmake)
+
+# Linked by their paths, which CMake also puts on the programs' search path.
+set(libraries pq sodium sqlite3 utf8proc)
+list(TRANSFORM libraries REPLACE ".+" "${QUERMESSE_SERVER_PREFIX}/lib/lib\\0.so")
+
+quermesse_module(qm_server FOLDERS accounts cluster storage
+  USES qm_shooter_net qm_migrations Threads::Threads ${libraries})
+target_include_directories(qm_server SYSTEM PRIVATE ${QUERMESSE_SERVER_PREFIX}/include)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS QUERMESSE_VERSION="${PROJECT_VERSION}")
 # CLI11 takes long to optimise, and runs once.
 set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -7,6 +7,15 @@
 #include "server/system.hpp"
 
 namespace qm::server {
+namespace {
+
+std::string any_code() {
+  // Seeded afresh, so that one code says nothing of the next.
+  Random random(secure_number(), secure_number());
+  return draw_room_code(random);
+}
+
+}  // namespace
 
 RoomView RoomView::of(const shooter::Lobby& lobby) {
   RoomView view{.settings = lobby.settings, .players = lobby.people(), .playing = lobby.playing};
@@ -14,15 +23,17 @@ RoomView RoomView::of(const shooter::Lobby& lobby) {
   return view;
 }
 
-Listing Directory::add(const shooter::RoomSettings& settings, Hold makers_share, double now) {
-  // Seeded afresh, so that one code says nothing of the next.
-  Random random(secure_number(), secure_number());
+std::string Directory::free_code() const {
+  for (;;)
+    if (std::string code = any_code(); !find(code)) return code;
+}
+
+Listing Directory::add(const shooter::RoomSettings& settings, Hold makers_share, double now,
+                       std::string code) {
   const std::scoped_lock lock(mutex_);
+  while (code.empty() || entries_.contains(code)) code = any_code();
   const auto quietest = std::ranges::min_element(rooms_by_thread_);
-  Listing listing{.thread = static_cast<int>(quietest - rooms_by_thread_.begin()), .view = {settings}};
-  do {
-    listing.code = draw_room_code(random);
-  } while (entries_.contains(listing.code));
+  Listing listing{std::move(code), static_cast<int>(quietest - rooms_by_thread_.begin()), {settings}};
   entries_.emplace(listing.code, Entry{listing, std::move(makers_share), now});
   ++*quietest;
   return listing;
@@ -71,9 +82,7 @@ std::optional<Listing> Directory::best_for_quick_play(std::string_view avoided, 
     const RoomView& view = entry.listing.view;
     const bool about_to_go =
         view.players == 0 && now + seconds_expected >= entry.empty_since + shooter::Room::seconds_empty;
-    if (!view.settings.listed || !(view.playing || view.settings.auto_start) || about_to_go ||
-        code == avoided)
-      continue;
+    if (!view.suits_quick_play() || about_to_go || code == avoided) continue;
     const int taken = view.players + std::ranges::count_if(entry.expected_until,
                                                            [now](double until) { return now < until; });
     if (taken >= view.settings.max_players || taken <= most_taken) continue;
@@ -89,6 +98,13 @@ void Directory::expect_player(const std::string& code, double now) {
   if (found == entries_.end()) return;
   std::erase_if(found->second.expected_until, [now](double until) { return until <= now; });
   found->second.expected_until.push_back(now + seconds_expected);
+}
+
+std::map<std::string, RoomView> Directory::views() const {
+  const std::scoped_lock lock(mutex_);
+  std::map<std::string, RoomView> views;
+  for (const auto& [code, entry] : entries_) views.emplace(code, entry.listing.view);
+  return views;
 }
 
 int Directory::size() const {

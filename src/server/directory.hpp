@@ -17,6 +17,8 @@ struct RoomView {
   std::optional<std::string> host;
 
   static RoomView of(const shooter::Lobby& lobby);
+  // It is public, and needs nobody's word to play.
+  bool suits_quick_play() const { return settings.listed && (playing || settings.auto_start); }
   bool operator==(const RoomView&) const = default;
 };
 
@@ -36,17 +38,21 @@ class Directory {
 
   explicit Directory(int threads) : rooms_by_thread_(threads) {}
 
-  // Gives it a new code, and the thread that has fewest rooms. The hold lasts as long as the room.
-  Listing add(const shooter::RoomSettings& settings, Hold makers_share, double now);
+  // One that no room here has.
+  std::string free_code() const;
+  // Gives it the thread that has fewest rooms, and a new code unless this one is free. The hold lasts as
+  // long as the room.
+  Listing add(const shooter::RoomSettings& settings, Hold makers_share, double now, std::string code = {});
   void update(const std::string& code, const RoomView& view, double now);
   void remove(const std::string& code);
 
   std::optional<Listing> find(const std::string& code) const;
   // Public rooms with somebody in, fullest first.
   std::vector<Listing> listed() const;
-  // The fullest public room that has a free seat and needs nobody's word to play.
+  // The fullest that suits it and has a free seat.
   std::optional<Listing> best_for_quick_play(std::string_view avoided, double now) const;
   void expect_player(const std::string& code, double now);
+  std::map<std::string, RoomView> views() const;
   int size() const;
   Census census() const;
 

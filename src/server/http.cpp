@@ -29,6 +29,15 @@ std::string_view Request::header(std::string_view name) const {
   return field == headers.end() ? std::string_view() : field->second;
 }
 
+std::optional<std::string> Request::asked(std::string_view name) const {
+  for (const std::string_view pair : split(query, '&')) {
+    const std::size_t equals = pair.find('=');
+    if (pair.substr(0, equals) == name)
+      return percent_decoded(equals == pair.npos ? "" : pair.substr(equals + 1)).value_or("");
+  }
+  return {};
+}
+
 Response json_response(const Json& body, int status) {
   return {.status = status,
           .headers = {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}},
@@ -43,6 +52,19 @@ Response error_response(int status, std::string_view code, std::string_view mess
 }
 
 Response not_found() { return error_response(404, "not_found", "There is nothing at this address."); }
+
+Response not_an_object() { return error_response(400, "bad_request", "The body must be a JSON object."); }
+
+Response too_many_requests() {
+  return error_response(429, "too_many_requests", "Too many requests from this address. Try again shortly.");
+}
+
+Response internal_error() { return error_response(500, "internal", "The server could not answer."); }
+
+std::optional<Json> object_in(const Request& request) {
+  const Result<Json> json = request.body.empty() ? Json::object() : Json::parse(request.body);
+  return json && json->is_object() ? std::optional(*json) : std::nullopt;
+}
 
 std::optional<Request> parse_target(std::string_view target) {
   const std::size_t mark = target.find('?');

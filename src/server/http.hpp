@@ -31,6 +31,8 @@ struct Request {
   std::string address;
 
   std::string_view header(std::string_view name) const;
+  // The first value of this name in the query, decoded.
+  std::optional<std::string> asked(std::string_view name) const;
 };
 
 // A connection that has asked to become a WebSocket, and has not yet been answered.
@@ -44,6 +46,9 @@ struct Upgrade {
   bool voice = false;
 };
 
+struct Response;
+using Respond = std::function<void(Response)>;
+
 struct Response {
   int status = 200;
   Fields headers;
@@ -53,6 +58,8 @@ struct Response {
   std::string error;
   // If there is one, it is given the connection and nothing is sent.
   std::function<void(Upgrade)> take_over;
+  // If there is one, the true response is what it gives to its argument, once, from any thread.
+  std::function<void(const Respond&)> later;
   // Kept until the reply has gone, or with the connection if that is taken over.
   Hold hold;
 };
@@ -62,6 +69,12 @@ using Handler = std::function<Response(const Request&)>;
 Response json_response(const Json& body, int status = 200);
 Response error_response(int status, std::string_view code, std::string_view message);
 Response not_found();
+Response not_an_object();
+Response too_many_requests();
+Response internal_error();
+
+// An empty body is an empty object. Nothing if it is anything but an object.
+std::optional<Json> object_in(const Request& request);
 
 // A request with the path and query of a request line's target; nothing if that is malformed.
 std::optional<Request> parse_target(std::string_view target);

@@ -9,7 +9,7 @@ namespace qm::server {
 struct Limits {
   static constexpr std::uint32_t header_bytes = 16 << 10;
   static constexpr std::uint64_t body_bytes = 1 << 20;
-  static constexpr std::uint64_t room_body_bytes = 4 << 10;
+  static constexpr std::uint64_t small_body_bytes = 4 << 10;
   // An address may save up this many seconds' worth of requests.
   static constexpr int burst_seconds = 20;
   static constexpr double wrong_codes_per_second = 0.5;
@@ -20,6 +20,11 @@ struct Limits {
   // What a WebSocket may send besides its messages: pings, pongs and the headers of fragments.
   static constexpr double framing_bytes_per_second = 1 << 10;
   static constexpr double framing_bytes_at_once = 8 << 10;
+  // Passwords and replays that one address may have waiting.
+  static constexpr int slow_requests_per_address = 32;
+  // In a quarter of an hour.
+  static constexpr int wrong_passwords_per_nick_and_address = 10;
+  static constexpr int wrong_passwords_per_nick = 50;
   // For a closed WebSocket's last messages to go out.
   static constexpr double seconds_to_flush = 2;
 
@@ -32,6 +37,9 @@ struct Limits {
   int rooms_per_address = 32;
   // From one address: of API requests, and separately of WebSockets opened.
   int requests_per_second = 30;
+  // In a quarter of an hour, and in an hour.
+  int wrong_passwords_per_address = 100;
+  int sign_ups_per_address = 60;
 };
 
 }  // namespace qm::server

@@ -11,6 +11,7 @@
 #include <ctime>
 #include <list>
 
+#include "server/drain.hpp"
 #include "server/service.hpp"
 
 namespace qm::server {
@@ -91,7 +92,8 @@ class Connection {
                             std::move(holds)});
         co_return;
       }
-      if (!co_await send(response, request->method != "HEAD")) co_return;
+      const Response ready = co_await when_ready(response);
+      if (!co_await send(ready, request->method != "HEAD")) co_return;
     }
   }
 
@@ -131,6 +133,28 @@ class Connection {
       co_await asio::async_write(stream_, asio::buffer(go_on), with_error);
     }
     co_return std::get<0>(co_await http::async_read(stream_, buffer_, parser, with_error));
+  }
+
+  asio::awaitable<Response> when_ready(const Response& response) {
+    if (!response.later) co_return response;
+    struct Awaited {
+      asio::steady_timer bell;
+      std::optional<Response> response;
+    };
+    const auto executor = stream_.get_executor();
+    const auto awaited = std::make_shared<Awaited>(asio::steady_timer(executor, std::chrono::hours(1)));
+    sending_ = true;
+    // The other thread has no share in it, which it might outlive this one's context with.
+    response.later([executor, weak = std::weak_ptr(awaited)](Response given) {
+      asio::post(executor, [weak, given = std::move(given)]() mutable {
+        const std::shared_ptr<Awaited> waiting = weak.lock();
+        if (!waiting) return;
+        waiting->response = std::move(given);
+        waiting->bell.cancel();
+      });
+    });
+    co_await awaited->bell.async_wait(with_error);
+    co_return std::move(awaited->response).value_or(internal_error());
   }
 
   asio::awaitable<bool> send(const Response& response, bool with_body) {
@@ -173,13 +197,15 @@ class BeastListener final : public Listener {
 
   int port() const override { return port_; }
 
-  void stop_on_signals() override {
+  void mind_signals() override {
     signals_.add(SIGINT);
     signals_.add(SIGTERM);
-    signals_.async_wait([this](beast::error_code, int) { stop(); });
+    signals_.add(SIGUSR1);
+    await_signal();
   }
 
-  void run(Service& service) override {
+  void run(Service& service, Drain& drain) override {
+    drain_ = &drain;
     asio::co_spawn(context_, accept(service), asio::detached);
     while (!stopping_) context_.run_one();
   }
@@ -196,6 +222,14 @@ class BeastListener final : public Listener {
   }
 
  private:
+  void await_signal() {
+    signals_.async_wait([this](beast::error_code cancelled, int signal) {
+      if (cancelled || signal != SIGUSR1) return stop();
+      drain_->begin();
+      await_signal();
+    });
+  }
+
   Task accept(Service& service) {
     asio::steady_timer pause(context_);
     while (acceptor_.is_open()) {
@@ -235,6 +269,7 @@ class BeastListener final : public Listener {
   asio::signal_set signals_{context_};
   tcp::acceptor acceptor_{context_};
   std::list<Connection> connections_;
+  Drain* drain_ = nullptr;
   int port_ = 0;
   int being_refused_ = 0;
   bool stopping_ = false;

@@ -6,6 +6,7 @@
 
 namespace qm::server {
 
+class Drain;
 class Service;
 
 // HTTP on a port, on one thread. It keeps Beast's HTTP, which is slow to compile, in one source file.
@@ -15,10 +16,10 @@ class Listener {
   virtual ~Listener() = default;
 
   virtual int port() const = 0;
-  // SIGINT and SIGTERM.
-  virtual void stop_on_signals() = 0;
-  // Answers requests until it is stopped. The service outlives the listener.
-  virtual void run(Service& service) = 0;
+  // SIGINT and SIGTERM stop it, and SIGUSR1 begins the drain.
+  virtual void mind_signals() = 0;
+  // Answers requests until it is stopped. They outlive the listener.
+  virtual void run(Service& service, Drain& drain) = 0;
   // From any thread.
   virtual void stop() = 0;
   // After `run`: hangs up on idle clients, and gives the replies under way a few seconds.

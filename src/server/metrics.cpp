@@ -86,6 +86,8 @@ std::string prometheus_text(const Metrics& metrics, const Census& census) {
          voice_packets(metrics) +
          metrics.refusals.text("quermesse_refusals_total", "Requests, sockets and players turned away.") +
          metrics.room_events.text("quermesse_room_events_total", "What has happened in rooms.") +
+         single("quermesse_database_up", metrics.database_up, "1 while the database answers.") +
+         single("quermesse_results_waiting", metrics.results_waiting, "Batches of results not yet written.") +
          single("quermesse_log_lines_dropped_total", census.log_lines_dropped, "Log lines not written.") +
          single("process_cpu_seconds_total", process_cpu_seconds(), "User and system CPU time.") +
          single("process_resident_memory_bytes", resident_bytes(), "Resident memory.");

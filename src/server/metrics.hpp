@@ -48,6 +48,8 @@ struct Metrics {
   Count messages_sent;
   Count bytes_received;
   Count bytes_sent;
+  Count database_up;
+  Count results_waiting;
   std::array<Count, shooter::voice_fate_ids.size()> voice_packets{};
   Histogram tick_time;
   Histogram tick_lateness;

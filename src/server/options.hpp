@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "server/limits.hpp"
 #include "server/log.hpp"
+#include "server/system.hpp"
 
 namespace qm::server {
 
@@ -22,9 +24,23 @@ struct Options {
   Level log_level = Level::info;
   std::string site_folder;
   std::string data_folder;
+  // A postgres:// address or an SQLite file; empty for the file in the data folder.
+  std::string database;
+  int password_threads = 1;
+  // Its name among servers that share the database; empty for one that stands alone.
+  std::string node;
+  // The longest that a drain waits for matches to end.
+  int drain_seconds = 30 * 60;
   Limits limits;
+  std::function<std::int64_t()> unix_seconds = unix_seconds_now;
+  // At most one of these three is set, and is then done in place of serving.
+  std::string backup_file;
+  std::string restore_file;
+  std::string node_to_drain;
   // The answer to --help or --version, to print in place of serving.
   std::string reply;
+
+  std::string database_place() const { return database.empty() ? data_folder + "/quermesse.db" : database; }
 };
 
 // From the flags, and from QUERMESSE_* variables for those that are not given.

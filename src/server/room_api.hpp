@@ -6,7 +6,11 @@
 
 namespace qm::server {
 
-// Making, finding and joining rooms. For one thread.
+class Drain;
+class Peers;
+struct Notice;
+
+// Making, finding and joining rooms, here or on another node. Its routes are for one thread.
 class RoomApi {
  public:
   // The references outlive it.
@@ -18,6 +22,9 @@ class RoomApi {
     Tally& rooms_by_address;
     RoomHost& host;
     std::function<double()> clock;
+    const Drain* drain = nullptr;
+    // Null for a server that stands alone.
+    Peers* peers = nullptr;
   };
 
   explicit RoomApi(Surroundings surroundings);
@@ -26,20 +33,26 @@ class RoomApi {
   std::vector<Route> routes();
 
  private:
-  using Found = std::expected<Listing, Response>;
-
   Response create(const Request& request);
   Response show(const Request& request);
   Response list(const Request& request);
   Response quick_play(const Request& request);
   Response connect(const Request& request);
 
-  Found open(const shooter::RoomSettings& settings, const Request& request);
-  Found find(const Request& request);
-  Json describe(const Listing& room, const Request& request) const;
-  Response reply(const Found& room, const Request& request) const;
+  // The code is given to `then` before the reply goes.
+  Response open(const shooter::RoomSettings& settings, const Request& request,
+                const std::function<void(const std::string&)>& then = {});
+  Response find(const Request& request, const std::function<Response(const Listing&)>& here,
+                const std::function<Response(const Notice&)>& elsewhere);
+  bool take(const std::string& address, bool (Allowance::*ration)(double));
+  std::vector<Notice> listed_elsewhere() const;
+
+  std::string base_of(const Request& request) const;
+  Json describe(const Listing& room, const std::string& base) const;
 
   Surroundings around_;
+  // A search of the other nodes ends on another thread.
+  std::mutex mutex_;
   Allowances allowances_;
 };
 

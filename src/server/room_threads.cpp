@@ -17,7 +17,9 @@ namespace asio = boost::asio;
 class RoomThreads::Thread {
  public:
   Thread(const Limits& limits, const Shard::Surroundings& surroundings)
-      : limits_(limits), monitor_(surroundings.monitor), shard_(surroundings) {}
+      : limits_(limits),
+        monitor_(surroundings.monitor),
+        shard_(surroundings, [this](std::function<void()> task) { post(std::move(task)); }) {}
 
   void open(const Listing& room) {
     asio::post(context_, [this, room] {
@@ -44,6 +46,10 @@ class RoomThreads::Thread {
     });
   }
 
+  void close_idle(double seconds) {
+    post([this, seconds] { shard_.close_idle(seconds); });
+  }
+
   // The thread ends when its last socket has.
   void close() {
     asio::post(context_, [this] {
@@ -56,6 +62,13 @@ class RoomThreads::Thread {
 
  private:
   static constexpr double never = std::numeric_limits<double>::infinity();
+
+  void post(std::function<void()> task) {
+    asio::post(context_, [this, task = std::move(task)] {
+      task();
+      if (!closed_) set_alarm();
+    });
+  }
 
   // Waking too soon does no harm, so the alarm is only ever brought forward.
   void set_alarm() {
@@ -93,6 +106,10 @@ void RoomThreads::open(const Listing& room) { threads_[room.thread]->open(room);
 
 void RoomThreads::connect(const Listing& room, Upgrade upgrade) {
   threads_[room.thread]->connect(room.code, std::move(upgrade));
+}
+
+void RoomThreads::close_idle(double seconds) {
+  for (const auto& thread : threads_) thread->close_idle(seconds);
 }
 
 void RoomThreads::close() {

@@ -14,6 +14,8 @@ class RoomThreads final : public RoomHost {
 
   void open(const Listing& room) override;
   void connect(const Listing& room, Upgrade upgrade) override;
+  // Closes the rooms that have had no match for this long.
+  void close_idle(double seconds);
   // Has every room tell its people that the server is closing.
   void close();
 

@@ -1,5 +1,7 @@
 #include "server/service.hpp"
 
+#include <algorithm>
+
 #include "server/addresses.hpp"
 #include "server/origins.hpp"
 
@@ -18,8 +20,8 @@ std::unexpected<Response> for_any_origin(Response refusal) {
 
 Response preflight() {
   return {.status = 204,
-          .headers = {{"Access-Control-Allow-Methods", "GET, HEAD, POST"},
-                      {"Access-Control-Allow-Headers", "Content-Type"},
+          .headers = {{"Access-Control-Allow-Methods", "GET, HEAD, POST, PUT, DELETE"},
+                      {"Access-Control-Allow-Headers", "Authorization, Content-Type"},
                       {"Access-Control-Max-Age", "7200"}}};
 }
 
@@ -48,9 +50,10 @@ std::expected<std::vector<Hold>, Response> Service::admit(const std::string& pee
 }
 
 std::uint64_t Service::body_limit(std::string_view path) {
-  const bool for_rooms =
-      path.starts_with("/api/rooms") || path == "/api/quick-play" || path.starts_with("/ws/");
-  return for_rooms ? Limits::room_body_bytes : Limits::body_bytes;
+  constexpr std::string_view small[] = {"/api/rooms", "/api/quick-play", "/ws/",
+                                        "/api/auth/", "/api/me",         "/api/shop"};
+  const bool is_small = std::ranges::any_of(small, [path](auto start) { return path.starts_with(start); });
+  return is_small ? Limits::small_body_bytes : Limits::body_bytes;
 }
 
 Response Service::answer(Request& request, const std::string& peer) {
@@ -59,6 +62,15 @@ Response Service::answer(Request& request, const std::string& peer) {
   const bool for_pages = request.path.starts_with("/api/") || request.path.starts_with("/ws/");
   Response response = for_pages ? route_across_origins(request) : route(request);
   if (!response.error.empty()) monitor_.refused(response.error, request.address);
+  if (!response.later) return response;
+  response.later = [&monitor = monitor_, later = response.later, shared = response.headers,
+                    address = request.address](const Respond& respond) {
+    later([&monitor, shared, address, respond](Response true_response) {
+      true_response.headers.insert(shared.begin(), shared.end());
+      if (!true_response.error.empty()) monitor.refused(true_response.error, address);
+      respond(std::move(true_response));
+    });
+  };
   return response;
 }
 
@@ -82,7 +94,7 @@ Response Service::route(const Request& request) {
     return response;
   } catch (const std::exception& error) {
     monitor_.log.write(Level::error, "request_failed", {{"why", error.what()}});
-    return error_response(500, "internal", "The server could not answer.");
+    return internal_error();
   }
 }
 

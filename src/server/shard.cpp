@@ -17,7 +17,12 @@ constexpr double seconds_per_snapshot = shooter::ticks_per_snapshot * seconds_pe
 
 struct Shard::Hosted {
   Hosted(const Listing& listing, shooter::RoomOptions options, double own_phase, double now)
-      : code(listing.code), room(std::move(options), now), shown(listing.view), phase(own_phase) {}
+      : code(listing.code),
+        seed(options.seed),
+        room(std::move(options), now),
+        shown(listing.view),
+        phase(own_phase),
+        idle_since(now) {}
 
   // Counted from the clock's zero and never summed, so ticks do not drift.
   double tick_time() const { return phase + *next_tick * seconds_per_tick; }
@@ -28,15 +33,18 @@ struct Shard::Hosted {
   }
 
   std::string code;
+  std::uint64_t seed;
   shooter::Room room;
   RoomView shown;
   double phase;
+  double idle_since;
   // Only while it is playing.
   std::optional<std::int64_t> next_tick;
   double due = 0;
 };
 
-Shard::Shard(Surroundings surroundings) : around_(std::move(surroundings)) {}
+Shard::Shard(Surroundings surroundings, Post post)
+    : around_(std::move(surroundings)), post_(std::move(post)) {}
 
 Shard::~Shard() = default;
 
@@ -52,11 +60,34 @@ void Shard::open(const Listing& listing) {
           [this](shooter::VoiceFate fate) {
             ++around_.monitor.metrics.voice_packets[std::to_underlying(fate)];
           }};
+  if (around_.bookkeeper.enquire) keep_books(options, listing.code);
   // Steps of the golden ratio spread any number of rooms evenly.
   const double phase = std::fmod(rooms_ever_++ * std::numbers::phi, 1) * seconds_per_snapshot;
   auto& hosted = rooms_[listing.code] = std::make_unique<Hosted>(listing, std::move(options), phase, now);
   report(listing.code, "opened", {});
   settle(*hosted, now);
+}
+
+void Shard::keep_books(shooter::RoomOptions& options, const std::string& code) {
+  // A code is used again, and an answer must not reach the next room to have it.
+  const std::uint64_t seed = options.seed;
+  options.on_enquiry = [this, code, seed](const shooter::Enquiry& enquiry) {
+    const auto deliver = [this, code, seed, number = enquiry.number](const auto& credentials) {
+      const auto found = rooms_.find(code);
+      if (found == rooms_.end() || found->second->seed != seed) return;
+      found->second->room.vouch(number, credentials, around_.clock());
+      settle(*found->second, around_.clock());
+    };
+    around_.bookkeeper.enquire(enquiry,
+                               [this, deliver](const std::optional<shooter::Credentials>& credentials) {
+                                 post_([deliver, credentials] { deliver(credentials); });
+                               });
+  };
+  options.on_stints = [this, key = secure_token()](int match, const shooter::Mode& mode, auto stints) {
+    around_.bookkeeper.record({.key = key + "-" + std::to_string(match),
+                               .mode = std::string(mode.id),
+                               .stints = {stints.begin(), stints.end()}});
+  };
 }
 
 void Shard::admit(const std::string& code, std::unique_ptr<shooter::Link> link) {
@@ -130,6 +161,7 @@ void Shard::settle(Hosted& hosted, double now) {
   }
   double due = hosted.room.next_call();
   if (hosted.room.playing()) {
+    hosted.idle_since = now;
     if (!hosted.next_tick) hosted.next_tick = hosted.first_tick_from(now);
     due = std::min(due, hosted.tick_time());
   } else {
@@ -146,6 +178,15 @@ void Shard::remove(Hosted& hosted, std::string_view why) {
   agenda_.erase({hosted.due, &hosted});
   rooms_.erase(code);
   report(code, "closed", why);
+}
+
+void Shard::close_idle(double seconds) {
+  for (auto next = rooms_.begin(); next != rooms_.end();) {
+    Hosted& hosted = *(next++)->second;
+    if (hosted.room.playing() || around_.clock() - hosted.idle_since < seconds) continue;
+    hosted.room.close();
+    remove(hosted, "draining");
+  }
 }
 
 void Shard::close() {

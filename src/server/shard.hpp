@@ -4,12 +4,14 @@
 #include <set>
 
 #include "games/shooter/net/link.hpp"
+#include "server/bookkeeper.hpp"
 #include "server/directory.hpp"
 #include "server/monitor.hpp"
 
 namespace qm::shooter {
 class Venues;
-}
+struct RoomOptions;
+}  // namespace qm::shooter
 
 namespace qm::server {
 
@@ -26,9 +28,14 @@ class Shard {
     Directory& directory;
     Monitor& monitor;
     std::function<double()> clock;
+    // Without it, everyone is a guest.
+    Bookkeeper bookkeeper;
   };
 
-  explicit Shard(Surroundings surroundings);
+  // Runs a task on the shard's own thread, later, and then looks at `next_due`.
+  using Post = std::function<void(std::function<void()>)>;
+
+  explicit Shard(Surroundings surroundings, Post post = {});
   ~Shard();
 
   // The directory has just added it.
@@ -44,18 +51,22 @@ class Shard {
   double next_due() const;
   // One tick at most for each room, so that links are read between the ticks of one that is catching up.
   void run_due();
+  // Closes the rooms that have had no match for this long.
+  void close_idle(double seconds);
   // Tells everyone that the server is closing, and lets the rooms go.
   void close();
 
  private:
   struct Hosted;
 
+  void keep_books(shooter::RoomOptions& options, const std::string& code);
   void tick(Hosted& hosted, double now);
   void settle(Hosted& hosted, double now);
   void remove(Hosted& hosted, std::string_view why);
   void report(std::string_view code, std::string_view what, std::string_view why);
 
   Surroundings around_;
+  Post post_;
   std::map<std::string, std::unique_ptr<Hosted>> rooms_;
   std::set<std::pair<double, Hosted*>> agenda_;
   int rooms_ever_ = 0;

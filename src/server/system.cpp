@@ -26,6 +26,14 @@ std::uint64_t secure_number() {
   return number;
 }
 
+std::int64_t unix_seconds_now() { return std::time(nullptr); }
+
+std::string host_name() {
+  char name[256]{};
+  gethostname(name, sizeof name - 1);
+  return name;
+}
+
 std::string secure_token() { return to_hex(secure_number()) + to_hex(secure_number()); }
 
 std::uint64_t allow_open_files(std::uint64_t wanted) {

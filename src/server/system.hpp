@@ -9,6 +9,8 @@ namespace qm::server {
 
 // Seconds on the steady clock.
 double steady_seconds();
+std::int64_t unix_seconds_now();
+std::string host_name();
 
 // From the system's secure generator.
 std::uint64_t secure_number();

@@ -220,7 +220,7 @@ TEST_F(LiveServer, GuessingCodesIsSlow) {
 
 TEST_F(LiveServer, TheRoomApiTakesOnlySmallBodies) {
   start();
-  const std::string most = "{}" + std::string(Limits::room_body_bytes - 2, ' ');
+  const std::string most = "{}" + std::string(Limits::small_body_bytes - 2, ' ');
   EXPECT_EQ(Wire(here).ask("POST", "/api/rooms", most).status, 200);
   EXPECT_EQ(Wire(here).ask("POST", "/api/rooms", most + " ").refusal(), "413 body_too_large");
   for (const std::string rest :

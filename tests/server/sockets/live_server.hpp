@@ -8,6 +8,7 @@
 #include "games/shooter/net/codec.hpp"
 #include "games/shooter/net/venues.hpp"
 #include "server/server.hpp"
+#include "support/scratch_folder.hpp"
 #include "wire.hpp"
 
 namespace qm::server {
@@ -103,8 +104,13 @@ class LiveServer : public testing::Test {
     return false;
   }
 
+  ScratchFolder data;
   // Tests read only when they wait for something, so they cannot answer pings in time.
-  Options options{.port = 0, .threads = 3, .site_folder = "tests/server/site", .limits = {.seconds = 600}};
+  Options options{.port = 0,
+                  .threads = 3,
+                  .site_folder = "tests/server/site",
+                  .data_folder = data.path,
+                  .limits = {.seconds = 600}};
   Descriptor nowhere{open("/dev/null", O_WRONLY)};
   Monitor monitor{.log{Level::debug, nowhere.number()}};
   Place here;

@@ -94,6 +94,8 @@ void transfer(auto& end, A<Profile> auto& profile) {
   end.text(profile.skin, max_id_bytes);
   end.number(profile.bot, 1);
   end.text(profile.dance, max_id_bytes);
+  for (auto& piece : profile.pieces) end.number(piece, UINT8_MAX);
+  end.number(profile.signed_in, 1);
 }
 
 void transfer(auto& end, A<Loadout> auto& loadout) {
@@ -110,6 +112,7 @@ void transfer(auto& end, A<Hello> auto& hello) {
   end.text(hello.token, max_id_bytes);
   end.number(hello.match);
   end.number(hello.team, static_cast<int>(Team::blue));
+  end.text(hello.pass, max_pass_bytes);
 }
 
 void transfer(auto& end, A<Commands> auto& commands) {

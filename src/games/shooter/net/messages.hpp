@@ -7,14 +7,14 @@
 #include <vector>
 
 #include "games/shooter/net/room_settings.hpp"
-#include "games/shooter/rules/dances.hpp"
 #include "games/shooter/rules/journal.hpp"
+#include "games/shooter/rules/wardrobe.hpp"
 
 // All that a client and a room say to each other.
 namespace qm::shooter {
 
-// Raise it for any change to a message's bytes, to a map, or to the list of maps, modes, skins or dances.
-inline constexpr int wire_version = 3;
+// Raise it for any change to a message's bytes, to a map, or to the list of maps, modes, dances or pieces.
+inline constexpr int wire_version = 4;
 // A client predicts with the rules, so they must match too. Both parts only grow.
 inline constexpr int protocol_version = wire_version + rules_version;
 inline constexpr int ticks_per_snapshot = 2;
@@ -24,6 +24,7 @@ inline constexpr std::size_t max_name_bytes = 4 * max_name_length;
 inline constexpr std::size_t max_chat_length = 120;
 inline constexpr std::size_t max_chat_bytes = 4 * max_chat_length;
 inline constexpr std::size_t max_id_bytes = 32;
+inline constexpr std::size_t max_pass_bytes = 64;
 inline constexpr int max_commands_per_message = 16;
 inline constexpr int max_events_per_snapshot = 1024;
 inline constexpr int longest_ping_ms = 999;
@@ -35,7 +36,11 @@ struct Profile {
   std::string skin;
   bool bot = false;
   std::string dance{dances.front().id};
+  Pieces pieces{};
+  // The room's word, never a client's.
+  bool signed_in = false;
 
+  Attire look() const { return {skin, pieces, dance}; }
   bool operator==(const Profile&) const = default;
 };
 
@@ -56,6 +61,8 @@ struct Hello {
   // The number of the match that is still on their screen, or 0.
   int match = 0;
   Team team = Team::none;
+  // The account's token, of a player who is signed in to this server.
+  std::string pass;
 
   bool operator==(const Hello&) const = default;
 };
@@ -119,7 +126,7 @@ struct Goodbye {
   bool operator==(const Goodbye&) const = default;
 };
 
-// A Profile is a change of name, skin or dance, and RoomSettings are the host's new ones.
+// A Profile is a change of name or look, and RoomSettings are the host's new ones.
 using ClientMessage =
     std::variant<Hello, Commands, Choice, Profile, RoomSettings, Order, Say, Ping, Goodbye, Siding>;
 

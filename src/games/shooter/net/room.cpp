@@ -8,6 +8,11 @@ namespace {
 
 bool is_stranger(const Guest& guest) { return guest.seat == nobody && !guest.leaving; }
 
+double patience_ends(const Guest& stranger) {
+  return stranger.hello ? stranger.asked_at + Room::seconds_for_vouching
+                        : stranger.arrived_at + Room::seconds_for_hello;
+}
+
 bool is_passed_on(const ClientMessage& message) {
   return std::holds_alternative<Profile>(message) || std::holds_alternative<RoomSettings>(message) ||
          std::holds_alternative<Order>(message) || std::holds_alternative<Say>(message) ||
@@ -49,6 +54,7 @@ void Room::tick(double now) {
 }
 
 void Room::close() {
+  report();
   for (Guest& guest : guests_) guest.send(Refusal::closing);
   guests_.clear();
   voice_.close();
@@ -58,9 +64,11 @@ double Room::next_call() const {
   double next = std::min(voice_.next_call(), start_at_.value_or(std::numeric_limits<double>::infinity()));
   if (lobby_.people() == 0) next = std::min(next, empty_since_ + seconds_empty);
   for (const Guest& guest : guests_)
-    if (is_stranger(guest)) next = std::min(next, guest.arrived_at + seconds_for_hello);
-  for (Seat seat = 0; seat < max_players; ++seat)
+    if (is_stranger(guest)) next = std::min(next, patience_ends(guest));
+  for (Seat seat = 0; seat < max_players; ++seat) {
     if (lobby_.members[seat].away) next = std::min(next, people_[seat].away_since + seconds_to_return);
+    next = std::min(next, people_[seat].ask_at.value_or(next));
+  }
   return next;
 }
 
@@ -73,13 +81,18 @@ void Room::listen_to(Guest& guest) {
     if (!guest.messages.take(now_)) return refuse(guest, Refusal::flooding);
     const Result<ClientMessage> message = guest.codec.decode_from_client(*bytes);
     // A hello comes first, and only first.
-    if (!message || std::holds_alternative<Hello>(*message) != (guest.seat == nobody))
+    if (!message || std::holds_alternative<Hello>(*message) != (guest.seat == nobody && !guest.hello))
       return refuse(guest, Refusal::bad_message);
     if (is_passed_on(*message) && !guest.requests.take(now_)) return refuse(guest, Refusal::flooding);
-    std::visit([&](const auto& body) { handle(guest, body); }, *message);
+    if (guest.early.size() == Guest::most_early_messages) return refuse(guest, Refusal::flooding);
+    guest.hello ? guest.early.push_back(*message) : act_on(guest, *message);
   }
   if (!guest.link->open()) drop(guest, "closed");
   if (guest.link->backlog() > Guest::hopeless_backlog) drop(guest, "slow");
+}
+
+void Room::act_on(Guest& guest, const ClientMessage& message) {
+  std::visit([&](const auto& body) { handle(guest, body); }, message);
 }
 
 // Whoever is refused has no seat to come back to.
@@ -111,11 +124,14 @@ void Room::see_off() {
 }
 
 void Room::mind_the_time() {
-  for (Guest& guest : guests_)
-    if (is_stranger(guest) && now_ >= guest.arrived_at + seconds_for_hello) drop(guest, "no_hello");
+  for (Guest& guest : guests_) {
+    if (is_stranger(guest) && now_ >= patience_ends(guest))
+      guest.hello ? let_in(guest, {}) : drop(guest, "no_hello");
+  }
   for (Seat seat = 0; seat < max_players; ++seat) {
     if (lobby_.members[seat].away && now_ >= people_[seat].away_since + seconds_to_return)
       vacate(seat, "never_returned");
+    if (people_[seat].ask_at && now_ >= *people_[seat].ask_at) ask_about(seat);
   }
   if (start_at_ && now_ >= *start_at_) start(lobby_.settings.map == RoomSettings::random_map);
 }

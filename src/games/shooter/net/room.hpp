@@ -3,6 +3,7 @@
 #include <functional>
 #include <list>
 
+#include "games/shooter/net/credentials.hpp"
 #include "games/shooter/net/guest.hpp"
 #include "games/shooter/net/room_match.hpp"
 #include "games/shooter/net/venues.hpp"
@@ -25,6 +26,10 @@ struct RoomOptions {
   // Sees all of a match's events, once each.
   std::function<void(const Match&)> on_events;
   std::function<void(VoiceFate)> on_voice;
+  // Each is to be answered through `vouch`, once, and not from within this call. Without it all are guests.
+  std::function<void(Enquiry)> on_enquiry;
+  // In one batch when a rewarded match ends, and for each who leaves it sooner.
+  std::function<void(int match, const Mode&, std::span<const Stint>)> on_stints;
 };
 
 // People, their settings and their matches, with links in and out. It believes nothing but commands, and has
@@ -32,6 +37,9 @@ struct RoomOptions {
 class Room final : VoiceRelay::Host {
  public:
   static constexpr double seconds_for_hello = 5;
+  // For an enquiry's answer, after which a newcomer is seated as a guest and asked about again later.
+  static constexpr double seconds_for_vouching = 2;
+  static constexpr double seconds_between_enquiries = 5;
   static constexpr double seconds_empty = 120;
   static constexpr int countdown_ticks = ticks(3);
   // From a result to the next match, where they start by themselves.
@@ -53,6 +61,8 @@ class Room final : VoiceRelay::Host {
   // A second link of someone who has a seat, for speech alone. `attend` reads these too, with all the rest.
   void admit_voice(std::unique_ptr<Link> link, double now);
   void attend_voice(double now);
+  // Nothing, if the accounts cannot be read just now.
+  void vouch(int enquiry, const std::optional<Credentials>& credentials, double now);
   // One sixtieth of a second of the match. Only a room that is `playing` needs it.
   void tick(double now);
   // Tells everyone that the server is closing, and lets their links go.
@@ -75,6 +85,11 @@ class Room final : VoiceRelay::Host {
 
   // What the room knows of a member and tells nobody else.
   struct Person {
+    struct Asking {
+      int number = 0;
+      Profile about;
+    };
+
     std::string token;
     std::string address;
     Loadout loadout;
@@ -83,6 +98,13 @@ class Room final : VoiceRelay::Host {
     bool fleeting = false;
     int round_trip_ms = 0;
     Ration chat = fresh_chat;
+    // As they asked for it. The lobby has it as it is shown.
+    Profile wanted;
+    std::string pass;
+    Credentials credentials;
+    std::optional<Asking> enquiry;
+    // When to ask again, after an enquiry that went unanswered.
+    std::optional<double> ask_at;
   };
 
   // What an address has lately used, so that leaving and joining again renews nothing.
@@ -101,6 +123,7 @@ class Room final : VoiceRelay::Host {
 
   // room.cpp
   void listen_to(Guest& guest);
+  void act_on(Guest& guest, const ClientMessage& message);
   void refuse(Guest& guest, Refusal refusal);
   void deny(Guest& guest, Denial denial);
   void drop(Guest& guest, std::string_view why);
@@ -115,10 +138,20 @@ class Room final : VoiceRelay::Host {
   bool is_behind(Seat seat) const override;
   void count(VoiceFate fate) const override;
 
+  // room_accounts.cpp
+  int enquire(const std::string& pass, const Profile& wanted);
+  void ask_about(Seat seat);
+  Seat seat_of(AccountId account) const;
+  Profile presentable(const Profile& wanted, Seat seat) const;
+  void restyle(Seat seat, const Profile& wanted);
+  void handle(Guest& guest, const Profile& profile);
+  void report(std::optional<Seat> only = {});
+
   // room_seats.cpp
   Seat seat_with(std::string_view token) const override;
   void handle(Guest& guest, const Hello& hello);
-  void handle(Guest& guest, const Profile& profile);
+  void let_in(Guest& guest, const std::optional<Credentials>& credentials);
+  void give_seat(Guest& guest, const Hello& hello, const Credentials& credentials);
   void handle(Guest& guest, Goodbye goodbye);
   void handle(Guest& guest, Siding siding);
   Team team_of(Seat seat) const;
@@ -126,9 +159,8 @@ class Room final : VoiceRelay::Host {
   bool is_barred(const std::string& token, const std::string& address) const;
   Origin& origin_of(const std::string& address);
   bool make_room();
-  Seat seat_newcomer(const Hello& hello);
+  Seat seat_newcomer(const Hello& hello, const Credentials& credentials);
   void take_back(Seat seat, const Hello& hello);
-  Profile presentable(const Profile& wanted, Seat seat) const;
   void remove(Seat seat);
   void vacate(Seat seat, std::string_view why);
   void fill_with_bots(int people);
@@ -159,6 +191,7 @@ class Room final : VoiceRelay::Host {
   bool lobby_changed_ = false;
   int members_ever_ = 0;
   int matches_ever_ = 0;
+  int enquiries_ever_ = 0;
   double empty_since_;
   double ended_at_ = 0;
   std::optional<double> start_at_;

@@ -43,7 +43,7 @@ void RoomMatch::seat_person(Seat seat, const Member& member, const Loadout& load
   match_.join(match_.setup().permits.fit(loadout), seat,
               match_.setup().mode->lineup == Lineup::two_teams ? team : Team::none);
   roster_.profiles[seat] = member.profile;
-  places_[seat].emplace();
+  places_[seat] = Place{.witness{match_, seat}};
 }
 
 void RoomMatch::change_team(Seat seat, Team team) {
@@ -163,9 +163,12 @@ void RoomMatch::run_commands(Seat seat, Place& place) {
 void RoomMatch::hand_out_events() {
   if (crew_) crew_->listen();
   if (on_events_) on_events_(match_);
+  std::array<bool, max_players> are_people{};
+  for (Seat seat = 0; seat < max_players; ++seat) are_people[seat] = has_person(seat);
   for (Seat seat = 0; seat < max_players; ++seat) {
     if (!places_[seat]) continue;
     Place& place = *places_[seat];
+    place.witness.watch(match_, are_people);
     for (const Event& event : match_.events()) {
       if (is_turn_of_life(event, seat)) place.turn_of_life = event;
       if (is_news_to(seat, event) && place.events.size() < max_events_per_snapshot)

@@ -4,6 +4,7 @@
 
 #include "games/shooter/net/command_queue.hpp"
 #include "games/shooter/net/guest.hpp"
+#include "games/shooter/rules/rewards/deeds.hpp"
 
 namespace qm::shooter {
 
@@ -26,6 +27,9 @@ class RoomMatch {
   const Match& match() const { return match_; }
   const Roster& roster() const { return roster_; }
   bool has_person(Seat seat) const { return places_[seat].has_value(); }
+
+  // Of the person who has that seat.
+  const Deeds& deeds_of(Seat seat) const { return places_[seat]->witness.deeds(); }
 
   // The seat is free. They have the team that they wish for, if that is fair to a room of so many `people`.
   void seat_person(Seat seat, const Member& member, const Loadout& loadout, int people);
@@ -53,6 +57,7 @@ class RoomMatch {
 
  private:
   struct Place {
+    Witness witness;
     CommandQueue commands;
     int acknowledged = 0;
     Events events;

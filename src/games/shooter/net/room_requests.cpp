@@ -108,6 +108,7 @@ void Room::begin(const MatchSetup& setup, int countdown) {
 
 // One that reached its result is kept, for whoever comes back to see it.
 void Room::end_match(std::string_view why) {
+  report();
   if (std::exchange(lobby_.playing, false)) {
     ended_at_ = now_;
     tell("match_ended", why);

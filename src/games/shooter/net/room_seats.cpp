@@ -1,8 +1,6 @@
 #include "core/hash.hpp"
 #include "games/shooter/net/room.hpp"
 #include "games/shooter/net/seating.hpp"
-#include "games/shooter/net/words.hpp"
-#include "games/shooter/rules/wardrobe.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -37,10 +35,32 @@ void Room::handle(Guest& guest, const Hello& hello) {
   if (hello.version != protocol_version)
     return refuse(guest,
                   hello.version < protocol_version ? Refusal::client_too_old : Refusal::server_too_old);
+  if (!options_.on_enquiry || seat_with(hello.token) != nobody) return give_seat(guest, hello, {});
+  guest.hello = hello;
+  guest.asked_at = now_;
+  guest.enquiry = enquire(hello.pass, hello.profile);
+}
+
+void Room::let_in(Guest& guest, const std::optional<Credentials>& credentials) {
+  give_seat(guest, *std::exchange(guest.hello, {}), credentials.value_or(Credentials{}));
+  if (!credentials && guest.seat != nobody) people_[guest.seat].ask_at = now_ + seconds_between_enquiries;
+  for (const ClientMessage& message : std::exchange(guest.early, {}))
+    if (!guest.leaving) act_on(guest, message);
+}
+
+// An account has one seat, which follows it from one tab or device to another.
+void Room::give_seat(Guest& guest, const Hello& hello, const Credentials& credentials) {
   Seat seat = seat_with(hello.token);
+  if (seat == nobody) seat = seat_of(credentials.account);
   const std::string address = guest.link->address();
   if (seat != nobody) {
     take_back(seat, hello);
+    if (credentials.account != 0) {
+      people_[seat].credentials = credentials;
+      people_[seat].pass = hello.pass;
+      people_[seat].wanted = hello.profile;
+      restyle(seat, hello.profile);
+    }
   } else if (is_barred(hello.token, address)) {
     return refuse(guest, Refusal::removed);
   } else if (!address.empty() && !origin_of(address).seats.take(now_)) {
@@ -48,7 +68,7 @@ void Room::handle(Guest& guest, const Hello& hello) {
   } else if (!make_room()) {
     return refuse(guest, Refusal::full);
   } else {
-    seat = seat_newcomer(hello);
+    seat = seat_newcomer(hello, credentials);
     if (!address.empty()) people_[seat].chat = origin_of(address).chat;
   }
   guest.seat = seat;
@@ -84,17 +104,20 @@ bool Room::make_room() {
   return !full();
 }
 
-Seat Room::seat_newcomer(const Hello& hello) {
+Seat Room::seat_newcomer(const Hello& hello, const Credentials& credentials) {
   fill_with_bots(lobby_.people() + 1);
   Seat seat = 0;
   while (lobby_.members[seat].id != 0 || (playing() && match_->roster().profiles[seat].bot)) ++seat;
 
-  const Profile profile = presentable(hello.profile, seat);
-  lobby_.members[seat] = {++members_ever_, profile};
-  if (hello.team != Team::none && has_room_on(hello.team, seat)) lobby_.members[seat].team = hello.team;
+  ++members_ever_;
   people_[seat] = {.token = options_.make_token ? options_.make_token()
                                                 : to_hex(derive_seed(options_.seed, "token", members_ever_)),
-                   .loadout = hello.loadout};
+                   .loadout = hello.loadout,
+                   .wanted = hello.profile,
+                   .pass = hello.pass,
+                   .credentials = credentials};
+  lobby_.members[seat] = {members_ever_, presentable(hello.profile, seat)};
+  if (hello.team != Team::none && has_room_on(hello.team, seat)) lobby_.members[seat].team = hello.team;
   if (playing()) match_->seat_person(seat, lobby_.members[seat], hello.loadout, lobby_.people());
   fill_with_bots(lobby_.people());
   if (lobby_.host == nobody) {
@@ -114,23 +137,6 @@ void Room::take_back(Seat seat, const Hello& hello) {
   people_[seat].loadout = hello.loadout;
   if (playing()) match_->choose(seat, {match_->match().setup().permits.fit(hello.loadout)});
   tell("returned");
-}
-
-Profile Room::presentable(const Profile& wanted, Seat seat) const {
-  std::vector<std::string> taken;
-  for (Seat other = 0; other < max_players; ++other) {
-    if (other != seat)
-      taken.push_back((playing() ? match_->roster().profiles[other] : lobby_.members[other].profile).name);
-  }
-  const bool known = std::ranges::find(skin_ids, wanted.skin) != skin_ids.end();
-  return {name_apart(wanted.name, taken), known ? wanted.skin : std::string(skin_ids.front()), false,
-          std::string(free_dance_or_first(wanted.dance))};
-}
-
-void Room::handle(Guest& guest, const Profile& profile) {
-  const Profile shown = presentable(profile, guest.seat);
-  lobby_changed_ |= std::exchange(lobby_.members[guest.seat].profile, shown) != shown;
-  if (playing()) match_->restyle(guest.seat, shown);
 }
 
 void Room::handle(Guest& guest, Goodbye /*goodbye*/) {
@@ -168,6 +174,7 @@ void Room::remove(Seat seat) {
 }
 
 void Room::vacate(Seat seat, std::string_view why) {
+  report(seat);
   if (const Person& person = people_[seat]; !person.address.empty())
     origin_of(person.address).chat = person.chat;
   lobby_.members[seat] = {};

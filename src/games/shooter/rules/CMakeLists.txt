@@ -1,1 +1,1 @@
-quermesse_module(qm_shooter_rules FOLDERS horde paths referees streaks USES qm_core)
+quermesse_module(qm_shooter_rules FOLDERS horde paths referees rewards streaks USES qm_core)

@@ -5,12 +5,10 @@
 #include <string_view>
 
 #include "games/shooter/rules/teams.hpp"
+#include "games/shooter/rules/wardrobe.hpp"
 #include "gfx/scene/mesh_kit.hpp"
 
 namespace qm::shooter {
-
-enum class WearSlot { head, face, neck, body, waist, hands, feet };
-inline constexpr int wear_slot_count = 7;
 
 // Something that can be put on, in any two colours.
 struct Garment {
