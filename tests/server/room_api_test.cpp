@@ -160,7 +160,7 @@ TEST_F(Api, OtherOriginsMustBeAllowed) {
   options.allowed_origins = {"https://games.example"};
   const Response preflight = ask("OPTIONS", "/api/rooms", "", other);
   EXPECT_EQ(preflight.status, 204);
-  EXPECT_EQ(preflight.headers.at("Access-Control-Allow-Headers"), "Content-Type");
+  EXPECT_EQ(preflight.headers.at("Access-Control-Allow-Headers"), "Authorization, Content-Type");
   for (const Response& response :
        {preflight, ask("POST", "/api/rooms", "", other), ask("GET", "/api/rooms/A", "", other)}) {
     EXPECT_EQ(response.headers.at("Access-Control-Allow-Origin"), "https://games.example");
