@@ -19,6 +19,7 @@ interface Wasm {
   _key_changed(down: boolean, repeat: boolean, shift: boolean, control: boolean): void;
   /** These two take the text from the bridge. */
   _text_entered(): void;
+  _text_filled(purpose: number): void;
   _text_composed(): void;
   _pad_button_changed(button: number, down: boolean): void;
   _pad_sticks_moved(leftX: number, leftY: number, rightX: number, rightY: number): void;

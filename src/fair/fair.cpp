@@ -52,11 +52,12 @@ Fair::Fair(platform::Platform& platform, const platform::Launch& launch)
       ui_(platform, settings_, mixer_),
       saves_(platform.storage()),
       save_dialogs_(ui_, saves_, toasts_),
-      settings_page_(ui_, saves_, save_dialogs_) {
+      settings_page_(ui_, saves_, save_dialogs_),
+      account_(platform, launch) {
   saves_.add(settings_format());
   use_language(launch.language.empty() ? settings_.language : launch.language);
 
-  const ui::Shell shell{ui_, saves_, toasts_, settings_page_, launch_};
+  const ui::Shell shell{ui_, saves_, toasts_, settings_page_, launch_, account_};
   for (const Booth& booth : booths) {
     ui::Game& game = *games_.emplace_back(booth.open(shell));
     saves_.add(game.save_format());
@@ -115,7 +116,10 @@ void Fair::handle(const platform::Event& event) {
   if (const auto* file = std::get_if<platform::FileOpened>(&event)) return open_file(*file);
   if (const auto* file = std::get_if<platform::FileExported>(&event)) return save_dialogs_.handle(*file);
   if (std::holds_alternative<platform::GraphicsReset>(event)) return ui_.canvas.reset_graphics();
-  if (std::holds_alternative<platform::FocusGained>(event)) return saves_.refresh();
+  if (std::holds_alternative<platform::FocusGained>(event)) {
+    account_.reload();
+    return saves_.refresh();
+  }
   const bool pad_lost =
       std::holds_alternative<platform::PadUnplugged>(event) && ui_.input.device() == ui::Device::gamepad;
   if (pad_lost && playing_ != nullptr) playing_->suspend();
@@ -157,6 +161,7 @@ bool Fair::skips_frame(double seconds) {
 
 void Fair::frame(double seconds) {
   ++frames_;
+  account_.attend();
   if (skips_frame(seconds)) return saves_.advance(seconds);
   ui_.begin_frame(seconds);
   ui_.theme = playing_ != nullptr ? playing_->theme() : ui::Theme{};
@@ -199,6 +204,7 @@ std::string Fair::inspect() const {
                              {"message", save_dialogs_.showing()},
                              {"toast", toasts_.showing()},
                              {"draw_calls", stats_.draw_calls}});
+  state.set("account", Json::object({{"server", account_.server()}, {"me", account_.me()}}));
   for (const auto& game : games_) state.set(game->id(), game->inspect());
   return state.dump();
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "account/account.hpp"
 #include "audio/mixer.hpp"
 #include "gfx/tween.hpp"
 #include "platform/platform.hpp"
@@ -28,6 +29,7 @@ class Fair final : public platform::App {
   std::string inspect() const override;
 
   const ui::Ui& ui() const { return ui_; }
+  account::Account& account() { return account_; }
   gfx::FrameStats stats() const { return stats_; }
   // It must be one that has a booth.
   ui::Game& game(std::string_view id) const;
@@ -51,6 +53,7 @@ class Fair final : public platform::App {
   ui::Toasts toasts_;
   ui::SaveDialogs save_dialogs_;
   ui::SettingsPage settings_page_;
+  account::Account account_;
   std::vector<std::unique_ptr<ui::Game>> games_;
   std::unique_ptr<HubScreen> hub_;
   // Null in the hub.

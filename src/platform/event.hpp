@@ -82,6 +82,26 @@ struct TextEntered {
   std::string text;
 };
 
+// It tells a phone's keyboard and a password manager what a field is for.
+enum class TextPurpose { plain, nickname, password, new_password };
+
+// The field that is being typed in.
+struct TextEntry {
+  // In points.
+  Rect field;
+  TextPurpose purpose = TextPurpose::plain;
+  // What it holds, unless it is plain.
+  std::string text;
+
+  bool operator==(const TextEntry&) const = default;
+};
+
+// A password manager has replaced the whole of the field that has this purpose.
+struct TextFilled {
+  TextPurpose purpose = TextPurpose::plain;
+  std::string text;
+};
+
 // What an input method is still composing; empty when it is done.
 struct TextComposed {
   std::string text;
@@ -124,7 +144,7 @@ struct FileExported {
 struct GraphicsReset {};
 
 using Event = std::variant<MouseMoved, MouseTurned, MouseButtonChanged, WheelTurned, TouchChanged, KeyChanged,
-                           TextEntered, TextComposed, PadButtonChanged, PadSticksMoved, PadUnplugged,
-                           FocusLost, FocusGained, FileOpened, FileExported, GraphicsReset>;
+                           TextEntered, TextFilled, TextComposed, PadButtonChanged, PadSticksMoved,
+                           PadUnplugged, FocusLost, FocusGained, FileOpened, FileExported, GraphicsReset>;
 
 }  // namespace qm::platform

@@ -1,5 +1,7 @@
 #include "platform/network.hpp"
 
+#include <algorithm>
+
 namespace qm::platform {
 namespace {
 
@@ -20,13 +22,19 @@ class NoNetwork final : public Network {
   std::unique_ptr<Socket> open_socket(std::string_view /*url*/) override {
     return std::make_unique<DeadSocket>();
   }
-  std::unique_ptr<Fetch> fetch(std::string_view /*method*/, std::string_view /*url*/,
-                               std::string /*body*/) override {
+  std::unique_ptr<Fetch> fetch(std::string_view /*method*/, std::string_view /*url*/, std::string /*body*/,
+                               std::string_view /*token*/) override {
     return std::make_unique<DeadFetch>();
   }
 };
 
 }  // namespace
+
+bool is_sendable_token(std::string_view token) {
+  constexpr std::size_t longest = 256;
+  return token.size() <= longest &&
+         std::ranges::all_of(token, [](char byte) { return byte > ' ' && byte <= '~'; });
+}
 
 Network& no_network() {
   static NoNetwork network;

@@ -45,7 +45,8 @@ struct Reply {
   std::string body;
 };
 
-// An HTTP request under way, which gives up after ten seconds. Destroying it abandons it.
+// An HTTP request under way, which gives up after ten seconds. Destroying it abandons it, but a PUT still
+// goes out, so that a save made on the way out arrives.
 class Fetch {
  public:
   virtual ~Fetch() = default;
@@ -59,9 +60,14 @@ class Network {
 
   // To a ws:// or wss:// address.
   virtual std::unique_ptr<Socket> open_socket(std::string_view url) = 0;
-  // From an http:// or https:// address. A body is sent as JSON.
-  virtual std::unique_ptr<Fetch> fetch(std::string_view method, std::string_view url, std::string body) = 0;
+  // From an http:// or https:// address. A body is sent as JSON, and a token as a bearer's. Neither follows a
+  // redirect.
+  virtual std::unique_ptr<Fetch> fetch(std::string_view method, std::string_view url, std::string body,
+                                       std::string_view token = {}) = 0;
 };
+
+// Whether it can go in a header: up to 256 visible ASCII characters. A request with any other fails.
+bool is_sendable_token(std::string_view token);
 
 // One on which nothing can be reached.
 Network& no_network();

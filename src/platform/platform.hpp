@@ -65,8 +65,10 @@ class Platform {
   // old one is no longer being called.
   virtual void set_audio_source(AudioSource source) = 0;
 
-  // Shows a phone's keyboard and places an input method's window by the field, in points. Nothing ends it.
-  virtual void set_text_entry(std::optional<Rect> field) = 0;
+  // Shows a phone's keyboard and places an input method's window by the field. Nothing ends it.
+  virtual void set_text_entry(const std::optional<TextEntry>& entry) = 0;
+  // How many points at the foot of the display that keyboard hides.
+  virtual float keyboard_height() const { return 0; }
   virtual void copy_text(std::string_view text) = 0;
   // What the player's keyboard prints on this physical key; empty if it prints no character.
   virtual std::string key_label(std::string_view code) const = 0;

@@ -23,6 +23,8 @@ class Storage {
   virtual bool exists(std::string_view name) = 0;
   // All or nothing: after a failure or a crash the file holds what it held before.
   virtual Result<> write(std::string_view name, std::string_view bytes) = 0;
+  // The same, for a file that no other user of the machine may read.
+  virtual Result<> write_private(std::string_view name, std::string_view bytes) { return write(name, bytes); }
   // Replaces `to`. It works on files of any size.
   virtual Result<> rename(std::string_view from, std::string_view to) = 0;
 };

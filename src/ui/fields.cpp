@@ -53,27 +53,41 @@ struct Edit {
   }
 };
 
-// False when the player is done.
-bool keep_editing(Ui& ui, Rect area, Edit& edit, std::size_t max_length) {
-  const Input& input = ui.input;
-  if (const auto& key = input.keystroke()) {
-    edit.press(key->code);
-    if (key->control && key->code == "KeyA") edit.select_all();
-    if (key->control && key->code == "KeyC") ui.platform.copy_text(utf8::encode(edit.text));
+bool is_secret(const TextField& field) { return field.purpose >= platform::TextPurpose::password; }
+
+// The value, with the caret and the selection that the field had in the last frame.
+Edit resume_edit(Ui& ui, std::string_view id, std::string_view value, const TextField& field) {
+  Edit edit{.text = utf8::decode(value), .all_selected = ui.remembered(id, "all_selected") != 0};
+  edit.caret = std::min(static_cast<std::size_t>(ui.remembered(id, "caret")), edit.text.size());
+  for (const platform::TextFilled& fill : ui.input.filled()) {
+    if (fill.purpose != field.purpose || !ui.active()) continue;
+    edit = {};
+    edit.insert(fill.text, field.max_length);
   }
-  edit.insert(input.typed(), max_length);
-  const std::string_view pressed = input.pressed();
-  if (pressed == "Tab") return false;
-  const bool done =
-      pressed == "Enter" || pressed == "NumpadEnter" || pressed == "Escape" || is_pad_control(pressed);
-  ui.take_all_input();
-  return !done && (!input.pointer().pressed || ui.pressed_within(area));
+  return edit;
 }
 
-void draw_edit(Ui& ui, Rect area, const Edit& edit) {
+void take_keys(Ui& ui, Edit& edit, const TextField& field) {
+  if (const auto& key = ui.input.keystroke()) {
+    edit.press(key->code);
+    if (key->control && key->code == "KeyA") edit.select_all();
+    if (key->control && key->code == "KeyC" && !is_secret(field))
+      ui.platform.copy_text(utf8::encode(edit.text));
+  }
+  edit.insert(ui.input.typed(), field.max_length);
+  if (ui.input.pressed() != "Tab") ui.take_all_input();
+}
+
+bool ends_editing(const Ui& ui, Rect area) {
+  const std::string_view pressed = ui.input.pressed();
+  return pressed == "Tab" || pressed == "Enter" || pressed == "NumpadEnter" || pressed == "Escape" ||
+         is_pad_control(pressed) || (ui.input.pointer().pressed && !ui.pressed_within(area));
+}
+
+void draw_edit(Ui& ui, Rect area, const Edit& edit, std::string_view composing) {
   const gfx::TextStyle style = text_style(ui, {});
   const std::string before = utf8::encode(edit.text.substr(0, edit.caret));
-  const std::string composed = before + ui.input.composing();
+  const std::string composed = before + std::string(composing);
   const float caret = ui.canvas.text_width(composed, style);
   const auto clip = ui.canvas.clipped(area.inset(-2));
   const Vec2 start = area.at(0, 0.5f) - Vec2{std::max(0.f, caret - area.w), 0};
@@ -86,6 +100,36 @@ void draw_edit(Ui& ui, Rect area, const Edit& edit) {
                    style.colour);
   if (std::sin(ui.sway_time() * 6) > -0.5f || ui.motion() == 0)
     ui.canvas.line(start + Vec2{caret, -half}, start + Vec2{caret, half}, 2, ui.theme.focus);
+}
+
+// Draws the field, keeps its caret for the next frame, and gives its text.
+std::string finish_edit(Ui& ui, std::string_view id, Rect area, Edit edit, const TextField& field,
+                        bool editing) {
+  ui.remembered(id, "caret") = edit.caret;
+  ui.remembered(id, "all_selected") = edit.all_selected;
+  ui.canvas.box(area, {.fill = palette::white,
+                       .radius = 10,
+                       .border = editing ? size::outline : 2,
+                       .border_colour = editing ? ui.theme.focus : ui.theme.ink});
+  const Rect inside = area.inset(12, 2);
+  std::string text = utf8::encode(edit.text);
+  const bool plain = field.purpose == platform::TextPurpose::plain;
+  const bool masked = is_secret(field) && !field.revealed;
+  if (masked) std::ranges::fill(edit.text, U'•');
+  if (editing) {
+    ui.request_text_entry({area, field.purpose, plain ? "" : text});
+    draw_edit(ui, inside, edit, masked ? std::string_view() : ui.input.composing());
+  }
+  if (text.empty() && (!editing || (!plain && ui.input.composing().empty()))) {
+    label(ui, plain ? inside : inside.inset(3, 0), field.placeholder, {.colour = ui.theme.soft_ink});
+  } else if (!editing && plain) {
+    label(ui, inside, text);
+  } else if (!editing) {
+    // A label that does not fit would be reported, text and all.
+    const auto clip = ui.canvas.clipped(inside);
+    ui.canvas.text(edit.text, inside.at(0, 0.5f), text_style(ui, {}));
+  }
+  return text;
 }
 
 }  // namespace
@@ -166,11 +210,9 @@ Rect named_row(Ui& ui, Rect& column, std::string_view name, float control_width)
 
 bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field) {
   float& editing = ui.remembered(id, "editing");
-  float& caret = ui.remembered(id, "caret");
-  float& all_selected = ui.remembered(id, "all_selected");
-  Edit edit{.text = utf8::decode(value), .all_selected = all_selected != 0};
-  edit.caret = std::min(static_cast<std::size_t>(caret), edit.text.size());
-  if (editing != 0) editing = ui.active() && keep_editing(ui, area, edit, field.max_length);
+  Edit edit = resume_edit(ui, id, value, field);
+  if (editing != 0 && ui.active()) take_keys(ui, edit, field);
+  if (editing != 0) editing = ui.active() && !ends_editing(ui, area);
   if (field.always_editing) editing = 1;
   const Interaction state = ui.interact(id, area);
   if (state.activated && editing == 0) {
@@ -179,24 +221,23 @@ bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, cons
     edit.all_selected = field.selects_all;
     ui.set_focus(id);
   }
-  caret = edit.caret;
-  all_selected = edit.all_selected;
-
   focus_ring(ui, state, area, 10);
-  ui.canvas.box(area, {.fill = palette::white,
-                       .radius = 10,
-                       .border = editing != 0 ? size::outline : 2,
-                       .border_colour = editing != 0 ? ui.theme.focus : ui.theme.ink});
-  const Rect inside = area.inset(12, 2);
-  const std::string edited = utf8::encode(edit.text);
-  if (editing != 0) {
-    ui.request_text_entry(area);
-    draw_edit(ui, inside, edit);
-  } else {
-    label(ui, inside, edited.empty() ? field.placeholder : edited,
-          {.colour = edited.empty() ? ui.theme.soft_ink : ui.theme.ink});
-  }
+  const std::string edited = finish_edit(ui, id, area, std::move(edit), field, editing != 0);
   return std::exchange(value, edited) != edited;
+}
+
+Interaction form_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field,
+                       bool editing) {
+  Edit edit = resume_edit(ui, id, value, field);
+  if (std::exchange(ui.remembered(id, "editing"), editing) == 0) {
+    edit.caret = edit.text.size();
+    edit.all_selected = editing && field.selects_all;
+  }
+  if (editing && ui.active()) take_keys(ui, edit, field);
+  const Interaction state = ui.interact(id, area);
+  if (!editing) focus_ring(ui, state, area, 10);
+  value = finish_edit(ui, id, area, std::move(edit), field, editing);
+  return state;
 }
 
 }  // namespace qm::ui

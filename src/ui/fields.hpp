@@ -5,7 +5,7 @@
 
 #include "ui/ui.hpp"
 
-// Widgets that edit a value. Each gives true when it changed it.
+// Widgets that edit a value. Most give true when they changed it.
 namespace qm::ui {
 
 bool slider(Ui& ui, std::string_view id, Rect area, float& value, Range range);
@@ -27,9 +27,15 @@ struct TextField {
   bool selects_all = false;
   // It needs no press to begin, and its owner decides when it ends.
   bool always_editing = false;
+  // A password is drawn as dots unless it is `revealed`, and is never copied.
+  platform::TextPurpose purpose = platform::TextPurpose::plain;
+  bool revealed = false;
 };
 
 // One line. While it is being edited it owns the keyboard.
 bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field);
+// The same, for a form that decides which of its fields is being edited.
+Interaction form_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field,
+                       bool editing);
 
 }  // namespace qm::ui

@@ -10,6 +10,10 @@
 #include "ui/toasts.hpp"
 #include "ui/ui.hpp"
 
+namespace qm::account {
+class Account;
+}
+
 namespace qm::platform {
 struct Launch;
 }
@@ -23,6 +27,7 @@ struct Shell {
   Toasts& toasts;
   SettingsPage& settings_page;
   const platform::Launch& launch;
+  account::Account& account;
 };
 
 // A game as the fair sees it. Its name is the text "game.<id>.name", and its save is "<id>.json".
@@ -45,6 +50,9 @@ class Game {
   virtual bool frame() = 0;
   // The player has lost the controls, and the window may be about to close with no further frame.
   virtual void suspend() = 0;
+
+  // False while a question from the fair would cost the player something, as it would in a match.
+  virtual bool can_be_interrupted() const { return true; }
 
   // Time passes with no frames, because the page is hidden. See App::tend.
   virtual void tend() {}

@@ -160,6 +160,76 @@ void draw_envelope(Painter& painter, int) {
   brush.with_outline(3).ball({0, 6}, 10, tomato);
 }
 
+void draw_person(Painter& painter, int) {
+  const Brush brush(painter, 5);
+  brush.solid("M-33 42C-33 6 33 6 33 42Z", lake);
+  brush.solid(Path::circle({0, -4}, 22), paper);
+  brush.solid("M-38-13Q-28-22-19-23Q-16-42 0-42Q16-42 19-23Q28-22 38-13Q0-6-38-13Z", corn);
+  brush.line("M-17-23Q0-19 17-23", tomato, 6);
+  brush.both_sides([&] { brush.dot({8, 3}, 3.5f, ink); });
+}
+
+void draw_coin(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid(Path::circle({}, 39), corn);
+  brush.line(Path::circle({}, 30), shade(corn, 0.2f), 3.5f);
+  brush.with_outline(4).outlined(Path::ellipse({0, 1}, {19, 14}), pig);
+  brush.both_sides([&] { brush.spot({7, 1}, {3.5f, 6}, ink); });
+}
+
+void draw_trophy(Painter& painter, int) {
+  const Brush brush(painter, 5);
+  brush.both_sides([&] { brush.rod("M22-28H38Q39-3 16-1", corn, 6); });
+  brush.solid("M-26-40H26Q27 2 6 10V26H-6V10Q-27 2-26-40Z", corn);
+  brush.solid(Path::rect({-23, 26, 46, 15}, 4), wood);
+  brush.flat(gfx::star_shape({0, -18}, 5, 13, 6), paper);
+}
+
+void draw_cloud(Painter& painter, int) {
+  Brush(painter, outline)
+      .solid("M-24 27C-47 27-47-4-27-5C-28-34 12-39 18-13C48-17 50 27 24 27Z", light(lake, 0.7f));
+}
+
+void draw_eye(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.outlined("M-41 0Q0-52 41 0Q0 52-41 0Z", paper);
+  brush.dot({}, 19, lake);
+  brush.dot({}, 11, ink);
+  brush.dot({-6, -7}, 4.5f, white);
+}
+
+void draw_eye_shut(Painter& painter, int) {
+  glyph(painter, "M-36-12Q0 26 36-12M0 8V27M-21 2L-31 18M21 2L31 18", 9);
+}
+
+void draw_key(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.rod("M-6-6L32 32M30 30L20 38M15 15L5 24", corn, 10);
+  brush.solid(Path::circle({-17, -17}, 23), corn);
+  brush.dot({-20, -20}, 8, ink);
+}
+
+void draw_bin(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid("M-27-18H27L22 40H-22Z", paper);
+  brush.rod("M-33-23H33M-10-25V-36H10V-25", paper, 8);
+  brush.ink("M-10-3V27M10-3V27");
+}
+
+void draw_door(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid(Path::rect({-38, -39, 46, 78}, 6), paper);
+  brush.rod("M-8 0H36M22-15L37 0L22 15", corn, 10);
+}
+
+void draw_calendar(Painter& painter, int) {
+  const Brush brush(painter, outline);
+  brush.solid(Path::rect({-36, -32, 72, 70}, 8), paper);
+  brush.flat(Path::rect({-36, -32, 72, 22}, 6), tomato);
+  brush.line("M-18-40V-26M18-40V-26", ink, 8);
+  brush.flat(gfx::star_shape({0, 14}, 5, 19, 9), pig);
+}
+
 }  // namespace
 
 const gfx::Art back{draw_back};
@@ -189,5 +259,15 @@ const gfx::Art import_save{draw_import};
 const gfx::Art fullscreen{draw_fullscreen};
 const gfx::Art home{draw_home};
 const gfx::Art envelope{draw_envelope};
+const gfx::Art person{draw_person};
+const gfx::Art coin{draw_coin};
+const gfx::Art trophy{draw_trophy};
+const gfx::Art cloud{draw_cloud};
+const gfx::Art eye{draw_eye};
+const gfx::Art eye_shut{draw_eye_shut};
+const gfx::Art key{draw_key};
+const gfx::Art bin{draw_bin};
+const gfx::Art door{draw_door};
+const gfx::Art calendar{draw_calendar};
 
 }  // namespace qm::ui::icons

@@ -37,5 +37,16 @@ extern const gfx::Art fullscreen;
 // A fair tent.
 extern const gfx::Art home;
 extern const gfx::Art envelope;
+extern const gfx::Art person;
+// A Docoin.
+extern const gfx::Art coin;
+extern const gfx::Art trophy;
+extern const gfx::Art cloud;
+extern const gfx::Art eye;
+extern const gfx::Art eye_shut;
+extern const gfx::Art key;
+extern const gfx::Art bin;
+extern const gfx::Art door;
+extern const gfx::Art calendar;
 
 }  // namespace qm::ui::icons

@@ -82,6 +82,7 @@ void Input::begin_frame(const Options& options) {
   wheel_pinch_ = 1;
   pressed_.clear();
   typed_.clear();
+  filled_.clear();
   keystroke_.reset();
   std::erase_if(fingers_, [](const Pointer& finger) { return !finger.down; });
   start_frame(mouse_);
@@ -186,6 +187,8 @@ void Input::apply(const platform::TextEntered& event) {
   typed_ += event.text;
   composing_.clear();
 }
+
+void Input::apply(const platform::TextFilled& event) { filled_.push_back(event); }
 
 void Input::apply(const platform::TextComposed& event) { composing_ = event.text; }
 

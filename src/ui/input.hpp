@@ -87,6 +87,7 @@ class Input {
   Vec2 right_stick() const { return without_dead_zone(sticks_.right); }
 
   const std::string& typed() const { return typed_; }
+  const std::vector<platform::TextFilled>& filled() const { return filled_; }
   const std::string& composing() const { return composing_; }
   const std::optional<Keystroke>& keystroke() const { return keystroke_; }
 
@@ -104,6 +105,7 @@ class Input {
   void apply(const platform::TouchChanged& event);
   void apply(const platform::KeyChanged& event);
   void apply(const platform::TextEntered& event);
+  void apply(const platform::TextFilled& event);
   void apply(const platform::TextComposed& event);
   void apply(const platform::PadButtonChanged& event);
   void apply(const platform::PadSticksMoved& event);
@@ -130,6 +132,7 @@ class Input {
   std::string pressed_;
   platform::PadSticksMoved sticks_;
   std::string typed_;
+  std::vector<platform::TextFilled> filled_;
   std::string composing_;
   std::optional<Keystroke> keystroke_;
 };

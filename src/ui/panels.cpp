@@ -156,7 +156,7 @@ Dialog::Dialog(Ui& ui, std::string_view id, const Options& options) : ui_(ui), c
   slide_.emplace(ui.canvas.placed({0, 28 * (1 - gfx::overshoot(entrance)) * ui.motion()}));
   fade_.emplace(ui.canvas.faded(gfx::ease_out(entrance * 2)));
 
-  const Rect room = ui.screen().inset(size::gap);
+  const Rect room = (options.above_keyboard ? ui.above_keyboard() : ui.screen()).inset(size::gap);
   Rect area = room.centred(options.size);
   area.y = std::round(room.y + (room.h - area.h) * options.place);
   const float title_width = text_width(ui, options.title, {.size = size::title_text, .outlined = true}) + 72;

@@ -35,6 +35,8 @@ class Dialog {
     bool dims = true;
     // Plays as it opens, in place of the usual sound.
     const audio::Effect* sound = nullptr;
+    // It shrinks to stay clear of a phone's keyboard, so its content must scroll.
+    bool above_keyboard = false;
   };
 
   // The height that the title and the frame take, and the width that the frame does.

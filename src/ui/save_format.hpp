@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/json.hpp"
 
@@ -26,6 +27,8 @@ struct SaveFormat {
   // Must read every version up to its own.
   std::function<Result<Checked>(const Json& data, int version)> read;
   std::function<void()> start_over;
+  // The keys of its data that belong to this device, and so are not kept with an account.
+  std::vector<std::string_view> device_keys;
 };
 
 enum class SaveFault { empty, damaged, foreign, too_large, unreadable, newer };

@@ -34,6 +34,7 @@ void Saves::report(Slot& slot, const std::optional<SaveNotice>& notice) {
 
 void Saves::mark_changed(std::string_view name) {
   slot(name).changed = true;
+  ++slot(name).activity.changes;
   if (until_flush_ <= 0) until_flush_ = write_delay_seconds;
 }
 
@@ -60,6 +61,8 @@ bool Saves::replace(std::string_view name, const std::function<void()>& adopt) {
   const std::optional<SaveNotice> notice = target.file.replace(adopt);
   // The player has just asked for something, so even a trouble that they know of is said again.
   target.failing = false;
+  ++target.activity.changes;
+  ++target.activity.replacements;
   report(target, notice);
   return !notice;
 }

@@ -21,6 +21,13 @@ class Saves {
   };
   using Import = std::vector<Incoming>;
 
+  // Counts that only rise, for whoever keeps a copy of a save.
+  struct Activity {
+    int changes = 0;
+    // Imports and fresh starts, which are changes too.
+    int replacements = 0;
+  };
+
   explicit Saves(platform::Storage& storage) : storage_(storage) {}
 
   // Loads it at once.
@@ -33,6 +40,10 @@ class Saves {
   // Picks up what other windows have saved.
   void refresh();
   void start_over(std::string_view name);
+  // See SaveFile::replace. False if there is a notice.
+  bool replace(std::string_view name, const std::function<void()>& adopt);
+  const SaveFile& file(std::string_view name) const { return slot(name).file; }
+  Activity activity(std::string_view name) const { return slot(name).activity; }
 
   std::string export_all() const;
   // Takes an export, or one save file on its own.
@@ -56,13 +67,13 @@ class Saves {
     SaveFile file;
     bool changed = false;
     bool failing = false;
+    Activity activity;
 
     std::string_view name() const { return file.format().name; }
   };
 
   Slot& slot(std::string_view name);
   const Slot& slot(std::string_view name) const;
-  bool replace(std::string_view name, const std::function<void()>& adopt);
   void report(Slot& slot, const std::optional<SaveNotice>& notice);
 
   platform::Storage& storage_;

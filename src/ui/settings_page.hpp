@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,6 +22,9 @@ class SettingsPage {
 
   // The game being played, whose controls are listed first.
   void lead_with(std::string_view game) { leading_ = game; }
+
+  // Rows that another part of the fair cuts from the column, under the heading for the account.
+  std::function<void(Rect& column)> account_rows;
 
   void draw(Rect area);
   // The prompt for a new key, which must come after every other layer.

@@ -266,8 +266,15 @@ void Ui::play(const audio::Effect& effect) { mixer.play(effect); }
 
 void Ui::show_tooltip(Rect area, std::string text) { tooltip_ = {canvas.to_screen(area), std::move(text)}; }
 
-void Ui::request_text_entry(Rect field) {
-  text_entry_ = canvas.to_screen(field).scaled(1 / units_per_point_);
+void Ui::request_text_entry(platform::TextEntry entry) {
+  entry.field = canvas.to_screen(entry.field).scaled(1 / units_per_point_);
+  text_entry_ = std::move(entry);
+}
+
+Rect Ui::above_keyboard() const {
+  Rect area = screen();
+  area.cut_bottom(platform.keyboard_height() * units_per_point_);
+  return area;
 }
 
 }  // namespace qm::ui

@@ -91,6 +91,8 @@ class Ui {
   float text_scale() const { return settings.large_text ? 1.25f : 1; }
   float units_per_point() const { return units_per_point_; }
   Rect screen() const { return canvas.screen(); }
+  // The part of it that a phone's keyboard leaves in sight.
+  Rect above_keyboard() const;
   // Short of height, as a phone on its side is.
   bool low() const { return screen().h < 500; }
   // Too narrow for columns side by side, as an upright phone is.
@@ -145,7 +147,7 @@ class Ui {
 
   void play(const audio::Effect& effect);
   void show_tooltip(Rect area, std::string text);
-  void request_text_entry(Rect field);
+  void request_text_entry(platform::TextEntry entry);
   bool typing() const { return typing_; }
   void note_clipped(std::string_view text) { clipped_texts_.emplace_back(text); }
 
@@ -200,7 +202,7 @@ class Ui {
   bool pressing_ = false;
   std::map<std::uint64_t, Memory> memory_;
   std::optional<Tooltip> tooltip_;
-  std::optional<Rect> text_entry_;
+  std::optional<platform::TextEntry> text_entry_;
   bool typing_ = false;
   std::vector<std::string> clipped_texts_;
 };

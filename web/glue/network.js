@@ -4,6 +4,8 @@
 // What postReply gives in place of a status.
 const WAITING = -1;
 const FAILED = 0;
+// Browsers refuse more than 64 KiB, in all, of requests that are to outlive their page.
+const KEEPALIVE_BYTES = 56_000;
 
 /** Messages in order, up to a limit. */
 class Queue {
@@ -100,11 +102,26 @@ class Exchange {
   body = new Uint8Array(0);
   #stopper = new AbortController();
 
-  /** @param {string} method @param {string} url @param {Uint8Array<ArrayBuffer>} body @param {Limits} limits */
-  constructor(method, url, body, { patienceMs, receivedBytes }) {
+  /**
+   * @param {{ method: string, url: string, body: Uint8Array<ArrayBuffer>, token: string }} request
+   * @param {Limits} limits
+   */
+  constructor({ method, url, body, token }, { patienceMs, receivedBytes }) {
     const deadline = setTimeout(() => this.abandon(), patienceMs);
-    const content = body.length > 0 && { body, headers: { "Content-Type": "application/json" } };
-    fetch(url, { method, ...content, cache: "no-store", signal: this.#stopper.signal })
+    const sends = body.length > 0;
+    this.lingers = method === "PUT";
+    fetch(url, {
+      method,
+      body: sends ? body : null,
+      headers: {
+        ...(sends && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      redirect: sends || token ? "error" : "follow",
+      keepalive: this.lingers && body.length < KEEPALIVE_BYTES,
+      cache: "no-store",
+      signal: this.#stopper.signal,
+    })
       .then((response) => this.#read(response, receivedBytes))
       .catch(() => this.abandon())
       .finally(() => clearTimeout(deadline));
@@ -170,9 +187,14 @@ export function networkHost(bridge, onNews) {
       lines.delete(number);
     },
     /** @type {(...numbers: number[]) => number} */
-    beginFetch(method, methodSize, url, urlSize, body, size) {
-      const [verb, address] = [bridge.text(method, methodSize), bridge.text(url, urlSize)];
-      exchanges.set(++last, new Exchange(verb, address, bridge.bytes(body, size).slice(), limits));
+    beginFetch(method, methodSize, url, urlSize, body, size, token, tokenSize) {
+      const request = {
+        method: bridge.text(method, methodSize),
+        url: bridge.text(url, urlSize),
+        body: bridge.bytes(body, size).slice(),
+        token: bridge.text(token, tokenSize),
+      };
+      exchanges.set(++last, new Exchange(request, limits));
       return last;
     },
     /** @param {number} number */
@@ -183,7 +205,8 @@ export function networkHost(bridge, onNews) {
     },
     /** @param {number} number */
     endFetch(number) {
-      exchanges.get(number)?.abandon();
+      const exchange = exchanges.get(number);
+      if (!exchange?.lingers) exchange?.abandon();
       exchanges.delete(number);
     },
   };

@@ -1,5 +1,7 @@
 #include "lab/screens/pretend_server.hpp"
 
+#include <ranges>
+
 #include "core/room_code.hpp"
 
 namespace qm::lab {
@@ -60,9 +62,24 @@ class ReadyFetch final : public platform::Fetch {
   const bool& withheld_;
 };
 
-platform::Reply with_json(int status, const Json& body) { return {.status = status, .body = body.dump()}; }
-
 }  // namespace
+
+Json pretend_account(std::string_view nick, int coins) {
+  return Json::object({{"nick", nick},
+                       {"coins", coins},
+                       {"items", Json::array()},
+                       {"has_look", false},
+                       {"stats", Json::object()},
+                       {"earned_today", 0},
+                       {"daily_cap", 400},
+                       {"created", 1781000000}});
+}
+
+platform::Reply json_reply(const Json& body, int status) { return {.status = status, .body = body.dump()}; }
+
+platform::Reply error_reply(int status, std::string_view code) {
+  return json_reply(Json::object({{"error", code}}), status);
+}
 
 std::unique_ptr<Link> PretendServer::dial(const std::string& code, Cable& by, bool voice) {
   const auto found = rooms_.find(code);
@@ -81,34 +98,45 @@ std::unique_ptr<platform::Socket> PretendServer::open_socket(std::string_view ur
 }
 
 std::unique_ptr<platform::Fetch> PretendServer::fetch(std::string_view method, std::string_view url,
-                                                      std::string body) {
+                                                      std::string body, std::string_view token) {
   addresses.emplace_back(url);
+  requests.push_back({std::string(method), std::string(url.substr(std::min(url.size(), url.find("/api/")))),
+                      body, std::string(token)});
   if (!body.empty()) last_body = body;
   if (forced_reply) return std::make_unique<ReadyFetch>(*forced_reply, dawdles);
   if (cable.unplugged)
     return std::make_unique<ReadyFetch>(platform::Reply{platform::NetworkFault::unreachable}, dawdles);
-  return std::make_unique<ReadyFetch>(
-      answer(method, url.substr(std::min(url.size(), url.find("/api/"))), body), dawdles);
+  return std::make_unique<ReadyFetch>(route(requests.back()), dawdles);
+}
+
+platform::Reply PretendServer::route(const PretendRequest& request) {
+  const std::string line = request.method + " " + request.path;
+  if (!request.token.empty() && (request.token != pretend_token || me.is_null()))
+    return error_reply(401, "not_signed_in");
+  if (line == "GET /api/me" && !routes_.contains(line))
+    return request.token.empty() ? error_reply(401, "not_signed_in") : json_reply(me);
+  for (const auto& [start, added] : std::views::reverse(routes_)) {
+    if (line.starts_with(start)) return added(request);
+  }
+  return answer(request.method, request.path, request.body);
 }
 
 platform::Reply PretendServer::answer(std::string_view method, std::string_view path, std::string_view body) {
   if (path.starts_with(room_route)) {
     const std::string code(path.substr(room_route.size()));
-    return rooms_.contains(code) ? with_json(200, describe(code))
-                                 : with_json(404, Json::object({{"error", "no_such_room"}}));
+    return rooms_.contains(code) ? json_reply(describe(code)) : error_reply(404, "no_such_room");
   }
   if (path == "/api/rooms" && method == "POST") {
     const Result<RoomSettings> settings = Json::parse(body).and_then(RoomSettings::from_json);
-    return settings ? with_json(200, describe(open_room(*settings)))
-                    : with_json(400, Json::object({{"error", "bad_settings"}}));
+    return settings ? json_reply(describe(open_room(*settings))) : error_reply(400, "bad_settings");
   }
   Json listed = Json::array();
   for (const auto& [code, room] : rooms_) {
     if (room.lobby().settings.listed && room.lobby().people() > 0) listed.push(describe(code));
   }
-  if (path == "/api/rooms") return with_json(200, Json::object({{"rooms", listed}}));
-  if (path != "/api/quick-play") return with_json(404, Json::object({{"error", "not_found"}}));
-  return with_json(200, describe(open_room({.bots = 5, .listed = true, .auto_start = true})));
+  if (path == "/api/rooms") return json_reply(Json::object({{"rooms", listed}}));
+  if (path != "/api/quick-play") return error_reply(404, "not_found");
+  return json_reply(describe(open_room({.bots = 5, .listed = true, .auto_start = true})));
 }
 
 Json PretendServer::describe(const std::string& code) const {

@@ -36,14 +36,36 @@ struct Friend {
   shooter::Connection* operator->() { return &*connection; }
 };
 
+// The only token that a PretendServer takes.
+inline constexpr std::string_view pretend_token = "pretend-token";
+
+struct PretendRequest {
+  std::string method;
+  // With its query.
+  std::string path;
+  std::string body;
+  std::string token;
+
+  Json json() const { return Json::parse(body).value_or(Json()); }
+};
+using PretendRoute = std::function<platform::Reply(const PretendRequest&)>;
+
+// A new account, as `GET /api/me` gives it.
+Json pretend_account(std::string_view nick, int coins);
+platform::Reply json_reply(const Json& body, int status = 200);
+platform::Reply error_reply(int status, std::string_view code);
+
 // A server in memory, at every address: real rooms behind the routes that the screens call.
 class PretendServer final : public platform::Network {
  public:
   explicit PretendServer(double now) : now_(now) {}
 
   std::unique_ptr<platform::Socket> open_socket(std::string_view url) override;
-  std::unique_ptr<platform::Fetch> fetch(std::string_view method, std::string_view url,
-                                         std::string body) override;
+  std::unique_ptr<platform::Fetch> fetch(std::string_view method, std::string_view url, std::string body,
+                                         std::string_view token) override;
+  // Answers the requests that start with `start`, such as "GET /api/rank". The longest that fits wins. One
+  // with a wrong token gets 401 first.
+  void on(std::string start, PretendRoute route) { routes_[std::move(start)] = std::move(route); }
   // Runs the rooms and the friends up to this time.
   void advance(double now);
 
@@ -63,17 +85,22 @@ class PretendServer final : public platform::Network {
   // Every address that has been asked for or dialled.
   std::vector<std::string> addresses;
   std::string last_body;
+  std::vector<PretendRequest> requests;
+  // What `GET /api/me` answers. While it is null, no token is good.
+  Json me;
 
  private:
   std::unique_ptr<shooter::Link> dial(const std::string& code, Cable& by, bool voice = false);
   void talk(Friend& who) const;
   platform::Reply answer(std::string_view method, std::string_view path, std::string_view body);
+  platform::Reply route(const PretendRequest& request);
   Json describe(const std::string& code) const;
 
   double now_;
   Random random_{7, 0};
   std::map<std::string, shooter::Room> rooms_;
   std::list<Friend> friends_;
+  std::map<std::string, PretendRoute> routes_;
 };
 
 }  // namespace qm::lab

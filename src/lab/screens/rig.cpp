@@ -31,6 +31,16 @@ void Rig::store(std::string_view save, const Json& data) {
          "a save can be stored");
 }
 
+void Rig::sign_in(std::string_view nick, int coins, std::string_view address) {
+  server().me = pretend_account(nick, coins);
+  Json servers = Json::array();
+  servers.push(Json::object({{"server", address}, {"token", pretend_token}, {"me", server().me}}));
+  expect(window_->storage()
+             .write(account::Account::file_name, Json::object({{"servers", servers}}).dump())
+             .has_value(),
+         "a token can be stored");
+}
+
 void Rig::start(const platform::Launch& launch) {
   app_.reset();
   app_ = std::make_unique<fair::Fair>(*window_, launch);

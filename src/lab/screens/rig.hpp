@@ -25,6 +25,10 @@ class Rig {
 
   // Writes a save as an earlier sitting would have left it. It takes effect at the next start.
   void store(std::string_view save, const Json& data);
+  // Leaves a token for the server as an earlier sitting would have, and makes that account on the pretend
+  // server, whose `me` can then be changed. It takes effect at the next start.
+  void sign_in(std::string_view nick = "Dona Benta", int coins = 500,
+               std::string_view address = platform::Launch().home_server);
   // Starts the app afresh, as a reload does. Storage stays.
   void start(const platform::Launch& launch = {});
 
@@ -59,6 +63,7 @@ class Rig {
   // Nothing can be reached until this is first called.
   PretendServer& server();
   const fair::Fair& app() const { return *app_; }
+  account::Account& account() { return app_->account(); }
   ui::Game& game(std::string_view id) const { return app_->game(id); }
   // Straight there, without a frame.
   void go_to(std::string_view id) { app_->go_to(&game(id)); }

@@ -27,6 +27,19 @@ void set_icon(SDL_Window* window, CairoSurface& surface) {
   SDL_DestroySurface(icon);
 }
 
+void start_text_input(SDL_Window* window, TextPurpose purpose) {
+  const SDL_PropertiesID properties = SDL_CreateProperties();
+  if (purpose != TextPurpose::plain) {
+    SDL_SetNumberProperty(properties, SDL_PROP_TEXTINPUT_TYPE_NUMBER,
+                          purpose == TextPurpose::nickname ? SDL_TEXTINPUT_TYPE_TEXT_USERNAME
+                                                           : SDL_TEXTINPUT_TYPE_TEXT_PASSWORD_HIDDEN);
+    SDL_SetNumberProperty(properties, SDL_PROP_TEXTINPUT_CAPITALIZATION_NUMBER, SDL_CAPITALIZE_NONE);
+    SDL_SetBooleanProperty(properties, SDL_PROP_TEXTINPUT_AUTOCORRECT_BOOLEAN, false);
+  }
+  SDL_StartTextInputWithProperties(window, properties);
+  SDL_DestroyProperties(properties);
+}
+
 }  // namespace
 
 Desktop::Desktop(std::unique_ptr<Window> window, const std::string& data_folder)
@@ -51,16 +64,18 @@ bool Desktop::deliver_events(App& app) {
   return !closing_;
 }
 
-void Desktop::set_text_entry(std::optional<Rect> field) {
-  if (std::exchange(text_field_, field) == field) return;
-  if (!field) {
+void Desktop::set_text_entry(const std::optional<TextEntry>& entry) {
+  const std::optional<TextEntry> before = std::exchange(text_entry_, entry);
+  if (before == entry) return;
+  if (!entry) {
     SDL_StopTextInput(window_->handle());
     return;
   }
+  const Rect& field = entry->field;
   const auto units = [this](float points) { return static_cast<int>(points / window_->points_per_unit()); };
-  const SDL_Rect area{units(field->x), units(field->y), units(field->w), units(field->h)};
+  const SDL_Rect area{units(field.x), units(field.y), units(field.w), units(field.h)};
   SDL_SetTextInputArea(window_->handle(), &area, 0);
-  SDL_StartTextInput(window_->handle());
+  if (!before || before->purpose != entry->purpose) start_text_input(window_->handle(), entry->purpose);
 }
 
 void Desktop::copy_text(std::string_view text) { SDL_SetClipboardText(std::string(text).c_str()); }

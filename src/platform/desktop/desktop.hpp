@@ -30,7 +30,7 @@ class Desktop final : public Platform {
   Headset& headset() override { return headset_; }
   void set_audio_source(AudioSource source) override { speaker_.set_source(std::move(source)); }
 
-  void set_text_entry(std::optional<Rect> field) override;
+  void set_text_entry(const std::optional<TextEntry>& entry) override;
   void copy_text(std::string_view text) override;
   std::string key_label(std::string_view code) const override;
 
@@ -66,7 +66,7 @@ class Desktop final : public Platform {
   Speaker speaker_;
   SdlHeadset headset_;
   std::unique_ptr<Network> network_ = make_internet();
-  std::optional<Rect> text_field_;
+  std::optional<TextEntry> text_entry_;
   PointerLock pointer_lock_ = PointerLock::free;
   bool closing_ = false;
 };

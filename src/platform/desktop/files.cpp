@@ -18,8 +18,8 @@ namespace fs = std::filesystem;
 class Descriptor {
  public:
   // Opening never waits, even if the path turns out to be a pipe.
-  Descriptor(const std::string& path, int flags)
-      : number(::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, 0666)) {}
+  Descriptor(const std::string& path, int flags, mode_t mode = 0)
+      : number(::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, mode)) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {
@@ -72,11 +72,14 @@ std::expected<std::string, ReadError> read_file(const std::string& path) {
   return bytes;
 }
 
-Result<> replace_file(const std::string& path, std::string_view bytes, Durability durability) {
+Result<> replace_file(const std::string& path, std::string_view bytes, Durability durability,
+                      Readers readers) {
   // Two windows may save at once, so each has a temporary file of its own.
   const std::string temporary = path + "." + std::to_string(::getpid()) + ".tmp";
   const bool synced = durability == Durability::synced;
-  const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC);
+  // One left by a crash would keep the permissions that it has.
+  if (readers == Readers::owner) ::unlink(temporary.c_str());
+  const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC, readers == Readers::owner ? 0600 : 0666);
   if (file.number < 0 || !write_all(file, bytes) || (synced && ::fsync(file.number) != 0) ||
       ::rename(temporary.c_str(), path.c_str()) != 0) {
     auto cause = system_failure("write", path);
@@ -109,10 +112,18 @@ std::expected<std::string, ReadError> FolderStorage::read(std::string_view name)
 bool FolderStorage::exists(std::string_view name) { return ::access(path_of(name).c_str(), F_OK) == 0; }
 
 Result<> FolderStorage::write(std::string_view name, std::string_view bytes) {
+  return write_for(Readers::anyone, name, bytes);
+}
+
+Result<> FolderStorage::write_private(std::string_view name, std::string_view bytes) {
+  return write_for(Readers::owner, name, bytes);
+}
+
+Result<> FolderStorage::write_for(Readers readers, std::string_view name, std::string_view bytes) {
   std::error_code error;
   fs::create_directories(folder_, error);
   if (error) return failure("cannot make " + folder_ + ": " + error.message());
-  return replace_file(path_of(name), bytes);
+  return replace_file(path_of(name), bytes, Durability::synced, readers);
 }
 
 Result<> FolderStorage::rename(std::string_view from, std::string_view to) {

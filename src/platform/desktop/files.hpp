@@ -16,9 +16,10 @@ enum class Durability {
   // Readers still never see half of it.
   cached,
 };
+enum class Readers { anyone, owner };
 // Writes beside the file and renames, so that it holds either the old bytes or the new.
 Result<> replace_file(const std::string& path, std::string_view bytes,
-                      Durability durability = Durability::synced);
+                      Durability durability = Durability::synced, Readers readers = Readers::anyone);
 
 // As the XDG base directory specification has it.
 std::string default_data_folder();
@@ -33,9 +34,12 @@ class FolderStorage final : public Storage {
   std::expected<std::string, ReadError> read(std::string_view name) override;
   bool exists(std::string_view name) override;
   Result<> write(std::string_view name, std::string_view bytes) override;
+  Result<> write_private(std::string_view name, std::string_view bytes) override;
   Result<> rename(std::string_view from, std::string_view to) override;
 
  private:
+  Result<> write_for(Readers readers, std::string_view name, std::string_view bytes);
+
   std::string folder_;
 };
 

@@ -29,7 +29,7 @@ class OffscreenWindow final : public Offscreen {
   Headset& headset() override { return headset_; }
   void set_audio_source(AudioSource /*source*/) override {}
 
-  void set_text_entry(std::optional<Rect> field) override { text_entry = field; }
+  void set_text_entry(const std::optional<TextEntry>& entry) override { text_entry = entry; }
   void copy_text(std::string_view text) override { clipboard = text; }
   std::string key_label(std::string_view code) const override { return label_of_key(code); }
 

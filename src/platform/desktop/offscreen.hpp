@@ -42,7 +42,7 @@ class Offscreen : public Platform {
   // What the app last asked for.
   std::string exported;
   std::string clipboard;
-  std::optional<Rect> text_entry;
+  std::optional<TextEntry> text_entry;
   bool leaving_guarded = false;
   // Set these to stand in for a browser that frees the pointer, or will not lock it.
   PointerLock lock = PointerLock::free;
@@ -55,9 +55,12 @@ class Offscreen : public Platform {
   void share(std::string_view /*text*/, std::string_view url) override { shared_link = url; }
   bool insecure() const override { return plain_http; }
   void note_whereabouts(const Whereabouts& noted) override { whereabouts = noted; }
+  float keyboard_height() const override { return text_entry ? keyboard : 0; }
   double steady_seconds() const override { return clock; }
   std::int64_t unix_seconds() const override { return unix_time; }
 
+  // How much a phone's keyboard hides while there is typing.
+  float keyboard = 0;
   Network* reachable = nullptr;
   bool has_share_sheet = false;
   bool plain_http = false;

@@ -9,7 +9,9 @@
 #include "platform/web/host.hpp"
 #include "platform/web/page_address.hpp"
 
-QM_HOST(void, beginTextEntry, (float x, float y, float width, float height))
+QM_HOST(void, beginTextEntry,
+        (float x, float y, float width, float height, int purpose, const char* text, int size))
+QM_HOST(float, keyboardHeight, ())
 QM_HOST(void, endTextEntry, ())
 QM_HOST(void, copyText, (const char* text, int size))
 QM_HOST(void, postKeyLabel, (const char* code, int size))
@@ -60,14 +62,15 @@ std::span<const float> Browser::render_audio(int frames) {
   return samples_;
 }
 
-void Browser::set_text_entry(std::optional<Rect> field) {
-  if (std::exchange(text_field_, field) == field) return;
-  if (field) {
-    host_beginTextEntry(field->x, field->y, field->w, field->h);
-  } else {
-    host_endTextEntry();
-  }
+void Browser::set_text_entry(const std::optional<TextEntry>& entry) {
+  if (std::exchange(text_entry_, entry) == entry) return;
+  if (!entry) return host_endTextEntry();
+  const auto& [field, purpose, text] = *entry;
+  host_beginTextEntry(field.x, field.y, field.w, field.h, std::to_underlying(purpose), text.data(),
+                      text.size());
 }
+
+float Browser::keyboard_height() const { return text_entry_ ? host_keyboardHeight() : 0; }
 
 void Browser::copy_text(std::string_view text) { host_copyText(text.data(), text.size()); }
 

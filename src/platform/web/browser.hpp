@@ -29,7 +29,8 @@ class Browser final : public Platform {
   Headset& headset() override { return headset_; }
   void set_audio_source(AudioSource source) override { audio_source_ = std::move(source); }
 
-  void set_text_entry(std::optional<Rect> field) override;
+  void set_text_entry(const std::optional<TextEntry>& entry) override;
+  float keyboard_height() const override;
   void copy_text(std::string_view text) override;
   std::string key_label(std::string_view code) const override;
 
@@ -70,7 +71,7 @@ class Browser final : public Platform {
   PageHeadset headset_;
   AudioSource audio_source_;
   std::vector<float> samples_;
-  std::optional<Rect> text_field_;
+  std::optional<TextEntry> text_entry_;
   std::string language_;
 };
 

@@ -10,7 +10,8 @@ QM_HOST(bool, postMessageFrom, (int socket))
 QM_HOST(bool, isSocketOpen, (int socket))
 QM_HOST(void, closeSocket, (int socket))
 QM_HOST(int, beginFetch,
-        (const char* method, int method_size, const char* url, int url_size, const char* body, int size))
+        (const char* method, int method_size, const char* url, int url_size, const char* body, int size,
+         const char* token, int token_size))
 // Gives -1 while it waits, 0 for a failure, or the status of a reply, whose body it posts.
 QM_HOST(int, postReply, (int fetch))
 QM_HOST(void, endFetch, (int fetch))
@@ -68,14 +69,15 @@ std::unique_ptr<Socket> PageNetwork::open_socket(std::string_view url) {
   return std::make_unique<PageSocket>(url);
 }
 
-std::unique_ptr<Fetch> PageNetwork::fetch(std::string_view method, std::string_view url, std::string body) {
+std::unique_ptr<Fetch> PageNetwork::fetch(std::string_view method, std::string_view url, std::string body,
+                                          std::string_view token) {
   const auto address = parse_address(url);
-  if (!address || address->socket) return no_network().fetch(method, url, {});
+  if (!address || address->socket || !is_sendable_token(token)) return no_network().fetch(method, url, {});
   // Browsers never say why they failed, and differ in what mixed content they let through, so it is tried.
   const bool mixed = host_cameByHttps() && !address->secure && !address->loopback();
-  return std::make_unique<PageFetch>(
-      host_beginFetch(method.data(), method.size(), url.data(), url.size(), body.data(), body.size()),
-      mixed ? NetworkFault::insecure : NetworkFault::unreachable);
+  return std::make_unique<PageFetch>(host_beginFetch(method.data(), method.size(), url.data(), url.size(),
+                                                     body.data(), body.size(), token.data(), token.size()),
+                                     mixed ? NetworkFault::insecure : NetworkFault::unreachable);
 }
 
 }  // namespace qm::platform

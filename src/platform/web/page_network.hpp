@@ -10,7 +10,8 @@ class PageNetwork final : public Network {
   PageNetwork();
 
   std::unique_ptr<Socket> open_socket(std::string_view url) override;
-  std::unique_ptr<Fetch> fetch(std::string_view method, std::string_view url, std::string body) override;
+  std::unique_ptr<Fetch> fetch(std::string_view method, std::string_view url, std::string body,
+                               std::string_view token) override;
 };
 
 }  // namespace qm::platform

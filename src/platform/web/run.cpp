@@ -104,6 +104,9 @@ EMSCRIPTEN_KEEPALIVE void key_changed(bool down, bool repeat, bool shift, bool c
 }
 
 EMSCRIPTEN_KEEPALIVE void text_entered() { session->handle(TextEntered{take_text()}); }
+EMSCRIPTEN_KEEPALIVE void text_filled(TextPurpose purpose) {
+  session->handle(TextFilled{purpose, take_text()});
+}
 EMSCRIPTEN_KEEPALIVE void text_composed() { session->handle(TextComposed{take_text()}); }
 
 EMSCRIPTEN_KEEPALIVE void pad_button_changed(PadButton button, bool down) {

@@ -54,8 +54,8 @@ Json describe(const Result<>& result) { return result ? Json(true) : Json(result
 
 // Each gives a value for the list of events.
 const std::map<std::string, Json (*)(Platform&)> commands{
-    {"Digit1", [](Platform& p) { return p.set_text_entry(Rect{10, 10, 200, 30}), Json(); }},
-    {"Escape", [](Platform& p) { return p.set_text_entry({}), Json(); }},
+    {"Digit1", [](Platform& p) { return p.set_text_entry(TextEntry{{10, 10, 200, 30}}), Json(); }},
+    {"Escape", [](Platform& p) { return p.set_text_entry(std::nullopt), Json(); }},
     {"Digit2", [](Platform& p) { return describe(p.storage().write("note", "Vovô")); }},
     {"Digit3",
      [](Platform& p) {

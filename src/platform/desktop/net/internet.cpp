@@ -100,16 +100,21 @@ class Call : public std::enable_shared_from_this<Call> {
 class HttpCall final : public Call {
  public:
   HttpCall(Switchboard& switchboard, const Address& address, const InternetOptions& options,
-           std::string_view method, const std::string& body)
-      : Call(switchboard, address, options), wire_(switchboard) {
+           std::string_view method, const std::string& body, std::string_view token)
+      : Call(switchboard, address, options), wire_(switchboard), lingers_(method == "PUT") {
     request_ = std::string(method) + " " + target_of(address) + " HTTP/1.1\r\nHost: " + address.authority +
                "\r\nUser-Agent: quermesse\r\nConnection: close\r\n";
+    if (!token.empty()) request_.append("Authorization: Bearer ").append(token).append("\r\n");
     if (!body.empty()) request_ += "Content-Type: application/json\r\n";
     if (!body.empty() || method != "GET")
       request_ += "Content-Length: " + std::to_string(body.size()) + "\r\n";
     request_ += "\r\n" + body;
     parser_.body_limit(max_received_bytes);
     parser_.skip(method == "HEAD");
+  }
+
+  void abandon() override {
+    if (!lingers_) end();
   }
 
   std::optional<Reply> reply() const {
@@ -129,6 +134,7 @@ class HttpCall final : public Call {
   }
 
   Wire wire_;
+  bool lingers_;
   std::string request_;
   beast::flat_buffer buffer_{max_received_bytes};
   beast::http::response_parser<beast::http::string_body> parser_;
@@ -282,11 +288,13 @@ class Internet final : public Network {
     return std::make_unique<HeldSocket>(switchboard_, std::move(call));
   }
 
-  std::unique_ptr<Fetch> fetch(std::string_view method, std::string_view url, std::string body) override {
+  std::unique_ptr<Fetch> fetch(std::string_view method, std::string_view url, std::string body,
+                               std::string_view token) override {
     const auto address = parse_address(url);
-    if (!address || address->socket || beast::http::string_to_verb(method) == beast::http::verb::unknown)
+    if (!address || address->socket || !is_sendable_token(token) ||
+        beast::http::string_to_verb(method) == beast::http::verb::unknown)
       return no_network().fetch(method, url, {});
-    auto call = std::make_shared<HttpCall>(*switchboard_, *address, options_, method, body);
+    auto call = std::make_shared<HttpCall>(*switchboard_, *address, options_, method, body, token);
     start(call);
     return std::make_unique<HeldFetch>(switchboard_, std::move(call));
   }

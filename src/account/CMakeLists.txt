@@ -1,0 +1,1 @@
+quermesse_module(qm_account USES qm_ui)
