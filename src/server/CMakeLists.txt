@@ -5,8 +5,9 @@ include(storage/migrations.cmake)
 set(libraries pq sodium sqlite3 utf8proc)
 list(TRANSFORM libraries REPLACE ".+" "${QUERMESSE_SERVER_PREFIX}/lib/lib\\0.so")
 
-quermesse_module(qm_server FOLDERS accounts cluster storage
-  USES qm_shooter_net qm_migrations Threads::Threads ${libraries})
+quermesse_module(qm_server FOLDERS accounts boards cluster storage
+  USES qm_farm_rules qm_mines_rules qm_orbita_rules qm_shooter_net
+    qm_migrations Threads::Threads ${libraries})
 target_include_directories(qm_server SYSTEM PRIVATE ${QUERMESSE_SERVER_PREFIX}/include)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_DEFINITIONS QUERMESSE_VERSION="${PROJECT_VERSION}")
 # CLI11 takes long to optimise, and runs once.

@@ -33,6 +33,8 @@ struct Options {
   int drain_seconds = 30 * 60;
   Limits limits;
   std::function<std::int64_t()> unix_seconds = unix_seconds_now;
+  // For timing a player, and for ties. Which day it is follows from the seconds.
+  std::function<std::int64_t()> unix_milliseconds = unix_milliseconds_now;
   // At most one of these three is set, and is then done in place of serving.
   std::string backup_file;
   std::string restore_file;

@@ -28,6 +28,10 @@ std::uint64_t secure_number() {
 
 std::int64_t unix_seconds_now() { return std::time(nullptr); }
 
+std::int64_t unix_milliseconds_now() {
+  return std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+}
+
 std::string host_name() {
   char name[256]{};
   gethostname(name, sizeof name - 1);

@@ -10,6 +10,7 @@ namespace qm::server {
 // Seconds on the steady clock.
 double steady_seconds();
 std::int64_t unix_seconds_now();
+std::int64_t unix_milliseconds_now();
 std::string host_name();
 
 // From the system's secure generator.

@@ -1,6 +1,8 @@
 #include "server/accounts/office.hpp"
 
 #include "server/accounts/routes.hpp"
+#include "server/boards/board.hpp"
+#include "server/boards/routes.hpp"
 
 namespace qm::server {
 
@@ -16,7 +18,7 @@ Office::Office(const Options& options, Monitor& monitor)
 
 std::vector<Route> Office::routes() {
   std::vector<Route> all;
-  for (const auto part : {sign_in_routes, shop_routes, ranking_routes})
+  for (const auto part : {sign_in_routes, shop_routes, ranking_routes, board_routes})
     std::ranges::move(part(desk_), std::back_inserter(all));
   return all;
 }
@@ -44,6 +46,7 @@ void Office::look_after_database() {
   tidy_at_ = now + seconds_between_tidyings;
   try {
     forget_expired(*database_.lease(), now);
+    forget_old_boards(*database_.lease(), now);
   } catch (const StorageError& error) {
     monitor_.log.write(Level::warn, "tidying_failed", {{"why", error.what()}});
   }

@@ -7,13 +7,6 @@ namespace {
 
 ReplayResult result_of(const Attempt& attempt) { return {attempt.score(), attempt.day().hash()}; }
 
-Result<Date> date_of(const Replay& replay) {
-  const std::size_t prefix = daily_seed({}).size() - Date{}.text().size();
-  const Result<Date> date = Date::parse(replay.seed.substr(std::min(prefix, replay.seed.size())));
-  if (!date || daily_seed(*date) != replay.seed) return failure("a daily replay's seed is daily-YYYY-MM-DD");
-  return date;
-}
-
 Result<std::vector<Command>> commands_of(const Replay& replay) {
   const std::vector<Json>& entries = replay.commands.items();
   if (entries.empty()) return {};
@@ -28,6 +21,13 @@ Result<std::vector<Command>> commands_of(const Replay& replay) {
 
 }  // namespace
 
+Result<Date> daily_date(std::string_view seed) {
+  const std::size_t prefix = daily_seed({}).size() - Date{}.text().size();
+  const Result<Date> date = Date::parse(seed.substr(std::min(prefix, seed.size())));
+  if (!date || daily_seed(*date) != seed) return failure("a daily replay's seed is daily-YYYY-MM-DD");
+  return date;
+}
+
 Recording Recording::of(const Attempt& finished) {
   return {.date = finished.challenge().date,
           .commands = {finished.commands().begin(), finished.commands().end()},
@@ -37,7 +37,7 @@ Recording Recording::of(const Attempt& finished) {
 Result<Recording> Recording::from_replay(const Replay& replay) {
   if (replay.game != game_id || replay.setup["mode"].text() != daily_mode)
     return failure("the replay is not of the farm's daily challenge");
-  const Result<Date> date = date_of(replay);
+  const Result<Date> date = daily_date(replay.seed);
   if (!date) return failure(date.error());
   Result<std::vector<Command>> commands = commands_of(replay);
   if (!commands) return failure(commands.error());

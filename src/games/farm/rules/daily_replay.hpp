@@ -10,6 +10,9 @@ namespace qm::farm {
 
 inline constexpr std::string_view daily_mode = "daily";
 
+// The date that a daily seed names.
+Result<Date> daily_date(std::string_view seed);
+
 // A finished attempt, as all that is needed to play it again.
 struct Recording {
   Date date;

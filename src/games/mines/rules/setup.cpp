@@ -12,8 +12,15 @@ namespace {
 
 constexpr std::array<std::string_view, 3> origin_ids{"free", "daily", "given"};
 constexpr std::string_view daily_prefix = "daily-";
+constexpr std::string_view ranked_prefix = "ranked-";
 constexpr int saturday = 6;
 constexpr std::size_t starts_tried = 40;
+
+std::optional<Date> date_after(std::string_view prefix, std::string_view seed) {
+  if (!seed.starts_with(prefix)) return std::nullopt;
+  const Result<Date> date = Date::parse(seed.substr(prefix.size()));
+  return date ? std::optional(*date) : std::nullopt;
+}
 
 Cell best_start(const Board& board) {
   struct Start {
@@ -116,10 +123,11 @@ Setup Setup::given(Board board, Cell start) {
 }
 
 std::optional<Date> Setup::date() const {
-  if (origin != Origin::daily || !seed.starts_with(daily_prefix)) return std::nullopt;
-  const Result<Date> date = Date::parse(std::string_view(seed).substr(daily_prefix.size()));
-  return date ? std::optional(*date) : std::nullopt;
+  return origin == Origin::daily ? date_after(daily_prefix, seed) : std::nullopt;
 }
+
+std::string Setup::ranked_seed(Date date) { return std::string(ranked_prefix) + date.text(); }
+std::optional<Date> Setup::ranked_date(std::string_view seed) { return date_after(ranked_prefix, seed); }
 
 Json Setup::to_json() const {
   Json json = origin == Origin::given ? Json::object() : plan.to_json();
@@ -146,7 +154,9 @@ Result<Setup> Setup::from_json(std::string_view seed, const Json& json) {
   const Result<Cell> start = read_start(json["start"], setup.board->field());
   if (!start) return failure(start.error());
   if (*start != no_cell && setup.board->is_mine(*start)) return failure("start is a mine");
-  return given(*std::move(setup.board), *start);
+  Setup read = given(*std::move(setup.board), *start);
+  if (ranked_date(seed)) read.seed = seed;
+  return read;
 }
 
 }  // namespace qm::mines

@@ -53,6 +53,12 @@ struct Setup {
 
   // Of a daily board.
   std::optional<Date> date() const;
+  // A ranked board is a given one whose seed names its day. Nothing is dealt from that seed.
+  static std::string ranked_seed(Date date);
+  static std::optional<Date> ranked_date(std::string_view seed);
+  std::optional<Date> ranked_date() const {
+    return origin == Origin::given ? ranked_date(seed) : std::nullopt;
+  }
 
   // Without the seed, which a replay keeps apart.
   Json to_json() const;

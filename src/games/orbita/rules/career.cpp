@@ -1,5 +1,6 @@
 #include "games/orbita/rules/career.hpp"
 
+#include "games/orbita/rules/daily_entry.hpp"
 #include "games/orbita/rules/guardians.hpp"
 #include "games/orbita/rules/replay.hpp"
 
@@ -108,7 +109,7 @@ void Career::write_history(const Journey& journey, bool again) {
   auto day = std::ranges::lower_bound(dailies_, journey.begun, std::greater(), &DailyResult::date);
   if (day == dailies_.end() || day->date != journey.begun) day = dailies_.insert(day, {journey.begun});
   if (!again) count_up(day->attempts);
-  if (std::pair(past.stops_passed, past.total) > std::pair(day->stops_passed, day->total)) {
+  if (mark_of(journey.run.state()) > Mark{day->stops_passed, day->total}) {
     day->stops_passed = past.stops_passed;
     day->total = past.total;
   }

@@ -27,7 +27,7 @@ std::optional<Outcome> Session::act(const Action& action) {
     return std::nullopt;
   }
   save();
-  if (action.kind == Action::Kind::collect) announce();
+  if (action.kind == Action::Kind::collect && !watched) announce();
   return std::move(*applied);
 }
 
@@ -68,6 +68,7 @@ void Session::refuse(Refusal refusal) const {
 }
 
 void Session::save() {
+  if (watched) return;
   shell.saves.mark_changed(game_id);
   save_asked_ = true;
 }

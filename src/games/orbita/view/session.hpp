@@ -45,6 +45,9 @@ class Session {
   bool playing = false;
   // Goes up whenever the run is replaced, so that screens know to start afresh.
   int sitting = 0;
+  // It shows a replay, at this many times the usual speed, and nothing in it is saved or announced.
+  bool watched = false;
+  float pace = 1;
 
   // These need a journey.
   const Run& run() const { return career.journey()->run; }

@@ -134,11 +134,13 @@ void globe_button(Session& session, Rect area, const State& state) {
 }
 
 void rules_button(Session& session, Rect area) {
+  if (session.watched) return;
   const ui::Button look{.icon = art::book, .tooltip = session.ui.tr("orbita.rules"), .last_resort = true};
   if (action_button(session.ui, "rules", area, actions::rules, look)) session.open(Overlay::rules);
 }
 
 void menu_button(Session& session, Rect area) {
+  if (session.watched) return;
   ui::Ui& ui = session.ui;
   const ui::Button look{.icon = ui::icons::pause, .tooltip = ui.tr("orbita.menu"), .last_resort = true};
   if (action_button(ui, "menu", area, actions::menu, look)) session.open(Overlay::menu);

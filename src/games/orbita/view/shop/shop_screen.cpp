@@ -187,6 +187,7 @@ void ShopScreen::draw_offer(int index, Rect area, const Blurb& blurb, float word
     price = inside.cut_right(price_width, padding).centred({price_width, size::control});
     picture = inside.cut_left(least_picture, padding);
   }
+  pictures_[index] = picture;
   const float hover =
       ui_.eased("offer." + std::to_string(index), "hover", ui_.hovering(area) && !offer.sold ? 1 : 0);
   {
@@ -211,12 +212,28 @@ void ShopScreen::draw_offer(int index, Rect area, const Blurb& blurb, float word
                         .silent = true};
   if (!price_button(ui_, id, price, price_of(offer, laws), look)) return;
   if (offer.ware == Ware::engraving && !refusal) return session_.open(Overlay::engrave, index);
-  buy(index, picture, blurb);
+  buy(Action::buy(index), picture, blurb);
 }
 
-void ShopScreen::buy(int index, Rect picture, const Blurb& blurb) {
-  const Ware ware = session_.state().shop.offers[index].ware;
-  if (!session_.act(Action::buy(index))) return;
+void ShopScreen::show(const Action& action) {
+  if (action.kind == Action::Kind::reroll) return reroll();
+  if (action.kind != Action::Kind::buy) {
+    session_.act(action);
+    return;
+  }
+  const State& state = session_.state();
+  buy(action, pictures_[action.index], offer_blurb(ui_.tr, state, state.shop.offers[action.index]));
+}
+
+void ShopScreen::reroll() {
+  if (!session_.act({Action::Kind::reroll})) return;
+  stocked_.start();
+  ui_.play(sounds::reroll);
+}
+
+void ShopScreen::buy(const Action& action, Rect picture, const Blurb& blurb) {
+  const Ware ware = session_.state().shop.offers[action.index].ware;
+  if (!session_.act(action)) return;
   session_.learn(Lesson::shop);
   pleased_.start();
   ui_.play(ware == Ware::level ? sounds::level_up : sounds::buy);
@@ -231,20 +248,16 @@ void ShopScreen::buy(int index, Rect picture, const Blurb& blurb) {
 void ShopScreen::draw_services() {
   const State& state = session_.state();
   const ui::Translator& tr = ui_.tr;
-  const Action reroll{Action::Kind::reroll};
   const auto priced = [&tr](const std::string& what, int price) {
     return price == 0 ? tr("orbita.priced.free", {{"what", what}})
                       : tr.plural("orbita.priced", price, {{"what", what}});
   };
   const ui::Button reroll_look{.text = priced(tr("orbita.shop.reroll"), reroll_price(state, laws_of(state))),
                                .icon = art::reroll,
-                               .enabled = !session_.run().refusal(reroll),
+                               .enabled = !session_.run().refusal({Action::Kind::reroll}),
                                .tooltip = tr("orbita.shop.reroll.tip"),
                                .silent = true};
-  if (action_button(ui_, "reroll", at_.reroll, actions::swap, reroll_look) && session_.act(reroll)) {
-    stocked_.start();
-    ui_.play(sounds::reroll);
-  }
+  if (action_button(ui_, "reroll", at_.reroll, actions::swap, reroll_look)) reroll();
   const std::optional<Refusal> no_removal = removal_refusal(state, 0);
   const ui::Button remove_look{
       .text = priced(tr("orbita.shop.remove"), removal_price(state)),

@@ -12,6 +12,8 @@ class ShopScreen {
 
   void frame();
   bool busy() const { return fanfare_.busy(); }
+  // For a replay: does it as if its button had been pressed.
+  void show(const Action& action);
 
  private:
   struct Layout {
@@ -26,12 +28,15 @@ class ShopScreen {
   void draw_shelf(Rect& column, int first, int count, float least_height);
   // A card leaves `words` of its height for them, as its whole shelf does. A row takes 0.
   void draw_offer(int index, Rect area, const Blurb& blurb, float words);
-  void buy(int index, Rect picture, const Blurb& blurb);
+  void buy(const Action& action, Rect picture, const Blurb& blurb);
+  void reroll();
   void draw_services();
 
   Session& session_;
   ui::Ui& ui_;
   Layout at_;
+  // Where each offer's picture was last drawn.
+  std::array<Rect, decltype(ShopState::offers)::capacity> pictures_;
   Rack rack_;
   Fanfare fanfare_;
   bool settled_ = false;

@@ -45,7 +45,7 @@ void payout_dialog(Session& session) {
                      .size = {460, ui::Dialog::trim.y + 120 + portrait + (row_height + 4) * steps.size()},
                      .closable = false,
                      .sound = &sounds::page});
-  ui.wait_for_lull();
+  if (!session.watched) ui.wait_for_lull();
   if (portrait > 0) {
     const float reeling = gfx::wobble(ui.layer_age() / 1.2f) * ui.motion();
     ui.canvas.icon(guardian_blurb(ui.tr, guardian).picture.with(2), dialog.content.cut_top(portrait),

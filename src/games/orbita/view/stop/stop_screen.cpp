@@ -40,9 +40,10 @@ StopScreen::StopScreen(Session& session) : session_(session), ui_(session.ui) {
 
 void StopScreen::frame() {
   ui_.begin_layer("orbita.stop");
+  const float seconds = ui_.seconds() * std::max(1.f, session_.pace);
   for (gfx::Tween* tween : {&chips_jolt_, &mult_jolt_, &score_jolt_, &guardian_stir_, &arrival_})
-    tween->advance(ui_.seconds());
-  fanfare_.advance(ui_.seconds());
+    tween->advance(seconds);
+  fanfare_.advance(seconds);
   run_ceremony();
   foresee();
   ui_.mixer.play_tune(shown().guardian_here() != none ? &sounds::guardian_tune : &sounds::stop_tune);
@@ -80,6 +81,15 @@ void StopScreen::toggle(int place) {
   picked_ ^= bit(place);
   ui_.mixer.play(has(picked_, place) ? sounds::pick : sounds::unpick,
                  {.pitch = 1 + 0.06f * size_of(picked_)});
+}
+
+void StopScreen::show_picks(Picks picks) {
+  for (const int place : Members(picks ^ picked_)) toggle(place);
+}
+
+void StopScreen::show(const Action& action) {
+  picked_ = action.balls;
+  action.kind == Action::Kind::play ? play() : swap();
 }
 
 // Before and after each frame's input, so that it is never stale, whatever has been picked or moved.

@@ -26,6 +26,11 @@ class StopScreen {
   Picks picked() const { return picked_; }
   const std::optional<Outcome>& preview() const { return preview_; }
 
+  // For a replay, which picks, plays and swaps in the player's place.
+  bool awaits_a_move() const { return !counting() && !arrival_.running(); }
+  void show_picks(Picks picks);
+  void show(const Action& action);
+
  private:
   const State& shown() const { return ceremony_ ? ceremony_->shown() : session_.state(); }
   bool live() const { return !ceremony_ && session_.state().phase == Phase::stop; }

@@ -22,8 +22,8 @@ void StopScreen::run_ceremony() {
   const bool hurried = ui_.active() && (ui_.input.pointer().pressed || !ui_.input.pressed().empty());
   if (hurried) ui_.drop_press();
   const bool at_once = hurried || speed >= std::ssize(paces);
-  if (ui_.active())
-    ceremony_->advance(at_once ? for_ever : ui_.seconds() * paces[std::min<int>(speed, paces.size() - 1)]);
+  const float pace = session_.pace * paces[std::min<int>(speed, paces.size() - 1)];
+  if (ui_.active() || session_.watched) ceremony_->advance(at_once ? for_ever : ui_.seconds() * pace);
 
   while (const Step* step = ceremony_->take_step()) {
     if (!at_once) perform(*step, ceremony_->steps_so_far().size() - 1);
