@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
   set_target_properties(quermesse-lab PROPERTIES SUFFIX .cjs)
 else()
   add_subdirectory(screens)
-  quermesse_module(qm_lab USES qm_lab_portable qm_lab_screens qm_server_client)
+  quermesse_module(qm_lab USES qm_lab_portable qm_lab_screens qm_server_client qm_server)
   add_executable(quermesse-lab main.cpp)
   target_link_libraries(quermesse-lab PRIVATE qm_lab)
   # CLI11 takes long to optimise, and runs once.

@@ -25,5 +25,6 @@ Command shooter_match_command();
 Command shooter_plan_command();
 Command shooter_netsim_command();
 Command shooter_load_command();
+Command accounts_load_command();
 
 }  // namespace qm::lab

@@ -3,9 +3,12 @@
 #include <chrono>
 #include <cmath>
 
+#include "core/room_code.hpp"
 #include "games/shooter/bots/bot.hpp"
+#include "games/shooter/maps/maps.hpp"
 #include "games/shooter/net/connection.hpp"
 #include "games/shooter/net/sim/stand_in.hpp"
+#include "lab/commands.hpp"
 
 namespace qm::lab {
 namespace {
@@ -107,6 +110,43 @@ class Crowd::Player {
 Crowd::Crowd(server::Dialler& dialler) : dialler_(dialler) {}
 
 Crowd::~Crowd() = default;
+
+namespace {
+
+Result<std::string> make_room(server::Dialler& dialler, int index) {
+  const auto maps = shooter::maps_for(shooter::modes().front());
+  const shooter::RoomSettings settings{.map = std::string(maps[index % maps.size()]->id),
+                                       .bots = 0,
+                                       .minutes = shooter::RoomSettings::most_minutes};
+  const auto reply = dialler.fetch("POST", "/api/rooms", settings.to_json().dump(), index);
+  if (!reply) return failure(reply.error());
+  const Json room = Json::parse(reply->body).value_or(Json());
+  if (const auto code = as_room_code(room["code"].text().value_or(""))) return *code;
+  return failure("the server would not make room " + std::to_string(index + 1) + ": " +
+                 std::to_string(reply->status) + " " +
+                 in_quotes(room["error"].text().value_or("not a Quermesse server")));
+}
+
+}  // namespace
+
+Result<> Crowd::gather(server::Dialler& maker, int rooms) {
+  std::vector<std::string> codes;
+  for (int index = 0; index < rooms; ++index) {
+    const Result<std::string> code = make_room(maker, index);
+    if (!code) return failure(code.error());
+    codes.push_back(*code);
+  }
+  for (int index = 0; index < rooms; ++index) fill_room(codes[index], index);
+  constexpr double longest_gathering = 20;
+  constexpr double step = 0.25;
+  for (int steps = 0; steps * step < longest_gathering && dropped() == 0; ++steps) {
+    play(step);
+    if (under_way()) return {};
+  }
+  if (dropped() == 0) return failure("the matches did not all begin");
+  return failure(std::to_string(dropped()) + " of " + std::to_string(size()) +
+                 " clients got no seat; see the server's limits, and that it is of this version");
+}
 
 void Crowd::fill_room(const std::string& code, int machine) {
   for (int seat = 0; seat < max_players; ++seat)

@@ -36,9 +36,8 @@ class Crowd {
   explicit Crowd(server::Dialler& dialler);
   ~Crowd();
 
-  void fill_room(const std::string& code, int machine);
-  // Everyone is in a match, and past its countdown.
-  bool under_way() const;
+  // Makes so many rooms through `maker`, and returns once ten are playing in each.
+  Result<> gather(server::Dialler& maker, int rooms);
   Measures play(double seconds);
   void leave();
 
@@ -48,6 +47,10 @@ class Crowd {
 
  private:
   class Player;
+
+  void fill_room(const std::string& code, int machine);
+  // Everyone is in a match, and past its countdown.
+  bool under_way() const;
 
   server::Dialler& dialler_;
   shooter::Venues venues_;

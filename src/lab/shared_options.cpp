@@ -18,6 +18,15 @@ Option seed_option() {
           .max_bytes = Replay::max_seed_bytes};
 }
 
+Option whole_option(std::string name, std::string help, std::string fallback, double most) {
+  return {.name = std::move(name),
+          .help = std::move(help),
+          .kind = Option::Kind::whole,
+          .fallback = std::move(fallback),
+          .low = 1,
+          .high = most};
+}
+
 Option wasm_option() {
   return {.name = "--wasm", .help = "Run as WebAssembly, under Node", .kind = Option::Kind::flag};
 }

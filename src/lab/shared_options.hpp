@@ -10,6 +10,8 @@ namespace qm::lab {
 Option game_option();
 // --seed: any short text.
 Option seed_option();
+// A whole number, from 1.
+Option whole_option(std::string name, std::string help, std::string fallback, double most);
 // --wasm: the command then calls run_as_wasm.
 Option wasm_option();
 

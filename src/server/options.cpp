@@ -32,7 +32,7 @@ Result<std::string> as_database(const std::string& url) {
   std::string_view path = std::string_view(url).substr(url.starts_with(sqlite) ? sqlite.size() : 0);
   if (url.starts_with(sqlite) && path.starts_with("//")) path.remove_prefix(2);
   if (!url.starts_with(sqlite) || path.empty() || url.size() > 2048)
-    return failure("--database: expected postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:FILE");
+    return failure("expected postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:FILE");
   return fs::absolute(path).string();
 }
 
@@ -185,11 +185,13 @@ Result<Options> parse_options(int argc, const char* const* argv) {
     flags.exit(stop, reply);
     return Options{.reply = reply.str()};
   }
+  const bool database_by_flag = flags.count("--database") > 0;
   if (const Result<> read = read_variables(flags); !read) return failure(read.error());
   if (options.lan && flags.count("--host") > 0) return failure("--host excludes --lan");
   if (options.lan) options.host = "0.0.0.0";
   const Result<std::string> database = as_database(options.database);
-  if (!database) return failure(database.error());
+  if (!database)
+    return failure((database_by_flag ? "--database: " : "QUERMESSE_DATABASE: ") + database.error());
   options.database = *database;
   options.log_level = static_cast<Level>(std::ranges::find(level_ids, level) - level_ids.begin());
   return options;

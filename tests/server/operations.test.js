@@ -16,6 +16,7 @@ async function start(t, { flags = [], env = {}, shell = ":" } = {}) {
   const server = new Child("sh", ["-c", `${shell} && exec "$0" "$@"`, SERVER, ...flags], {
     QUERMESSE_PORT: "0",
     QUERMESSE_SITE: SITE,
+    QUERMESSE_DATA: temporaryFolder(),
     ...env,
   });
   t.after(() => server.stop());
@@ -51,8 +52,9 @@ test("every flag is also a variable, and a bad value names it", async () => {
   assert.ok(flags.length > 15);
   for (const flag of flags.filter((each) => !["help", "version"].includes(each))) {
     assert.match(manual, new RegExp(`^\\| \`--${flag}[ \`]`, "m"));
-    // Any text will do for a host until it is looked up, which a test must not do.
-    if (flag === "host") continue;
+    // Any text will do for a host until it is looked up, which a test must not do. The other three are
+    // errands, which no variable may set off.
+    if (["host", "backup", "restore", "drain"].includes(flag)) continue;
     const name = `QUERMESSE_${flag.toUpperCase().replaceAll("-", "_")}`;
     const { status, stderr } = await runToEnd(SERVER, [], { QUERMESSE_SITE: SERVER, [name]: SERVER });
     assert.equal(status, 2, name);

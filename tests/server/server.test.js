@@ -203,7 +203,9 @@ test("a bad flag, a missing site or a busy port exits 2 with one line", async ()
     ["--site", join(site, "assets")],
     ["--site", site, "--port", String(server.port)],
   ]) {
-    const { status, stdout, stderr } = await runToEnd(program("quermesse-server"), flags);
+    const { status, stdout, stderr } = await runToEnd(program("quermesse-server"), flags, {
+      QUERMESSE_DATA: temporaryFolder(),
+    });
     assert.deepEqual([status, stdout], [2, ""], flags.join(" "));
     assert.match(stderr, /^quermesse-server: .+\n$/);
   }

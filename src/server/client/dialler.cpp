@@ -145,10 +145,11 @@ class BeastDialler final : public Dialler {
  public:
   explicit BeastDialler(Destination destination) : destination_(std::move(destination)) {}
 
-  Result<Reply> fetch(std::string_view method, std::string_view path, std::string body,
-                      int machine) override {
+  Result<Reply> fetch(std::string_view method, std::string_view path, std::string body, int machine,
+                      std::string_view token) override {
     http::request<http::string_body> request(http::string_to_verb(method), path, 11, std::move(body));
     request.set(http::field::host, destination_.authority);
+    if (!token.empty()) request.set(http::field::authorization, "Bearer " + std::string(token));
     request.keep_alive(false);
     request.prepare_payload();
     http::response<http::string_body> response;

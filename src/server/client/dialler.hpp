@@ -23,8 +23,8 @@ class Dialler {
 
   // Against 127.x.x.x, each `machine` number has a source address of its own.
   // This waits for five seconds at most, and links go on working meanwhile.
-  virtual Result<Reply> fetch(std::string_view method, std::string_view path, std::string body,
-                              int machine) = 0;
+  virtual Result<Reply> fetch(std::string_view method, std::string_view path, std::string body, int machine,
+                              std::string_view token = {}) = 0;
   // `on_news` is called when a message has come or the link has closed, and never once the link has gone.
   virtual std::unique_ptr<shooter::Link> dial(std::string_view path, int machine,
                                               std::function<void()> on_news) = 0;

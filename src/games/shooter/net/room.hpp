@@ -159,6 +159,7 @@ class Room final : VoiceRelay::Host {
   bool is_barred(const std::string& token, const std::string& address) const;
   Origin& origin_of(const std::string& address);
   bool make_room();
+  std::string new_token();
   Seat seat_newcomer(const Hello& hello, const Credentials& credentials);
   void take_back(Seat seat, const Hello& hello);
   void remove(Seat seat);
@@ -191,6 +192,7 @@ class Room final : VoiceRelay::Host {
   bool lobby_changed_ = false;
   int members_ever_ = 0;
   int matches_ever_ = 0;
+  int tokens_ever_ = 0;
   int enquiries_ever_ = 0;
   double empty_since_;
   double ended_at_ = 0;

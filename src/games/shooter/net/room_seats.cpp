@@ -56,6 +56,7 @@ void Room::give_seat(Guest& guest, const Hello& hello, const Credentials& creden
   if (seat != nobody) {
     take_back(seat, hello);
     if (credentials.account != 0) {
+      people_[seat].token = new_token();
       people_[seat].credentials = credentials;
       people_[seat].pass = hello.pass;
       people_[seat].wanted = hello.profile;
@@ -104,14 +105,18 @@ bool Room::make_room() {
   return !full();
 }
 
+std::string Room::new_token() {
+  return options_.make_token ? options_.make_token()
+                             : to_hex(derive_seed(options_.seed, "token", ++tokens_ever_));
+}
+
 Seat Room::seat_newcomer(const Hello& hello, const Credentials& credentials) {
   fill_with_bots(lobby_.people() + 1);
   Seat seat = 0;
   while (lobby_.members[seat].id != 0 || (playing() && match_->roster().profiles[seat].bot)) ++seat;
 
   ++members_ever_;
-  people_[seat] = {.token = options_.make_token ? options_.make_token()
-                                                : to_hex(derive_seed(options_.seed, "token", members_ever_)),
+  people_[seat] = {.token = new_token(),
                    .loadout = hello.loadout,
                    .wanted = hello.profile,
                    .pass = hello.pass,

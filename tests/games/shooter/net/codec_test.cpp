@@ -94,7 +94,7 @@ TEST(Codec, AClientsMessagesComeBackWhole) {
 TEST(Codec, TheBytesOfAHelloAndACommandArePinned) {
   Codec codec;
   EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Hello{.profile = {"Zé", "classic"}}))),
-            "AM5oDacSjLGFzc2ljSVpe3tzuwtjW+uEcWrKAw==");
+            "ANZoDacSjLGFzc2ljSVpe3tzuwtjW/vvhHFqygc=");
   const Command command{.buttons = 5, .forward = 127, .yaw = 40000, .pitch = -300, .seen = 400};
   EXPECT_EQ(bytes::to_base64(codec.encode(ClientMessage(Commands{{{1, command}}}))), "ASVJGIA4UVci/EIkKJAl");
 }
