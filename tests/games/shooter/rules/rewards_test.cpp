@@ -102,13 +102,18 @@ TEST(Witness, AZoneIsTheirsWhoStoodInItAndTheWinTheWholeTeams) {
 }
 
 TEST(Witness, CountsRoundsAndWaves) {
-  for (const Seat loser : {0, 1}) {
+  for (const Seat seat : {0, 1}) {
     Watched stage("bomb", 2);
+    stage.witness = {stage.match, seat};
     stage.play_until([&] { return !stage.state().intermission; });
-    stage.fell(loser, 1 - loser);
+    stage.put(0, Staging::site_a);
+    stage.commands[0].hold(Button::use);
+    stage.play_until([&] { return std::get<Round>(stage.state().objective).site >= 0; });
+    stage.put(1, Staging::site_a);
+    stage.commands[1].hold(Button::use);
     stage.play_until([&] { return stage.state().team_scores != Tally{}; });
-    EXPECT_EQ(stage.seen()[Deed::rounds_won], loser);
-    EXPECT_EQ(stage.seen()[Deed::defusals], 0);
+    EXPECT_EQ(stage.seen(),
+              seat == 0 ? deeds({{Deed::plants, 1}}) : deeds({{Deed::defusals, 1}, {Deed::rounds_won, 1}}));
   }
 
   Watched siege("invasion", 1, {.first_wave = 5});
