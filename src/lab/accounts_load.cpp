@@ -28,7 +28,7 @@ class OwnServer {
     thread_ = std::jthread([this] {
       const Result<> served =
           serve(options_, shooter::Venues(), monitor_,
-                [this](server::Listener& listener, const auto&) { ready_.set_value(&listener); });
+                [this](server::Listener& opened, const auto&) { ready_.set_value(&opened); });
       if (!served) ready_.set_value(failure(served.error()));
     });
     listener = ready_.get_future().get();

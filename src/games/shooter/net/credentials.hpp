@@ -18,7 +18,7 @@ struct Enquiry {
   int number = 0;
   // The token of a signed-in player, or empty.
   std::string pass;
-  // Already tidied.
+  // As it would be shown.
   std::string name;
 };
 

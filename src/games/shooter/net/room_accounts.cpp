@@ -14,13 +14,13 @@ constexpr std::string_view guest_mark = " (conv)";
 std::string name_of(const Profile& wanted, const Credentials& credentials) {
   if (credentials.account != 0) return credentials.nick;
   if (!credentials.name_taken) return wanted.name;
-  return tidied(wanted.name, max_name_length - guest_mark.size()).append(guest_mark);
+  return tidied(name_apart(wanted.name, {}), max_name_length - guest_mark.size()).append(guest_mark);
 }
 
 }  // namespace
 
 int Room::enquire(const std::string& pass, const Profile& wanted) {
-  options_.on_enquiry({++enquiries_ever_, pass, tidied(wanted.name, max_name_length)});
+  options_.on_enquiry({++enquiries_ever_, pass, name_apart(wanted.name, {})});
   return enquiries_ever_;
 }
 

@@ -55,6 +55,16 @@ TEST_F(Vouching, NobodySeesANameBeforeItIsVouchedForAndNothingSaidMeanwhileIsLos
   EXPECT_EQ(rogue.last<Pong>().value().number, 4);
 }
 
+TEST_F(Vouching, TheNameThatIsCheckedIsTheOneThatWouldBeShown) {
+  for (const char* typed : {"", "Do\u200Bcão", " Docão "}) {
+    Rogue& rogue = arrive({.name_taken = true}, typed);
+    EXPECT_EQ(enquiries.back().name, "Docão");
+    EXPECT_EQ(shown(0).name, "Docão (conv)");
+    rogue.send(Goodbye{});
+    run(2);
+  }
+}
+
 TEST_F(Vouching, ChangingNameQuicklyNeverShowsATakenOneUnmarked) {
   Rogue& rogue = arrive({}, "Free");
   for (const char* name : {"Also free", "Other", "Zezé"}) rogue.send(Profile{name});
