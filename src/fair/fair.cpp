@@ -1,5 +1,6 @@
 #include "fair/fair.hpp"
 
+#include "fair/account/box_office.hpp"
 #include "fair/hub/hub_screen.hpp"
 #include "games/farm/view/farm_game.hpp"
 #include "games/mines/view/mines_game.hpp"
@@ -65,6 +66,7 @@ Fair::Fair(platform::Platform& platform, const platform::Launch& launch)
     if (game.id() == (launch.room.empty() ? launch.game : shooter::game_id)) go_to(&game);
   }
   hub_ = std::make_unique<HubScreen>(shell, games_);
+  box_office_ = std::make_unique<BoxOffice>(shell);
   curtain_.start();
   apply_settings();
   platform.set_audio_source([this](std::span<float> samples) { mixer_.render(samples); });
@@ -117,7 +119,7 @@ void Fair::handle(const platform::Event& event) {
   if (const auto* file = std::get_if<platform::FileExported>(&event)) return save_dialogs_.handle(*file);
   if (std::holds_alternative<platform::GraphicsReset>(event)) return ui_.canvas.reset_graphics();
   if (std::holds_alternative<platform::FocusGained>(event)) {
-    account_.reload();
+    box_office_->come_back();
     return saves_.refresh();
   }
   const bool pad_lost =
@@ -126,6 +128,7 @@ void Fair::handle(const platform::Event& event) {
   if (std::holds_alternative<platform::FocusLost>(event)) {
     if (playing_ != nullptr) playing_->suspend();
     saves_.flush();
+    box_office_->go_away(playing_);
   }
   ui_.input.push(event);
 }
@@ -147,6 +150,7 @@ void Fair::go_to(ui::Game* game) {
   settings_page_.lead_with(game != nullptr ? game->id() : "");
   ui_.wake();
   if (game != nullptr) game->enter();
+  if (box_office_) box_office_->move_to(game);
   curtain_.start();
 }
 
@@ -161,13 +165,14 @@ bool Fair::skips_frame(double seconds) {
 
 void Fair::frame(double seconds) {
   ++frames_;
-  account_.attend();
+  box_office_->attend(playing_);
   if (skips_frame(seconds)) return saves_.advance(seconds);
   ui_.begin_frame(seconds);
   ui_.theme = playing_ != nullptr ? playing_->theme() : ui::Theme{};
   ui::Game* next = playing_ == nullptr ? hub_->frame() : playing_->frame() ? playing_ : nullptr;
   draw_curtain();
   settings_page_.draw_prompt();
+  box_office_->draw(playing_);
   save_dialogs_.draw();
   toasts_.draw(ui_);
   stats_ = ui_.end_frame();
@@ -178,6 +183,7 @@ void Fair::frame(double seconds) {
 }
 
 void Fair::tend() {
+  box_office_->attend(playing_);
   if (playing_ != nullptr) playing_->tend();
 }
 
@@ -204,7 +210,7 @@ std::string Fair::inspect() const {
                              {"message", save_dialogs_.showing()},
                              {"toast", toasts_.showing()},
                              {"draw_calls", stats_.draw_calls}});
-  state.set("account", Json::object({{"server", account_.server()}, {"me", account_.me()}}));
+  state.set("account", box_office_->inspect());
   for (const auto& game : games_) state.set(game->id(), game->inspect());
   return state.dump();
 }

@@ -11,6 +11,7 @@
 
 namespace qm::fair {
 
+class BoxOffice;
 class HubScreen;
 
 // The games and languages that a launch may name, and how to start.
@@ -56,6 +57,7 @@ class Fair final : public platform::App {
   account::Account account_;
   std::vector<std::unique_ptr<ui::Game>> games_;
   std::unique_ptr<HubScreen> hub_;
+  std::unique_ptr<BoxOffice> box_office_;
   // Null in the hub.
   ui::Game* playing_ = nullptr;
   gfx::Tween curtain_{0.25f};

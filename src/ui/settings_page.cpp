@@ -33,6 +33,10 @@ void SettingsPage::draw(Rect area) {
   sound_section(scroll.column);
   display_section(scroll.column);
   controls_section(scroll.column);
+  if (account_rows) {
+    heading(scroll.column, icons::person, ui_.tr("account.title"));
+    account_rows(scroll.column);
+  }
   saves_section(scroll.column);
 }
 

@@ -35,6 +35,13 @@ struct Files : testing::Test {
   FolderStorage storage{folder + "/made/on/demand"};
 };
 
+TEST_F(Files, APrivateFileIsItsOwnersAloneEvenIfItWasNot) {
+  ASSERT_TRUE(storage.write("token", "old"));
+  ASSERT_TRUE(storage.write_private("token", "new"));
+  EXPECT_EQ(storage.read("token"), "new");
+  EXPECT_EQ(fs::status(storage.path_of("token")).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
 TEST_F(Files, KeepsAnyBytes) {
   const std::string bytes("a\0\xFF\r\n", 5);
   EXPECT_EQ(storage.read("save").error(), ReadError::missing);

@@ -55,6 +55,15 @@ function testDelivery(meet, tls) {
     });
   }
 
+  test("a token goes with its request, and follows no redirect", async (t) => {
+    const [game, peer] = await meet(t, "moved");
+    assert.notEqual((await request(game, "u")).status, 200);
+    assert.deepEqual(
+      peer.requests.map(({ method, url, bearer }) => [method, url, bearer]),
+      [["PUT", "/moved/api", "Bearer t0ken"]],
+    );
+  });
+
   test("a socket destroyed before it has opened says nothing", async (t) => {
     const [game, peer] = await meet(t, "late");
     await game.press("s");

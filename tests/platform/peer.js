@@ -97,12 +97,14 @@ function serveSite(path, response) {
 async function answer(peer, request, response) {
   const { method, url, headers, socket } = request;
   if (!/\/api\b/.test(url)) return serveSite(url.split("?")[0], response);
-  response.setHeader("Access-Control-Allow-Origin", "*").setHeader("Access-Control-Allow-Headers", "*");
+  response.setHeader("Access-Control-Allow-Origin", "*").setHeader("Access-Control-Allow-Methods", "*");
+  response.setHeader("Access-Control-Allow-Headers", "*, Authorization");
   if (method === "OPTIONS") return response.end();
   const [type, body] = [headers["content-type"], await text(request)];
-  peer.requests.push({ method, url, host: headers.host, name: socket.servername, type, body });
+  peer.requests.push({ method, url, host: headers.host, name: socket.servername, type, body, bearer: headers.authorization });
   const manner = url.split("/")[1];
   if (manner === "mute") return socket.on("close", () => peer.heard.push("abandoned"));
+  if (manner === "moved") return response.writeHead(307, { Location: "/echo/api" }).end();
   response.statusCode = manner === "missing" ? 404 : 200;
   // In chunks, so that no header gives its size away.
   response.write({ largest: Buffer.alloc(MEGABYTE), oversized: Buffer.alloc(MEGABYTE + 1) }[manner] ?? method);

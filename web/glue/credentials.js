@@ -36,6 +36,10 @@ export function credentialsForm(bridge, plain, enter) {
     Object.assign(input, { id: kind, name: kind, autocomplete: kind, type: index ? "password" : "text", hidden: false });
     input.addEventListener("compositionstart", () => (composing = true));
     input.addEventListener("compositionend", () => (composing = false));
+    // The caret and the selection are the game's.
+    input.addEventListener("beforeinput", ({ inputType }) => {
+      if (inputType === "insertText") input.setSelectionRange(input.value.length, input.value.length);
+    });
     input.addEventListener("input", (event) => {
       if (!active) return;
       const { inputType } = /** @type {InputEvent} */ (event);

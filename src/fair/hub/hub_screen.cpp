@@ -1,6 +1,7 @@
 #include "fair/hub/hub_screen.hpp"
 
 #include "audio/mixer.hpp"
+#include "fair/account/pieces.hpp"
 #include "fair/hub/fair_life.hpp"
 #include "fair/hub/fairground.hpp"
 #include "fair/hub/stall.hpp"
@@ -63,7 +64,8 @@ void HubScreen::draw_corner_buttons() {
   }
   const ui::Button settings{
       .icon = ui::icons::gear, .tooltip = ui.tr("game.settings.name"), .key = "Escape", .pad = "PadStart"};
-  settings_open_ |= ui::button(ui, "settings", corner.cut_right(size::control), settings);
+  settings_open_ |= ui::button(ui, "settings", corner.cut_right(size::control, size::gap), settings);
+  draw_hub_button(ui, corner, shell_.account);
 }
 
 void HubScreen::draw_settings() {

@@ -74,7 +74,7 @@ bool just_finished(const Story& story) { return story.state().ending_pending; }
 std::vector<Scene> fair_scenes() {
   // clang-format off
   std::vector<Scene> all{
-      {"fair-hub", "hub", hub},
+      {"fair-hub", "hub", [](Rig& rig) { rig.sign_in("Dona Benta", 1340); hub(rig); }},
       {"fair-settings", "settings", [](Rig& rig) { settings(rig, "player_name"); }},
       {"fair-settings-controls", "settings", [](Rig& rig) { settings(rig, "bind.farm.up.0"); }},
       {"fair-settings-saves", "settings", [](Rig& rig) { settings(rig, "start_over.farm"); }},

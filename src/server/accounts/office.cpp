@@ -18,7 +18,7 @@ Office::Office(const Options& options, Monitor& monitor)
 
 std::vector<Route> Office::routes() {
   std::vector<Route> all;
-  for (const auto part : {sign_in_routes, shop_routes, ranking_routes, board_routes})
+  for (const auto part : {sign_in_routes, shop_routes, ranking_routes, board_routes, save_routes})
     std::ranges::move(part(desk_), std::back_inserter(all));
   return all;
 }

@@ -10,5 +10,7 @@ std::vector<Route> sign_in_routes(Desk& desk);
 // What an account has, the Brechó and the challenges.
 std::vector<Route> shop_routes(Desk& desk);
 std::vector<Route> ranking_routes(Desk& desk);
+// docs/saves.md describes these.
+std::vector<Route> save_routes(Desk& desk);
 
 }  // namespace qm::server

@@ -73,6 +73,7 @@ class Errands {
     Network& network = platform_.network();
     if (key == "KeyG") fetch_ = network.fetch("GET", http_address(server_, "/api?a=1"), "");
     if (key == "KeyP") fetch_ = network.fetch("POST", http_address(server_, "/api"), R"({"name":"Vovô"})");
+    if (key == "KeyU") fetch_ = network.fetch("PUT", http_address(server_, "/api"), "{}", "t0ken");
     if (key == "KeyA") fetch_.reset();
     if (key == "KeyS") connect();
     if (key == "KeyB") say_goodbye();

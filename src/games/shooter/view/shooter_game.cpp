@@ -43,7 +43,8 @@ class Shooter final : public ShooterGame {
         .version = save_version,
         .write = [this] { return current().to_json(); },
         .read = read,
-        .start_over = [this] { adopt({.preferences = session_.preferences, .network = session_.network}); }};
+        .start_over = [this] { adopt({.preferences = session_.preferences, .network = session_.network}); },
+        .device_keys = {"preferences", "network"}};
   }
 
   std::string progress() const override {
@@ -68,6 +69,8 @@ class Shooter final : public ShooterGame {
     if (match_) match_->pause();
     if (online_ && online_->match() != nullptr) online_->match()->pause();
   }
+
+  bool can_be_interrupted() const override { return !match_ && !online_; }
 
   void tend() override {
     if (online_) online_->attend();
