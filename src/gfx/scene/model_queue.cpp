@@ -30,13 +30,20 @@ ModelShelf::Built::Built(const platform::Gl& gl, const Mesh& mesh, int body_indi
 
 const ModelShelf::Built& ModelShelf::get(const Model& model, int level) {
   const std::array<std::intptr_t, 3> key{reinterpret_cast<std::intptr_t>(model.build), model.variant, level};
-  if (const auto found = built_.find(key); found != built_.end()) return found->second;
+  if (const auto found = built_.find(key); found != built_.end()) {
+    found->second.last_used = ++uses_;
+    return found->second;
+  }
+  if (built_.size() == most_meshes)
+    built_.erase(std::ranges::min_element(built_, {}, [](const auto& each) { return each.second.last_used; }));
   const DetailLevel& wanted = detail_levels[level];
   Mesh mesh = mesh_of(model, wanted.detail, wanted.roundness);
   drop_small_pieces(mesh, wanted.least_drawn);
   const int body_indices = mesh.indices.size();
   add_ink_hull(mesh, wanted.least_inked);
-  return built_.try_emplace(key, gl_, mesh, body_indices).first->second;
+  Built& built = built_.try_emplace(key, gl_, mesh, body_indices).first->second;
+  built.last_used = ++uses_;
+  return built;
 }
 
 ModelQueue::Pose ModelQueue::pose_of(std::span<const Transform> bones) {

@@ -6,9 +6,13 @@
 
 namespace qm::gfx {
 
-// Models' meshes, built as they are first needed.
+// Models' meshes, built as they are first needed. Those longest unused make room for new ones, since there
+// is no end to the looks that players can put together.
 class ModelShelf {
  public:
+  // Several times what one scene draws, so a mesh that is queued is never dropped.
+  static constexpr std::size_t most_meshes = 400;
+
   struct Built {
     Built(const platform::Gl& gl, const Mesh& mesh, int body_indices);
 
@@ -17,16 +21,19 @@ class ModelShelf {
     int plain_indices;
     int outlined_indices;
     bool coated;
+    std::uint64_t last_used = 0;
   };
 
   explicit ModelShelf(const platform::Gl& gl) : gl_(gl) {}
 
   // `level` indexes detail_levels.
   const Built& get(const Model& model, int level);
+  std::size_t size() const { return built_.size(); }
 
  private:
   const platform::Gl& gl_;
   std::map<std::array<std::intptr_t, 3>, Built> built_;
+  std::uint64_t uses_ = 0;
 };
 
 Mesh mesh_of(const Model& model, float detail, float roundness = 1);

@@ -15,6 +15,8 @@ constexpr float longest_side = 720;
 constexpr float rungs_per_doubling = 4;
 // The eye stands this far off, so that highlights fall as they would in a parallel view.
 constexpr float eye_distance = 50;
+// Whose bounds are remembered.
+constexpr std::size_t most_sitters = 1000;
 
 std::uint64_t stirred(std::uint64_t hash, std::initializer_list<float> values) {
   for (const float value : values)
@@ -78,6 +80,7 @@ void Renderer::portrait(const Model& model, const Transform& pose, Rect area, co
   state.ready_gpu();
   const Transform turned{pose.x, pose.y, pose.z, {}};
   Atlas::Key key = key_of(model, turned);
+  if (state.portrait_bounds.size() > most_sitters) state.portrait_bounds.clear();
   auto known = state.portrait_bounds.find(key);
   if (known == state.portrait_bounds.end())
     known = state.portrait_bounds.emplace(key, bounds_when_posed(model, turned)).first;

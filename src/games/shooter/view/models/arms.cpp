@@ -68,8 +68,8 @@ void add_forearm(const Bench& b, const Skin& skin) {
   add_sleeve_print(kit, skin, cuff + 0.08f, end);
 }
 
-void build_arms(gfx::MeshKit& kit, int variant) {
-  const Skin& skin = skin_at(variant);
+void add_arms(gfx::MeshKit& kit, const Skin& skin) {
+  const auto made_of = kit.refinished(skin.refinish);
   const auto rounder = held_to_the_eye(kit);
   for (const int right : {0, 1}) {
     {
@@ -80,6 +80,11 @@ void build_arms(gfx::MeshKit& kit, int variant) {
     const auto bone = kit.on_bone(2 + right);
     add_forearm(Bench(kit), skin);
   }
+}
+
+// Within what the budgets leave beside a weapon.
+void build_arms(gfx::MeshKit& kit, int variant) {
+  build_within(kit, within_reach(kit) ? 3550 : 1180, add_arms, skin_at(variant));
 }
 
 }  // namespace

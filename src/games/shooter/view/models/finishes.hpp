@@ -34,6 +34,8 @@ inline constexpr gfx::Finish glass{.colour = rgb(0x7FD8F5), .gloss = 1, .glow = 
 inline constexpr gfx::Finish spark = lit(rgb(0x7CF2FF));
 
 inline constexpr gfx::Finish hide{.colour = palette::pig, .gloss = 0.12f};
+inline constexpr gfx::Finish snout{.colour = rgb(0xF8836B), .gloss = 0.3f};
+inline constexpr gfx::Finish blush = matt(rgb(0xF88A55));
 inline constexpr gfx::Finish hoof{.colour = rgb(0x7A4330), .gloss = 0.4f};
 
 }  // namespace qm::shooter::models::finish

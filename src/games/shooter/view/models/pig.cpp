@@ -66,7 +66,7 @@ Transform chest_of(const Figure& figure, Vec3 head) {
 
 void build_dancer(gfx::MeshKit& kit, int variant) {
   const Choreography& dance = choreography_of(variant % dance_count);
-  const Skin& skin = skin_at(variant / dance_count);
+  const Skin skin = skin_at(variant / dance_count);
   Pig pig;
   pig.set_dance(variant % dance_count);
   // Every dance comes round in this time, and by then he is well into it.

@@ -136,8 +136,8 @@ void add_leg(MeshKit& kit, const Skin& skin, float side) {
   skin.worn(WearSlot::feet).piece.empty() ? add_hoof(kit) : wear(kit, skin, WearSlot::feet);
 }
 
-void build_pig(MeshKit& kit, int variant) {
-  const Skin& skin = skin_at(variant);
+void add_pig(MeshKit& kit, const Skin& skin) {
+  const auto made_of = kit.refinished(skin.refinish);
   add_trunk(kit, skin);
   add_head(kit, skin);
   for (const float side : both_sides) {
@@ -148,8 +148,43 @@ void build_pig(MeshKit& kit, int variant) {
   }
 }
 
+void build_pig(MeshKit& kit, int variant) {
+  // What is left of the budget close up, beside a weapon. From further off every look is within it.
+  constexpr int most_triangles = 4430;
+  const Skin skin = skin_at(variant);
+  within_reach(kit) ? build_within(kit, most_triangles, add_pig, skin) : add_pig(kit, skin);
+}
+
+void build_piece(MeshKit& kit, int number) {
+  const Worn& worn = piece_table()[number - 1];
+  const WearSlot slot = find_garment(worn.piece)->slot;
+  const gfx::Finish dummy = matt(rgb(0x8F7FA3));
+  if (slot == WearSlot::face) add_pig_head(kit);
+  if (slot == WearSlot::neck) {
+    kit.lathe({{0, 0.8f}, {0.3f, 0.83f}, shirt_profile[3]}, dummy);
+    kit.lathe(std::span(shirt_profile).subspan(3), dummy);
+    kit.lathe({{0.17f, 1.33f}, {0.15f, 1.4f}, {0, 1.42f}}, finish::wood);
+  }
+  if (slot == WearSlot::body) {
+    kit.lathe({{0, 0.38f}, {0.3f, 0.43f}, shirt_profile[0]}, dummy);
+    kit.lathe(shirt_profile, dummy);
+    kit.lathe({{0.17f, 1.33f}, {0.15f, 1.4f}, {0, 1.42f}}, finish::wood);
+  }
+  if (slot == WearSlot::waist) kit.lathe({{0.36f, 0.42f}, {0.418f, 0.56f}, {0.418f, 0.76f}, {0, 0.8f}}, dummy);
+  if (slot < WearSlot::hands) return put_on(kit, worn);
+  for (const float side : both_sides) {
+    const gfx::Transform place = mirrored(side).moved({0.2f, 0, 0});
+    const auto frame = kit.placed(slot == WearSlot::feet ? place.turned(0.3f).pitched(-0.25f) : place.rolled(gfx::pi + 0.15f));
+    put_on(kit, worn);
+    if (slot == WearSlot::feet) continue;
+    kit.cylinder(up(-0.05f), up(0.2f), 0.09f, finish::hide);
+    if (!find_garment(worn.piece)->covers) kit.ball(up(-0.09f), 0.105f, finish::hide);
+  }
+}
+
 void build_bust(MeshKit& kit, int variant) {
-  const Skin& skin = skin_at(variant);
+  const Skin skin = skin_at(variant);
+  const auto made_of = kit.refinished(skin.refinish);
   const Vec2 cut = shirt_profile[chest_band];
   kit.lathe({{0, cut.y - 0.05f}, {cut.x * 0.8f, cut.y - 0.04f}, cut}, matt(skin.shirt));
   add_shirt(kit, skin, chest_band);
@@ -168,5 +203,6 @@ gfx::Model pig_model(const Skin& skin) { return {build_pig, index_of(skin)}; }
 namespace qm::shooter {
 
 gfx::Model bust_model(const Skin& skin) { return {models::build_bust, index_of(skin)}; }
+gfx::Model piece_model(int number) { return {models::build_piece, number}; }
 
 }  // namespace qm::shooter

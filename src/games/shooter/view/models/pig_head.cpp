@@ -6,11 +6,11 @@
 namespace qm::shooter::models {
 namespace {
 
+using finish::blush;
+using finish::snout;
 using gfx::at;
 using gfx::MeshKit;
 
-constexpr gfx::Finish snout{.colour = rgb(0xF8836B), .gloss = 0.3f};
-constexpr gfx::Finish blush = finish::matt(rgb(0xF88A55));
 constexpr gfx::Finish nostril = finish::matt(rgb(0x7A2A26));
 constexpr gfx::Finish brow = finish::matt(rgb(0x8A4A1C));
 constexpr gfx::Finish eye_white = finish::lit(palette::white, 0.45f);

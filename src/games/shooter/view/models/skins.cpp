@@ -1,36 +1,11 @@
-#include "games/shooter/view/models/skins.hpp"
-
-#include <algorithm>
-
-#include "games/shooter/view/team_look.hpp"
+// The skins that everybody has.
+#include "games/shooter/view/models/costume/garments.hpp"
+#include "games/shooter/view/models/dyes.hpp"
 
 namespace qm::shooter {
 namespace {
 
-using namespace palette;
-
-constexpr Colour navy = rgb(0x27477F);
-constexpr Colour olive = rgb(0x7E9448);
-constexpr Colour cobalt = rgb(0x1463FF);
-constexpr Colour midnight = rgb(0x1238B0);
-constexpr Colour snow = rgb(0xF6F3EE);
-constexpr Colour soot = rgb(0x302B3A);
-constexpr Colour gold = rgb(0xFFC629);
-constexpr Colour steel = rgb(0xD5DEE6);
-constexpr Colour denim = rgb(0x3E6FB0);
-constexpr Colour violet = rgb(0x7B2FD0);
-constexpr Colour magenta = rgb(0xF0439C);
-constexpr Colour emerald = rgb(0x14934E);
-constexpr Colour jade = rgb(0x17A58A);
-constexpr Colour lime = rgb(0xA6E22E);
-constexpr Colour lemon = rgb(0xFFE22B);
-constexpr Colour cyan = rgb(0x3FE6EE);
-constexpr Colour electric = rgb(0x0FA3D6);
-constexpr Colour linen = rgb(0xE2E4F0);
-constexpr Colour lilac = rgb(0xB9A8EE);
-constexpr Colour sand = rgb(0xDDBE84);
-constexpr Colour rust = rgb(0xB5623A);
-constexpr Colour leather = rgb(0x8E5A30);
+using namespace dyes;
 
 constexpr Skin table[] = {
     {.id = "classic",
@@ -232,64 +207,8 @@ constexpr Skin table[] = {
                 {"sandals", sand, leather}}}},
 };
 
-constexpr int skin_count = std::size(table);
-
-Skin redyed(Skin skin, Team team) {
-  if (team == Team::none) return skin;
-  const auto dye = [team](Colour& cloth) {
-    const bool red = cloth.r > 2 * std::max(cloth.g, cloth.b);
-    const bool blue = cloth.b > std::max(1.5f * cloth.r, 1.f * cloth.g);
-    if (team == Team::red ? blue : red) cloth = shade(colour_of(team), 0.2f);
-  };
-  skin.shirt = colour_of(team);
-  skin.sleeve = clear;
-  for (Colour* cloth : {&skin.trim, &skin.shorts, &skin.emblem, &skin.paint_colour}) dye(*cloth);
-  for (Worn& worn : skin.wears) {
-    for (Colour* cloth : {&worn.colour, &worn.trim}) dye(*cloth);
-    if (&worn == &skin.worn(WearSlot::body) && skin.covered(WearSlot::body)) worn.colour = colour_of(team);
-  }
-  return skin;
-}
-
-// All the skins for no team, and then for each.
-std::span<const Skin> kits() {
-  static const auto all = [] {
-    std::array<Skin, skin_count * team_ids.size()> dyed{};
-    for (int i = 0; i < std::ssize(dyed); ++i)
-      dyed[i] = redyed(table[i % skin_count], static_cast<Team>(i / skin_count));
-    return dyed;
-  }();
-  return all;
-}
-
 }  // namespace
 
-const Worn& Skin::worn(WearSlot slot) const {
-  static constexpr Worn nothing;
-  const auto found = std::ranges::find_if(wears, [slot](const Worn& each) {
-    const Garment* garment = find_garment(each.piece);
-    return garment && garment->slot == slot;
-  });
-  return found == wears.end() ? nothing : *found;
-}
-
-bool Skin::covered(WearSlot slot) const {
-  const Garment* garment = find_garment(worn(slot).piece);
-  return garment != nullptr && garment->covers;
-}
-
-std::span<const Skin> skins() { return kits().first(skin_count); }
-
-const Skin& skin_or_first(std::string_view id) {
-  const auto found = std::ranges::find(kits(), id, &Skin::id);
-  return found == kits().end() ? kits().front() : *found;
-}
-
-const Skin& kit_of(const Skin& skin, Team team) {
-  return kits()[index_of(skin) % skin_count + skin_count * static_cast<int>(team)];
-}
-
-int index_of(const Skin& skin) { return static_cast<int>(&skin - kits().data()); }
-const Skin& skin_at(int index) { return kits()[index]; }
+std::span<const Skin> models::skin_table() { return table; }
 
 }  // namespace qm::shooter

@@ -44,7 +44,9 @@ enum class Weave {
   football,
   bolt,
   wrap,
-  buttons
+  buttons,
+  kernels,
+  belly
 };
 enum class Sleeves { none, to_elbow, to_wrist, puffy };
 enum class FacePaint { none, skull, rings, bolts, freckles, stripes };
@@ -69,26 +71,34 @@ struct Skin {
   Colour iris;
   // Of the wisps that he leaves behind. With any, he floats.
   Colour trail;
-  // In any order, and at most one for each slot.
+  // Changes what he is made of: to gold, say.
+  gfx::Finish (*refinish)(gfx::Finish) = nullptr;
+  // At most one for each slot. A table gives them in any order.
   std::array<Worn, wear_slot_count> wears{};
+  // Says which skin it is, with which pieces and for which team.
+  int number = 0;
 
-  const Worn& worn(WearSlot slot) const;
+  const Worn& worn(WearSlot slot) const { return wears[std::to_underlying(slot)]; }
   // Whether what he wears in this slot hides what is under it.
   bool covered(WearSlot slot) const;
   bool floats() const { return trail.a > 0; }
   Colour sleeve_colour() const { return sleeve.a > 0 ? sleeve : shirt; }
 };
 
+// The free ones, and the Brechó's.
 std::span<const Skin> skins();
-// The first skin, for an id that there is none for.
-const Skin& skin_or_first(std::string_view id);
+std::span<const Skin> costumes();
+// Its skin or costume, or else the first skin, with each of its pieces in place of what that slot had.
+Skin dressed(const Attire& look);
 // With the shirt in the team's colour, and so too whatever else could be taken for the other team's.
-const Skin& kit_of(const Skin& skin, Team team);
-// A model's variant, for a skin or a kit, and back.
-int index_of(const Skin& skin);
-const Skin& skin_at(int index);
+Skin kit_of(const Skin& skin, Team team);
+// A model's variant, and back. Every look has a number of its own, so nothing is kept for any.
+inline int index_of(const Skin& skin) { return skin.number; }
+Skin skin_at(int index);
 
 // Head and shoulders, facing −Z, for portraits.
 gfx::Model bust_model(const Skin& skin);
+// One of the shop's pieces by its number, on as much of a dummy as it needs.
+gfx::Model piece_model(int number);
 
 }  // namespace qm::shooter

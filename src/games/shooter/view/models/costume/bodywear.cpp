@@ -224,13 +224,6 @@ void battery(MeshKit& kit, const Finish& can, const Finish& top) {
   if (close_up(kit)) kit.cylinder(up(0.42f), up(0.48f), 0.06f, finish::tin);
 }
 
-void add_girdle(MeshKit& kit, float half_width, const Finish& finish) {
-  const float low = 0.65f - half_width;
-  const float high = 0.65f + half_width;
-  if (!close_up(kit)) return kit.lathe({{0.44f, low}, {0.44f, high}}, finish);
-  kit.lathe({{0.42f, low}, {0.445f, low + 0.01f}, {0.445f, high - 0.01f}, {0.42f, high}}, finish);
-}
-
 void belt(MeshKit& kit, const Finish& strap, const Finish& buckle) {
   add_girdle(kit, 0.05f, strap);
   if (close_up(kit)) kit.box({0, 0.65f, -0.44f}, {0.15f, 0.12f, 0.04f}, shiny(buckle.colour), 0.015f);

@@ -37,19 +37,6 @@ void pointed_hat(MeshKit& kit, const Finish& felt, const Finish& gold) {
   kit.ball({0.19f, 0.45f, 0.15f}, 0.04f, gold);
 }
 
-// Pushed back off the brow, with the origin at the middle of its rim.
-MeshKit::Scope on_the_crown(MeshKit& kit) { return kit.placed(at({0, 0.215f, 0.035f}).pitched(0.3f)); }
-
-void add_skullcap(MeshKit& kit, const Finish& cloth) {
-  const auto round = kit.magnified(close_up(kit) ? 0.8f : 0.5f);
-  kit.lathe({{0.345f, -0.01f}, {0.31f, 0.11f}, {0.2f, 0.21f}, {0, 0.25f}}, cloth);
-}
-
-void add_rim(MeshKit& kit, const Finish& finish) {
-  const auto round = kit.magnified(0.8f);
-  if (close_up(kit)) kit.lathe({{0.33f, -0.03f}, {0.365f, -0.015f}, {0.345f, 0.06f}, {0.32f, 0.07f}}, finish);
-}
-
 void add_peaked_cap(MeshKit& kit, const Finish& cloth, const Finish& peak) {
   add_skullcap(kit, cloth);
   if (close_up(kit)) kit.ball({0, 0.25f, 0}, 0.035f, peak);
@@ -148,23 +135,6 @@ void mohawk(MeshKit& kit, const Finish& hair, const Finish& band) {
   add_rim(kit, band);
 }
 
-// Round the head, leaving the face open, and down to `hem` behind.
-void add_cowl(MeshKit& kit, Row hem, const Finish& cloth, const Hems& hems) {
-  const auto round = kit.magnified(close_up(kit) ? 0.7f : 1);
-  if (!close_up(kit))
-    return add_drape(kit, {hem, {0.46f, 0.04f, 1.05f}, {0.31f, 0.34f, 0}, {0, 0.45f, 0}}, cloth, hems);
-  add_drape(kit,
-            {hem,
-             {0.41f, -0.16f, 1.05f},
-             {0.435f, 0.02f, 1.05f},
-             {0.4f, 0.18f, 0.92f},
-             {0.33f, 0.285f, 0.55f},
-             {0.29f, 0.325f, 0},
-             {0.16f, 0.41f, 0},
-             {0, 0.44f, 0}},
-            cloth, hems);
-}
-
 void long_hair(MeshKit& kit, const Finish& hair, const Finish& band) {
   add_cowl(kit, {0.5f, -0.56f, 1.1f}, {hair.colour, gfx::Pattern::grain, 0.3f}, {.scallop = 0.14f});
   const auto crown = kit.placed(at({0, 0.235f, 0.05f}).pitched(0.26f).scaled({1.1f, 1, 1.05f}));
@@ -238,20 +208,6 @@ void moustache(MeshKit& kit, const Finish& hair, const Finish& /*trim*/) {
 void beard(MeshKit& kit, const Finish& hair, const Finish& trim) {
   kit.tube({{0, -0.27f, -0.17f}, {0, -0.38f, -0.31f}, {0.02f, -0.56f, -0.38f}}, 0.17f, 0.02f, hair);
   moustache(kit, hair, trim);
-}
-
-// Calls `lens` for each eye, in a frame just in front of it, and joins the two with a bridge and arms.
-void add_spectacles(MeshKit& kit, const Finish& frame, void (*lens)(MeshKit&, const Finish&, const Finish&),
-                    const Finish& glass) {
-  for (const float side : both_sides) {
-    const auto half = kit.placed(mirrored(side));
-    if (const auto thin = slender(kit); close_up(kit)) {
-      kit.tube({{0, 0.15f, -0.375f}, {0.06f, 0.14f, -0.375f}}, 0.016f, 0.016f, frame);
-      kit.tube({{0.255f, 0.14f, -0.3f}, {0.365f, 0.13f, -0.04f}}, 0.016f, 0.016f, frame);
-    }
-    const auto eye = kit.placed(at({0.155f, 0.125f, -0.345f}).turned(0.33f).pitched(0.16f));
-    lens(kit, frame, glass);
-  }
 }
 
 void glasses(MeshKit& kit, const Finish& frame, const Finish& trim) {

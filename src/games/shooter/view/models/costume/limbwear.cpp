@@ -9,11 +9,6 @@ using gfx::at;
 using gfx::Finish;
 using gfx::MeshKit;
 
-void add_cuff(MeshKit& kit, float low, float high, float radius, const Finish& finish) {
-  if (close_up(kit))
-    kit.lathe({{0.07f, low}, {radius, low + 0.012f}, {radius, high - 0.012f}, {0.08f, high}}, finish);
-}
-
 void gloves(MeshKit& kit, const Finish& /*palm*/, const Finish& cuff) {
   add_cuff(kit, -0.02f, 0.05f, 0.115f, cuff);
 }
@@ -44,14 +39,6 @@ void wraps(MeshKit& kit, const Finish& linen, const Finish& under) {
     const auto wound = kit.placed(at(up(0.045f * turn)).rolled(turn == 1 ? -0.15f : 0.15f));
     kit.lathe({{0.112f + 0.004f * turn, -0.03f}, {0.118f + 0.004f * turn, 0.03f}}, turn == 1 ? under : linen);
   }
-}
-
-// Round at the toe and flat beneath.
-void add_shoe(MeshKit& kit, const Finish& upper, const Finish& sole) {
-  const auto last = kit.placed(at({0, 0, -0.06f}).scaled({0.7f, 1, 1}));
-  if (!close_up(kit)) return kit.lathe({{0.23f, 0}, {0.17f, 0.13f}, {0, 0.17f}}, upper);
-  kit.lathe({{0, 0}, {0.225f, 0}, {0.22f, 0.045f}, {0.2f, 0.047f}}, sole);
-  kit.lathe({{0.21f, 0.04f}, {0.19f, 0.11f}, {0.12f, 0.165f}, {0, 0.18f}}, upper);
 }
 
 void add_sock(MeshKit& kit, const Finish& wool) {

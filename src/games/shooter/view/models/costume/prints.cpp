@@ -1,6 +1,6 @@
 #include "games/shooter/view/models/costume/prints.hpp"
 
-#include "games/shooter/view/models/costume/tailoring.hpp"
+#include "games/shooter/view/models/costume/blocks.hpp"
 
 namespace qm::shooter::models {
 namespace {
@@ -123,6 +123,11 @@ void add_shirt_print(gfx::MeshKit& kit, const Skin& skin, float lowest) {
       return;
     case Weave::wrap: return add_wrap(cloth, trim);
     case Weave::buttons: return add_buttons(cloth, trim);
+    case Weave::kernels: {
+      const auto below = std::ranges::count_if(shirt_profile, [=](Vec2 band) { return band.y < lowest; });
+      return add_kernels(kit, std::span(shirt_profile).first(7).subspan(below), 15, finish::shiny(skin.trim));
+    }
+    case Weave::belly: return cloth.spot({0, 0.88f}, {0.26f, 0.25f}, trim);
     // Hoops are bands of the shirt itself.
     case Weave::hoops:
     case Weave::plain: return;
