@@ -19,6 +19,7 @@
 #include "games/orbita/view/menus/starting.hpp"
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/view/actions.hpp"
+#include "games/shooter/view/brecho/quests.hpp"
 #include "games/shooter/view/models/skins.hpp"
 #include "games/shooter/view/wording.hpp"
 #include "platform/desktop/files.hpp"
@@ -207,6 +208,12 @@ TEST(Catalogues, EveryEntryOfTheShootersTablesHasItsTexts) {
     for (const char* part : {"name", "text"}) tr.entry("shooter.weapon", weapon.id, part);
   }
   for (const shooter::Skin& skin : shooter::skins()) tr.entry("shooter.skin", skin.id, "name");
+  std::set<std::string> challenges;
+  for (const shooter::Challenge& challenge : shooter::challenges())
+    EXPECT_TRUE(challenges.insert(shooter::challenge_text(tr, challenge)).second) << challenge.id;
+  EXPECT_EQ(shooter::challenge_text(tr, *shooter::find_challenge("cup_1")), "Fell 1 pig with the Cup Bomb");
+  EXPECT_EQ(shooter::challenge_text(tr, *shooter::find_challenge("waves_in_a_row")),
+            "Invasion: Clear 12 waves in one match");
   for (const shooter::Dance& dance : shooter::dances) tr.entry("shooter.dance", dance.id, "name");
   for (const std::string_view id : shooter::camouflage_ids) tr.entry("shooter.camouflage", id, "name");
   for (const std::string_view id : shooter::saber_colour_ids) tr.entry("shooter.colour", id, "name");

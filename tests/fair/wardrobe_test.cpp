@@ -84,7 +84,7 @@ TEST_F(Wardrobe, KeysAloneChooseASkinAndADanceAndLeave) {
   enter();
   for (const char* key : {"KeyX", "ArrowRight", "Enter"}) rig->press(key);
   EXPECT_EQ(preference("skin"), Json("fisherman"));
-  for (const char* key : {"KeyE", "ArrowRight", "Enter", "Escape"}) rig->press(key);
+  for (const char* key : {"KeyE", "KeyE", "ArrowRight", "Enter", "Escape"}) rig->press(key);
   EXPECT_EQ(preference("dance"), Json("mewing"));
   rig->expect_screen("shooter.menu");
 }
@@ -97,7 +97,7 @@ TEST_F(Wardrobe, OnAPhoneItOpensAtTheChosenSkinAndAPadClimbsOutOfTheList) {
   const auto card = std::ranges::find(ui.controls(), "skin.outlaw", &ui::Control::id);
   ASSERT_NE(card, ui.controls().end());
   EXPECT_NEAR(card->visible().h, card->area.h, 1);
-  for (int step = 0; step < 12; ++step) {
+  for (int step = 0; step < 20; ++step) {
     rig->press(PadButton::up);
     rig->wait(0.2);
   }
@@ -116,7 +116,7 @@ TEST_F(Wardrobe, ThePauseOffersTheFreeDances) {
 }
 
 TEST_F(Wardrobe, TenSkinsInViewKeepToTheBudgetsOfAFrame) {
-  for (const int first_skin : {0, 7}) {
+  for (const int first_skin : {0, 7, 17}) {
     open({.size = {1280, 720}});
     open_parade(*rig, first_skin);
     EXPECT_GT(rig->app().stats().draw_calls, 20);

@@ -13,6 +13,19 @@ const range = (line) => succeeds('shooter', 'range', ...line.split(' '));
 const match = (line) => succeeds('shooter', 'match', ...line.split(' '));
 const sum = (counts) => Object.values(counts).reduce((a, b) => a + b);
 
+test('catalog lists the shop and the challenges', () => {
+  const { shop, challenges } = succeeds('catalog', 'shooter');
+  const count = (list, key, value) => list.filter((each) => each[key] === value).length;
+  assert.deepEqual(['costume', 'piece', 'dance'].map((kind) => count(shop, 'kind', kind)), [8, 30, 8]);
+  assert.deepEqual(shop[0], { id: 'party_hat', kind: 'piece', price: 40, slot: 'head' });
+  assert.equal(new Set(shop.flatMap(({ slot }) => slot ?? [])).size, 7);
+  assert.deepEqual(['easy', 'medium', 'hard'].map((tier) => count(challenges, 'tier', tier)), [20, 20, 20]);
+  assert.deepEqual(
+    challenges.find(({ id }) => id === 'waves_in_a_row'),
+    { id: 'waves_in_a_row', tier: 'hard', deed: 'waves', goal: 12, mode: 'invasion', in_one_match: true, prize: 120 },
+  );
+});
+
 test('catalog lists the weapons, and the maps with their modes', () => {
   const { weapons, maps, skins, dances, ...others } = succeeds('catalog', 'shooter');
   assert.equal(skins[0].id, 'classic');

@@ -35,7 +35,8 @@ const ModelShelf::Built& ModelShelf::get(const Model& model, int level) {
     return found->second;
   }
   if (built_.size() == most_meshes)
-    built_.erase(std::ranges::min_element(built_, {}, [](const auto& each) { return each.second.last_used; }));
+    built_.erase(
+        std::ranges::min_element(built_, {}, [](const auto& each) { return each.second.last_used; }));
   const DetailLevel& wanted = detail_levels[level];
   Mesh mesh = mesh_of(model, wanted.detail, wanted.roundness);
   drop_small_pieces(mesh, wanted.least_drawn);

@@ -4,6 +4,8 @@
 #include "games/shooter/rules/dances.hpp"
 #include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/paths/ways.hpp"
+#include "games/shooter/rules/rewards/challenges.hpp"
+#include "games/shooter/rules/rewards/shop.hpp"
 #include "lab/portable/games.hpp"
 #include "lab/portable/tables.hpp"
 
@@ -69,13 +71,12 @@ Json streak_json(const StreakRule& rule) {
 Json dance_json(const Dance& dance) { return Json::object({{"id", dance.id}, {"price", dance.price}}); }
 
 Json catalog() {
-  Json tables = Json::object({{"weapons", list_of(weapons(), weapon_json)},
-                              {"maps", list_of(maps(), map_json)},
-                              {"streaks", list_of(streak_rules(), streak_json)},
-                              {"dances", list_of(dances, dance_json)}});
-  // The interface promises these keys, and the game has none of them.
-  for (const char* key : {"shop", "challenges"}) tables.set(key, Json::array());
-  return tables;
+  return Json::object({{"weapons", list_of(weapons(), weapon_json)},
+                       {"maps", list_of(maps(), map_json)},
+                       {"streaks", list_of(streak_rules(), streak_json)},
+                       {"dances", list_of(dances, dance_json)},
+                       {"shop", list_of(shop_items(), std::mem_fn(&Item::to_json))},
+                       {"challenges", list_of(challenges(), std::mem_fn(&Challenge::to_json))}});
 }
 
 // A deathmatch on a map that the seed picks. A round is a minute.

@@ -153,9 +153,23 @@ Json PretendServer::describe(const std::string& code) const {
 
 std::string PretendServer::open_room(const RoomSettings& settings) {
   std::string code = draw_room_code(random_);
-  rooms_.try_emplace(code, RoomOptions{.settings = settings, .venues = &venues(), .seed = rooms_.size() + 1},
-                     now_);
+  RoomOptions options{.settings = settings, .venues = &venues(), .seed = rooms_.size() + 1};
+  if (vouches)
+    options.on_enquiry = [this, code](const Enquiry& enquiry) { enquiries_.emplace_back(code, enquiry); };
+  rooms_.try_emplace(code, std::move(options), now_);
   return code;
+}
+
+void PretendServer::answer_enquiries() {
+  for (const auto& [code, enquiry] : std::exchange(enquiries_, {})) {
+    passes.insert(enquiry.pass);
+    Credentials credentials;
+    if (enquiry.pass == pretend_token) {
+      credentials = {.account = 1, .nick = std::string(me["nick"].text().value_or(""))};
+      for (const Json& item : me["items"].items()) credentials.items.emplace_back(item.text().value_or(""));
+    }
+    room(code).vouch(enquiry.number, credentials, now_);
+  }
 }
 
 Friend& PretendServer::seat_friend(const std::string& code, const Profile& profile, std::string token) {
@@ -186,6 +200,7 @@ void PretendServer::advance(double now) {
   constexpr double step = 1.0 / ticks_per_second;
   while (now_ + step < now + step / 2) {
     now_ += step;
+    answer_enquiries();
     for (auto& [code, room] : rooms_) {
       room.attend(now_);
       if (room.playing()) room.tick(now_);

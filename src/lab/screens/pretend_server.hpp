@@ -2,6 +2,7 @@
 
 #include <list>
 #include <map>
+#include <set>
 
 #include "games/shooter/net/connection.hpp"
 #include "games/shooter/net/room.hpp"
@@ -88,10 +89,14 @@ class PretendServer final : public platform::Network {
   std::vector<PretendRequest> requests;
   // What `GET /api/me` answers. While it is null, no token is good.
   Json me;
+  // Rooms opened from now on ask who each player is, and these are the passes that they have been shown.
+  bool vouches = false;
+  std::set<std::string> passes;
 
  private:
   std::unique_ptr<shooter::Link> dial(const std::string& code, Cable& by, bool voice = false);
   void talk(Friend& who) const;
+  void answer_enquiries();
   platform::Reply answer(std::string_view method, std::string_view path, std::string_view body);
   platform::Reply route(const PretendRequest& request);
   Json describe(const std::string& code) const;
@@ -100,6 +105,8 @@ class PretendServer final : public platform::Network {
   Random random_{7, 0};
   std::map<std::string, shooter::Room> rooms_;
   std::list<Friend> friends_;
+  // With their rooms' codes.
+  std::vector<std::pair<std::string, shooter::Enquiry>> enquiries_;
   std::map<std::string, PretendRoute> routes_;
 };
 

@@ -1,16 +1,16 @@
-// The wardrobe, and sheets of every skin, dance and camouflage.
+// The Brechó, and sheets of every skin, costume, piece, dance and camouflage.
 
 #include "lab/screens/wardrobe_scenes.hpp"
 
-#include "games/shooter/rules/dances.hpp"
+#include "games/shooter/rules/rewards/shop.hpp"
 #include "games/shooter/view/match/podium.hpp"
 #include "games/shooter/view/match/things_view.hpp"
 #include "games/shooter/view/models/armoury.hpp"
 #include "games/shooter/view/models/first_person.hpp"
 #include "games/shooter/view/models/pig.hpp"
 #include "games/shooter/view/world/scenery.hpp"
+#include "lab/screens/brecho_scripts.hpp"
 #include "lab/screens/scenes.hpp"
-#include "lab/screens/shooter_scripts.hpp"
 
 namespace qm::lab {
 namespace {
@@ -146,6 +146,38 @@ std::string draw_held(Session& session, Rect cell, int i) {
   return "";
 }
 
+// From in front, from behind, in a team, and as he sees himself.
+std::string draw_costume(Session& session, Rect cell, int i) {
+  const Skin& skin = costumes()[i];
+  draw_hands(session, cell.cut_bottom(cell.h * 0.3f), {}, skin);
+  const Rect side = cell.cut_right(cell.w * 0.35f);
+  draw_pig(session, cell, posed({.activity = Activity::dancing}, -0.3f), skin);
+  draw_pig(session, side.row(0, 2), posed({.activity = Activity::dancing}, 2.7f), skin);
+  draw_pig(session, side.row(1, 2), posed({}, -0.3f), skin, both_teams[i % 2]);
+  return name_of(session, skin);
+}
+
+// The next piece of each slot.
+Skin in_pieces(int turn) {
+  Attire look{.skin = std::string(turn < 6 ? skin_ids[turn * 3] : costumes()[turn % costumes().size()].id)};
+  for (int slot = 0; slot < wear_slot_count; ++slot) {
+    std::vector<std::uint8_t> rail;
+    for (const Item& item : shop_items())
+      if (item.kind == ItemKind::piece && item.slot == static_cast<WearSlot>(slot))
+        rail.push_back(number_of(item));
+    look.pieces[slot] = rail[(turn + slot * (turn / 4)) % rail.size()];
+  }
+  return dressed(look);
+}
+
+std::string draw_pieces(Session& session, Rect cell, int i) {
+  draw_hands(session, cell.cut_bottom(cell.h * 0.3f), {}, in_pieces(i));
+  draw_pig(session, cell.cut_right(cell.w * 0.35f).row(1, 2), posed({}, i < 4 ? 2.5f : -0.3f), in_pieces(i),
+           both_teams[i % 2]);
+  draw_pig(session, cell, posed({.activity = Activity::dancing}, -0.3f), in_pieces(i));
+  return "";
+}
+
 class Parade {
  public:
   explicit Parade(int first_skin) : first_skin_(first_skin) {}
@@ -171,7 +203,9 @@ class Parade {
                            .camouflage = static_cast<Camouflage>(seat % 4)},
                           seconds);
       draw_shadow(session.renderer, world_, place, 0.75f);
-      pigs_[seat].draw(session.renderer, skins()[(first_skin_ + seat) % skins().size()]);
+      pigs_[seat].draw(session.renderer, first_skin_ < std::ssize(skins())
+                                             ? skins()[(first_skin_ + seat) % skins().size()]
+                                             : in_pieces(seat));
     }
     session.renderer.end();
   }
@@ -190,6 +224,27 @@ void wardrobe(Rig& rig, std::initializer_list<std::string_view> controls) {
   for (const std::string_view control : controls) rig.activate(control);
 }
 
+void as_regular(Rig& rig, std::initializer_list<std::string_view> controls) {
+  sign_in_with(rig, 640, {"chef", "cowboy_hat", "heart_glasses", "duck_float", "floss"},
+               look_of("classic", {"cowboy_hat", "duck_float"}));
+  wardrobe(rig, controls);
+}
+
+void paid_result(Rig& rig) {
+  sign_in_with(rig, 640, {"golden", "crown"}, look_of("golden", {"crown"}));
+  rig.server().vouches = true;
+  Save save = seasoned_shooter();
+  save.network.room = {.bots = 3, .minutes = 1};
+  open_online(rig, save);
+  rig.activate("create");
+  rig.activate("start");
+  rig.hide(3);
+  rig.wait(0.1);
+  rig.hide(62);
+  pay_for_match(rig.server(), 80);
+  rig.wait(4);
+}
+
 }  // namespace
 
 void open_parade(Rig& rig, int first_skin, Looks looks) {
@@ -201,9 +256,20 @@ void open_parade(Rig& rig, int first_skin, Looks looks) {
 std::vector<Scene> wardrobe_scenes() {
   std::vector<Scene> all{
       {"shooter-wardrobe-skins", "shooter.wardrobe",
-       [](Rig& rig) { wardrobe(rig, {"wardrobe", "skin.pop_king"}); }},
+       [](Rig& rig) { wardrobe(rig, {"wardrobe", "skin.golden"}); }},
       {"shooter-wardrobe-dances", "shooter.wardrobe",
        [](Rig& rig) { wardrobe(rig, {"wardrobe", "skin.rapper", "tab.dances", "dance.floss"}); }},
+      {"shooter-brecho-menu", "shooter.menu", [](Rig& rig) { as_regular(rig, {}); }},
+      {"shooter-brecho-pieces", "shooter.wardrobe",
+       [](Rig& rig) { as_regular(rig, {"wardrobe", "tab.pieces", "piece.crown"}); }},
+      {"shooter-brecho-till", "shooter.till",
+       [](Rig& rig) { as_regular(rig, {"wardrobe", "skin.scarecrow", "buy"}); }},
+      {"shooter-brecho-challenges", "shooter.wardrobe",
+       [](Rig& rig) { as_regular(rig, {"wardrobe", "tab.challenges"}); }},
+      {"shooter-brecho-ranking", "shooter.ranking", [](Rig& rig) { as_regular(rig, {"ranking"}); }},
+      {"shooter-brecho-payout", "shooter.results", paid_result},
+      sheet("skins-costumes", std::ssize(costumes()), 4, draw_costume),
+      sheet("skins-pieces", 8, 4, draw_pieces),
       {"shooter-wardrobe-locker", "shooter.locker",
        [](Rig& rig) { wardrobe(rig, {"options", "tab.dance"}); }},
       skin_sheet("front", Activity::dancing, -0.3f, Team::none),

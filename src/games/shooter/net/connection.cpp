@@ -128,7 +128,8 @@ void Connection::side_with(Team team) {
 }
 
 void Connection::restyle(const Profile& profile) {
-  const Profile tidy{tidied(profile.name, max_name_length), profile.skin, false, profile.dance};
+  const Profile tidy{tidied(profile.name, max_name_length), profile.skin, false, profile.dance,
+                     profile.pieces};
   restyled_ |= std::exchange(options_.hello.profile, tidy) != tidy;
 }
 

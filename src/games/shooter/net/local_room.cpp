@@ -4,9 +4,10 @@ namespace qm::shooter {
 
 LocalRoom::LocalRoom(Map map, OfflineOptions options, const Hello& hello)
     : world_(std::move(map)),
-      room_({.settings = {.bots = std::min(options.bots, RoomSettings::fill),
-                          .difficulty = options.difficulty}},
-            now_),
+      room_(
+          {.settings = {.bots = std::min(options.bots, RoomSettings::fill), .difficulty = options.difficulty},
+           .trusts_looks = true},
+          now_),
       connection_([this] { return dial(); }, {.hello = hello, .commands_per_message = 1}, now_) {
   options.match.world = &world_;
   options.match.difficulty = options.difficulty;

@@ -30,6 +30,8 @@ struct RoomOptions {
   std::function<void(Enquiry)> on_enquiry;
   // In one batch when a rewarded match ends, and for each who leaves it sooner.
   std::function<void(int match, const Mode&, std::span<const Stint>)> on_stints;
+  // Offline there is nobody to check a backpack, or to impress.
+  bool trusts_looks = false;
 };
 
 // People, their settings and their matches, with links in and out. It believes nothing but commands, and has

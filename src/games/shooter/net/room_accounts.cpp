@@ -65,7 +65,7 @@ Profile Room::presentable(const Profile& wanted, Seat seat) const {
     if (other != seat)
       taken.push_back((playing() ? match_->roster().profiles[other] : lobby_.members[other].profile).name);
   }
-  const Attire look = wearable(wanted.look(), credentials.items);
+  const Attire look = options_.trusts_looks ? wanted.look() : wearable(wanted.look(), credentials.items);
   return {.name = name_apart(name_of(wanted, credentials), taken),
           .skin = look.skin,
           .dance = look.dance,

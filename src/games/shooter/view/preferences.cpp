@@ -3,7 +3,6 @@
 #include "core/json_reader.hpp"
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/net/messages.hpp"
-#include "games/shooter/view/models/skins.hpp"
 #include "platform/platform.hpp"
 
 namespace qm::shooter {
@@ -128,7 +127,7 @@ Result<Save> Save::from_json(const Json& json, int version) {
   Save save;
   const JsonReader reader(json);
   const JsonReader chosen = reader.object("preferences");
-  save.preferences.skin = skin_or_first(read_id(chosen, "skin")).id;
+  save.preferences.skin = wearable({.skin = read_id(chosen, "skin")}, {}).skin;
   save.preferences.dance = free_dance_or_first(read_id(chosen, "dance"));
   read_loadout(chosen, save.preferences.loadout);
   read_match(chosen, save.preferences);

@@ -27,6 +27,7 @@ struct Preferences {
   static constexpr ui::Range field_of_view_range{60, 100, 1};
   static constexpr ui::Range render_scale_range{0.5f, 1, 0.05f};
 
+  // A guest's. Patron::look says what is worn.
   std::string skin = "classic";
   std::string dance = "moonwalk";
   Loadout loadout;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/shooter/view/preferences.hpp"
+#include "games/shooter/net/messages.hpp"
+#include "games/shooter/view/brecho/patron.hpp"
 #include "gfx/scene/renderer.hpp"
 #include "platform/platform.hpp"
 #include "ui/game.hpp"
@@ -26,6 +27,9 @@ struct Session {
   platform::Whereabouts last_seat;
   // The player has picked a server in this sitting, which outranks the launch's.
   bool server_chosen = false;
+  // That of the room that the player is in or on the way to, which a link may have chosen.
+  std::string visited_server;
+  Patron patron{shell, preferences};
 
   // The player's choice, with a stand-in for each weapon that is banned.
   Loadout loadout() const { return permits.fit(preferences.loadout); }
@@ -33,6 +37,10 @@ struct Session {
     if (!server_chosen && !shell.launch.server.empty()) return shell.launch.server;
     return network.server.empty() ? shell.launch.home_server : network.server;
   }
+  // As a room is to show the player.
+  Profile profile() const;
+  // Tells the account which server is in use, and keeps up with it.
+  void follow_account();
 };
 
 }  // namespace qm::shooter

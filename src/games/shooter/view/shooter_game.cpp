@@ -54,6 +54,7 @@ class Shooter final : public ShooterGame {
 
   bool frame() override {
     set_looks();
+    session_.follow_account();
     if (exhibit_) {
       ui_.begin_layer("shooter.exhibit");
       exhibit_(session_);
@@ -93,6 +94,8 @@ class Shooter final : public ShooterGame {
   Json inspect() const override {
     Json json = current().to_json();
     if (menu_ && menu_->wardrobe()) json.set("wardrobe", menu_->wardrobe()->inspect());
+    if (menu_ && menu_->ranking()) json.set("ranking", menu_->ranking()->inspect());
+    if (menu_ || match_ || online_) json.set("patron", session_.patron.inspect());
     if (match_) json.set("match", match_->inspect());
     if (online_) json.set("online", online_->inspect());
     if (online_ && online_->match() != nullptr) json.set("match", online_->match()->inspect());
@@ -107,6 +110,7 @@ class Shooter final : public ShooterGame {
     session_.preferences = save.preferences;
     session_.career = save.career;
     session_.network = save.network;
+    session_.follow_account();
   }
 
   std::string standing(const Career& career) const {
@@ -119,6 +123,8 @@ class Shooter final : public ShooterGame {
     menu_.reset();
     match_.reset();
     online_.reset();
+    session_.visited_server.clear();
+    session_.follow_account();
   }
 
   void set_looks() {

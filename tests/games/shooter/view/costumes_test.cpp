@@ -3,8 +3,7 @@
 
 #include <set>
 
-#include "games/shooter/rules/dances.hpp"
-#include "games/shooter/rules/wardrobe.hpp"
+#include "games/shooter/rules/rewards/shop.hpp"
 #include "games/shooter/view/models/arms.hpp"
 #include "games/shooter/view/models/costume/garments.hpp"
 #include "games/shooter/view/models/pig.hpp"
@@ -19,14 +18,28 @@ constexpr int frames_of_a_dance = 180;
 
 float gap(Colour a, Colour b) { return length(Vec3(a.r - b.r, a.g - b.g, a.b - b.b)); }
 
+// Every skin and costume, and the first skin in each piece.
+std::vector<Skin> all_looks() {
+  std::vector<Skin> all(skins().begin(), skins().end());
+  all.insert(all.end(), costumes().begin(), costumes().end());
+  for (int number = 1; const Item* piece = piece_numbered(number); ++number) {
+    Attire look;
+    look.pieces[std::to_underlying(piece->slot)] = number;
+    all.push_back(dressed(look));
+  }
+  return all;
+}
+
 TEST(Skins, AreTheOnesThatARoomAccepts) {
   EXPECT_EQ(skins().size(), 17u);
   EXPECT_TRUE(std::ranges::equal(skins(), skin_ids, {}, &Skin::id));
 }
 
 TEST(Skins, WearOnlyGarmentsThatExistAndOneToASlot) {
-  for (const Skin& skin : skins()) {
-    EXPECT_EQ(&skin_or_first(skin.id), &skin);
+  std::vector<Skin> written(skin_table().begin(), skin_table().end());
+  written.insert(written.end(), costume_table().begin(), costume_table().end());
+  for (const Skin& skin : written) {
+    EXPECT_EQ(dressed({.skin = std::string(skin.id)}).id, skin.id);
     std::set<WearSlot> slots;
     for (const Worn& worn : skin.wears) {
       if (worn.piece.empty()) continue;
@@ -35,20 +48,54 @@ TEST(Skins, WearOnlyGarmentsThatExistAndOneToASlot) {
       EXPECT_TRUE(slots.insert(garment->slot).second) << skin.id << " " << worn.piece;
     }
   }
-  EXPECT_EQ(&skin_or_first("nobody's"), skins().data());
+  EXPECT_EQ(index_of(dressed({.skin = "nobody's", .pieces = {255, 1, 1, 1, 1, 1, 1}})), 0);
+}
+
+TEST(Skins, EveryCostumeForSaleHasALookAndOnlyTheGoldenOneFloats) {
+  std::vector<std::string_view> sold;
+  for (const Item& item : shop_items())
+    if (item.kind == ItemKind::costume) sold.push_back(item.id);
+  EXPECT_TRUE(std::ranges::equal(costumes(), sold, {}, &Skin::id));
+  for (const Skin& costume : costumes()) EXPECT_EQ(costume.floats(), costume.id == "golden");
+}
+
+TEST(Skins, APieceReplacesItsOwnSlotAndNoOtherOnAnyOfThem) {
+  std::set<int> numbers;
+  for (const auto table : {skins(), costumes()}) {
+    for (const Skin& base : table) {
+      for (int number = 1; const Item* piece = piece_numbered(number); ++number) {
+        Attire look{.skin = std::string(base.id)};
+        look.pieces[std::to_underlying(piece->slot)] = number;
+        const Skin skin = skin_at(index_of(dressed(look)));
+        ASSERT_EQ(find_garment(piece->id)->slot, piece->slot);
+        EXPECT_TRUE(numbers.insert(index_of(skin)).second);
+        for (int slot = 0; slot < wear_slot_count; ++slot)
+          ASSERT_EQ(skin.wears[slot].piece, look.pieces[slot] != 0 ? piece->id : base.wears[slot].piece);
+      }
+    }
+  }
+}
+
+TEST(Skins, TheHighestNumberStillLeavesRoomForADance) {
+  Attire look{.skin = std::string(costumes().back().id)};
+  for (int number = 1; const Item* piece = piece_numbered(number); ++number)
+    look.pieces[std::to_underlying(piece->slot)] = number;
+  const Skin last = kit_of(dressed(look), Team::blue);
+  EXPECT_EQ(last.id, look.skin);
+  EXPECT_LT(index_of(last), std::numeric_limits<int>::max() / std::ssize(dances) - 1);
 }
 
 TEST(Skins, InATeamWearItsShirtAndNothingLikeTheRivalsColour) {
-  for (const Skin& skin : skins()) {
-    EXPECT_EQ(&kit_of(skin, Team::none), &skin);
+  for (const Skin& skin : all_looks()) {
+    EXPECT_EQ(index_of(kit_of(kit_of(skin, Team::red), Team::none)), index_of(skin));
     for (const Team team : both_teams) {
-      const Skin& kit = kit_of(skin, team);
+      const Skin kit = kit_of(skin, team);
       const float apart = gap(colour_of(team), colour_of(rival_of(team)));
       EXPECT_EQ(kit.shirt, colour_of(team));
       EXPECT_EQ(kit.sleeve_colour(), colour_of(team));
       EXPECT_TRUE(!kit.covered(WearSlot::body) || kit.worn(WearSlot::body).colour == colour_of(team))
           << skin.id;
-      EXPECT_EQ(&skin_at(index_of(kit)), &kit);
+      EXPECT_EQ(skin_at(index_of(kit)).shirt, kit.shirt);
       for (const Worn& worn : kit.wears)
         EXPECT_GT(gap(worn.colour, colour_of(rival_of(team))), apart / 5) << skin.id << " " << worn.piece;
     }

@@ -5,13 +5,15 @@
 #include <set>
 
 #include "games/shooter/rules/flight.hpp"
+#include "games/shooter/rules/rewards/shop.hpp"
 #include "games/shooter/rules/shapes.hpp"
 #include "games/shooter/view/models/armoury.hpp"
 #include "games/shooter/view/models/arms.hpp"
+#include "games/shooter/view/models/costume/garments.hpp"
 #include "games/shooter/view/models/first_person.hpp"
 #include "games/shooter/view/models/pig.hpp"
 #include "games/shooter/view/streaks/craft_models.hpp"
-#include "gfx/scene/mesh.hpp"
+#include "gfx/scene/model_queue.hpp"
 #include "platform/desktop/offscreen.hpp"
 
 namespace qm::shooter::models {
@@ -19,12 +21,7 @@ namespace {
 
 constexpr float frame_seconds = 1.f / 60;
 
-gfx::Mesh mesh_of(const gfx::Model& model, float detail) {
-  gfx::Mesh mesh;
-  gfx::MeshKit kit(mesh, detail);
-  model.build(kit, model.variant);
-  return mesh;
-}
+using gfx::mesh_of;
 
 int triangles(const gfx::Model& model, float detail) {
   return static_cast<int>(mesh_of(model, detail).indices.size() / 3);
@@ -38,10 +35,38 @@ std::pair<std::size_t, float> shape_of(const gfx::Model& model) {
 
 bool is_finite(const gfx::Transform& frame) { return std::isfinite(length(frame.point({1, 1, 1}))); }
 
+Skin wearing(int piece, Attire look = {}) {
+  look.pieces[std::to_underlying(piece_numbered(piece)->slot)] = piece;
+  return dressed(look);
+}
+
+// Every skin and costume as it comes, and with whichever piece has the most triangles in each slot.
+std::vector<Skin> heaviest_looks(float detail) {
+  const auto weight = [detail](const Worn& worn) {
+    gfx::Mesh mesh;
+    gfx::MeshKit kit(mesh, detail);
+    const auto as_worn = minor(kit);
+    put_on(kit, worn);
+    return mesh.indices.size();
+  };
+  std::vector<Skin> all;
+  for (const auto table : {skins(), costumes()}) {
+    for (const Skin& skin : table) {
+      Attire look{.skin = std::string(skin.id)};
+      for (int number = 1; const Item* piece = piece_numbered(number); ++number) {
+        if (weight(piece_table()[number - 1]) > weight(dressed(look).worn(piece->slot)))
+          look.pieces[std::to_underlying(piece->slot)] = number;
+      }
+      all.insert(all.end(), {skin, dressed(look)});
+    }
+  }
+  return all;
+}
+
 TEST(Models, PigsAndWeaponsKeepToTheirBudgets) {
   const auto most_for_a_skin = [](gfx::Model (*model)(const Skin&), float detail) {
     int most = 0;
-    for (const Skin& skin : skins()) most = std::max(most, triangles(model(skin), detail));
+    for (const Skin& skin : heaviest_looks(detail)) most = std::max(most, triangles(model(skin), detail));
     return most;
   };
   const int near_pig = most_for_a_skin(pig_model, 1);
@@ -165,11 +190,14 @@ TEST(Pig, FillsTheSameHitShapesInEverySkin) {
   Pig pig;
   // At the top of a hover.
   pig.advance({}, 0.6f);
-  for (const Skin& skin : skins()) {
+  std::vector<Skin> looks(skins().begin(), skins().end());
+  looks.insert(looks.end(), costumes().begin(), costumes().end());
+  for (int piece = 1; piece_numbered(piece) != nullptr; ++piece) looks.push_back(wearing(piece));
+  for (const Skin& skin : looks) {
     const gfx::Mesh mesh = mesh_of(pig_model(skin), 0.5f);
     for (const float yaw : {0.f, gfx::pi / 2}) {
       const Agreement seen(Silhouette(mesh, pig.skeleton(skin), yaw), 0);
-      SCOPED_TRACE(testing::Message() << skin.id << ", yaw " << yaw);
+      SCOPED_TRACE(testing::Message() << skin.id << " " << &skin - looks.data() << ", yaw " << yaw);
       EXPECT_GT(seen.both / seen.drawn, 2 / 3.);
       EXPECT_GT(seen.both / seen.hittable, 0.88);
       EXPECT_GT(seen.drawn_head / seen.head, 0.95);
@@ -265,7 +293,7 @@ class FirstPersonView : public testing::Test {
     canvas.begin_frame(1);
     canvas.box(canvas.screen().inset(-4), {.fill = rgb(0xFF00FF)});
     renderer.begin(canvas.screen(), {}, nullptr, 0);
-    hands.draw(renderer, skins()[0]);
+    hands.draw(renderer, skin);
     renderer.end();
     canvas.end_frame();
     picture = window->picture();
@@ -289,7 +317,40 @@ class FirstPersonView : public testing::Test {
   gfx::Canvas canvas{*window};
   gfx::Renderer renderer{*window, canvas};
   platform::Picture picture;
+  Skin skin = skins().front();
 };
+
+TEST_F(FirstPersonView, NothingOnHisHandsGetsInTheWayOfHisAim) {
+  for (const WeaponId kind : {WeaponId::rifle, WeaponId::pistol, WeaponId::pump}) {
+    const auto hidden = [&](float aim) {
+      show({.weapon = kind, .aim = aim});
+      return cover({0.4f, 0.35f, 0.2f, 0.17f});
+    };
+    skin = skins().front();
+    const std::array bare{hidden(0), hidden(1)};
+    for (int number = 1; const Item* piece = piece_numbered(number); ++number) {
+      if (piece->slot != WearSlot::hands) continue;
+      skin = wearing(number);
+      for (const int aim : {0, 1}) EXPECT_LE(hidden(aim), bare[aim] + 0.005) << piece->id;
+    }
+  }
+}
+
+TEST_F(FirstPersonView, TheShelfOfMeshesNeverOutgrowsItsLimitAndKeepsWhatIsInUse) {
+  static int builds = 0;
+  const gfx::Model model{[](gfx::MeshKit& kit, int /*variant*/) {
+    ++builds;
+    kit.box({}, {1, 1, 1}, {});
+  }};
+  gfx::ModelShelf shelf(window->gl());
+  builds = 0;
+  for (int look = 1; look <= 1000; ++look) {
+    shelf.get(model, 0);
+    shelf.get(model.with(look), 0);
+  }
+  EXPECT_EQ(shelf.size(), gfx::ModelShelf::most_meshes);
+  EXPECT_EQ(builds, 1001);
+}
 
 TEST_F(FirstPersonView, EveryWeaponShowsAtLowerRightAndLeavesTheMiddleClear) {
   for (const Weapon& each : weapons()) {

@@ -82,7 +82,7 @@ void draw_health(Session& session, const Client& client, Rect area) {
   const float stung = clamp01((ui.eased("health", "recent", vitals.health, 9) - vitals.health) / 12);
   hud::plate(ui, area);
   const Rect face = area.cut_left(area.h, 4).inset(-area.h * 0.1f).moved({2, -area.h * 0.12f});
-  hud::pig_face(session, client.profile(client.seat()).skin, face,
+  hud::pig_face(session, client.profile(client.seat()).look(), face,
                 {.rotation = -0.25f * stung * ui.motion(), .flash = hud::bad.faded(0.7f * stung)},
                 side_of(client, client.seat()));
   area = area.inset(8, area.h * 0.12f);

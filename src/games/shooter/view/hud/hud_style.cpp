@@ -87,9 +87,9 @@ void model_picture(Session& session, const gfx::Model& model, Rect area) {
   session.renderer.portrait(model, gfx::Transform{}.turned(gfx::pi - 0.35f), area);
 }
 
-void pig_face(Session& session, std::string_view skin, Rect area, const gfx::SpriteStyle& style, Team kit) {
-  session.renderer.portrait(bust_model(kit_of(skin_or_first(skin), kit)),
-                            gfx::Transform{}.turned(gfx::pi - 0.35f), area, style);
+void pig_face(Session& session, const Attire& look, Rect area, const gfx::SpriteStyle& style, Team kit) {
+  session.renderer.portrait(bust_model(kit_of(dressed(look), kit)), gfx::Transform{}.turned(gfx::pi - 0.35f),
+                            area, style);
 }
 
 }  // namespace qm::shooter::hud

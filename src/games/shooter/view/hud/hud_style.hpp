@@ -37,7 +37,7 @@ void key_cap(ui::Ui& ui, Vec2 centre, const ui::Action& action);
 void cause_picture(Session& session, const Event& death, Rect area);
 // From in front.
 void model_picture(Session& session, const gfx::Model& model, Rect area);
-void pig_face(Session& session, std::string_view skin, Rect area, const gfx::SpriteStyle& style = {},
+void pig_face(Session& session, const Attire& look, Rect area, const gfx::SpriteStyle& style = {},
               Team kit = Team::none);
 
 inline bool by_touch(const ui::Ui& ui) { return ui.input.device() == ui::Device::touch; }

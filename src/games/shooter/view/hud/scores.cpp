@@ -2,6 +2,7 @@
 
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/modes/signs.hpp"
 #include "games/shooter/view/online/link_gauges.hpp"
 #include "games/shooter/view/online/room_art.hpp"
@@ -77,13 +78,14 @@ void draw_table_row(Session& session, const Client& client, const Connection* on
   } else {
     ui.canvas.text(std::to_string(placing.place), place.centre(), style);
   }
-  hud::pig_face(session, profile.skin, row.cut_left(row.h, 6).inset(1), {}, side_of(client, placing.seat));
+  hud::pig_face(session, profile.look(), row.cut_left(row.h, 6).inset(1), {}, side_of(client, placing.seat));
   cut_columns(row, table_width, client.mode(), [&](const Column& column, Rect cell) {
     gfx::TextStyle figure = style;
     if (column.figure != &Score::kills) figure.colour = ui.theme.soft_ink;
     ui.canvas.text(ui.tr.amount(placing.score.*column.figure), cell.centre(), figure);
   });
   if (online != nullptr) draw_marks(ui, *online, placing.seat, profile.bot, row);
+  if (profile.signed_in) ui.canvas.icon(wardrobe_art::seal, row.cut_left(std::min(18.f, row.h), 4));
   const std::string name = hud::fitted_name(ui, profile.name, style.size / ui.text_scale(), row.w);
   ui.canvas.text(name, row.at(0, 0.5f), {style.size, Face::display});
 }

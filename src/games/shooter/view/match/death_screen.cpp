@@ -28,9 +28,10 @@ constexpr int eager_ticks = ticks(2.5);
 
 DeathScreen::DeathScreen(Session& session, const Client& client, const ModeView& mode, const Event& death)
     : session_(session), client_(client), mode_(mode), death_(death) {
-  if (death.actor != death.target)
-    killer_ = {name_in(session.ui.tr, client, death, death.actor),
-               is_player(death.actor) ? client.profile(death.actor).skin : ""};
+  if (death.actor != death.target) {
+    if (is_player(death.actor)) killer_ = client.profile(death.actor);
+    killer_.name = name_in(session.ui.tr, client, death, death.actor);
+  }
   session.ui.play(jingles::stamp);
 }
 
@@ -84,7 +85,7 @@ void DeathScreen::draw_killer(Vec2 centre) {
   Rect area = Rect::around(centre, {words + height * 2.7f + 24, height});
   hud::plate(ui, area);
   const Rect face = area.cut_left(height, 8).inset(2);
-  killer_.skin.empty() ? ui.canvas.icon(art::bacon, face) : hud::pig_face(session_, killer_.skin, face);
+  killer_.skin.empty() ? ui.canvas.icon(art::bacon, face) : hud::pig_face(session_, killer_.look(), face);
   hud::cause_picture(session_, death_, area.cut_right(height * 1.7f).inset(10));
   hud::text(ui, who, area.at(0, 0.33f), size);
   hud::text(ui, how, area.at(0, 0.72f), size * 0.7f, gfx::Align::left, hud::dim);

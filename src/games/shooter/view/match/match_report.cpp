@@ -1,4 +1,5 @@
 #include "core/hash.hpp"
+#include "games/shooter/rules/rewards/shop.hpp"
 #include "games/shooter/rules/shapes.hpp"
 #include "games/shooter/view/match/match_screen.hpp"
 
@@ -77,6 +78,8 @@ Json MatchScreen::inspect() const {
                     {"sky", sky}}));
   json.set("dancing", own.hands.activity == Activity::dancing);
   json.set("dance", client_.profile(client_.seat()).dance);
+  json.set("look", look_to_json(client_.profile(client_.seat()).look()));
+  if (payout_) json.set("payout", payout_->inspect());
   json.set("killcam", killcam_ && killcam_->rolling());
   if (room_) json.set("hash", to_hex(room_->match().hash()));
   return json;

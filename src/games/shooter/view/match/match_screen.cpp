@@ -1,6 +1,7 @@
 #include "games/shooter/view/match/match_screen.hpp"
 
 #include "audio/mixer.hpp"
+#include "games/shooter/rules/rewards/earnings.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
@@ -16,11 +17,9 @@ namespace {
 constexpr double seconds_per_tick = 1.0 / ticks_per_second;
 
 Hello hello_from(const Session& session) {
-  const std::string& name = session.ui.settings.player_name;
-  return {.profile = {name.empty() ? session.ui.tr("shooter.you") : name, session.preferences.skin, false,
-                      session.preferences.dance},
-          .loadout = session.preferences.loadout,
-          .team = session.team};
+  Profile profile = session.profile();
+  if (profile.name.empty()) profile.name = session.ui.tr("shooter.you");
+  return {.profile = profile, .loadout = session.preferences.loadout, .team = session.team};
 }
 
 // What the player is piloting, as the room last told it but where the picture has it.
@@ -61,6 +60,7 @@ MatchScreen::MatchScreen(Session& session, std::unique_ptr<LocalRoom> room, Visi
       begun_(visit != nullptr || !client_.mode().has_bots || client_.newest().vitals.intermission) {
   if (visit != nullptr)
     online_.emplace(*visit, MatchOverlay(session, *visit, client_), RoomDialogs(session, *visit));
+  if (visit != nullptr && is_rewarded(client_.mode())) payout_.emplace(session);
   if (Killcam::suits(client_.mode())) client_.keep_reel();
   ui_.platform.guard_leaving(!client_.mode().practice);
   if (client_.newest().countdown == 0) ui_.play(jingles::start);
@@ -90,10 +90,12 @@ Sequel MatchScreen::frame() {
   if (room_) connection_.restyle(hello_from(session_).profile);
   if (running() && begun_) run_ticks();
   draw_match();
+  if (payout_) payout_->attend(client_.newest().ended);
 
   Sequel sequel = Sequel::none;
   if (board_is_up()) {
-    sequel = draw_results(session_, client_, mode_->verdict(), online_ ? &online_->visit : nullptr);
+    sequel = draw_results(session_, client_, mode_->verdict(), online_ ? &online_->visit : nullptr,
+                          payout_ ? &*payout_ : nullptr);
   } else if (locker_) {
     sequel = draw_pause();
   } else if (too_narrow() && !afterglow_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/shooter/net/local_room.hpp"
+#include "games/shooter/view/brecho/payout.hpp"
 #include "games/shooter/view/controls/controls.hpp"
 #include "games/shooter/view/controls/pointer_grip.hpp"
 #include "games/shooter/view/hud/hud.hpp"
@@ -75,6 +76,7 @@ class MatchScreen {
   std::shared_ptr<Client> kept_client_;
   Client& client_;
   std::optional<Online> online_;
+  std::optional<Payout> payout_;
   MatchView view_;
   std::unique_ptr<ModeView> mode_;
   Hud hud_;

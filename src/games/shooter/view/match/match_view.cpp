@@ -146,7 +146,7 @@ void MatchView::draw_pigs(const ModeView& mode) {
         seat == moment_.self && cockpit() != nullptr && cockpit()->kind == Streak::chopper;
     if (!figure || at_own_gun) continue;
     const Outfit outfit = mode.outfit_of(seat);
-    const Skin& skin = kit_of(skin_or_first(client_.profile(seat).skin), outfit.team);
+    const Skin skin = kit_of(dressed(client_.profile(seat).look()), outfit.team);
     draw_shadow(session_.renderer, client_.world(), figure->position, 0.75f);
     if (seat == moment_.self && eyes() != nullptr) {
       first_person_.draw(session_.renderer, skin);

@@ -1,5 +1,6 @@
 #include "games/shooter/view/match/results.hpp"
 
+#include "games/shooter/view/brecho/payout.hpp"
 #include "games/shooter/view/hud/scores.hpp"
 #include "games/shooter/view/hud/stamp.hpp"
 #include "games/shooter/view/online/room_art.hpp"
@@ -82,21 +83,23 @@ void draw_outcome_stamp(ui::Ui& ui, const Client& client, float age, bool low) {
              colour, age);
 }
 
-Rect results_area(const ui::Ui& ui, const Client& client) {
+Rect results_area(const ui::Ui& ui, const Client& client, float extra_height) {
   Rect room = ui.screen().inset(size::gap);
   room.cut_top(16);
   if (room.w > 760) room = room.centred({1240, room.h}).cut_right(std::clamp(room.w * 0.56f, 540.f, 700.f));
-  return room.centred({660, score_table_height(client) + (ui.upright() ? 230 : 170)});
+  return room.centred({660, score_table_height(client) + extra_height + (ui.upright() ? 230 : 170)});
 }
 
-Sequel draw_results(Session& session, const Client& client, std::string_view verdict, Visit* visit) {
+Sequel draw_results(Session& session, const Client& client, std::string_view verdict, Visit* visit,
+                    Payout* payout) {
   ui::Ui& ui = session.ui;
   ui.begin_layer("shooter.results");
   ui.wait_for_lull();
   const float entrance = ui.layer_age() / 0.2f;
   const auto sliding = ui.canvas.placed({0, 40 * (1 - gfx::overshoot(entrance)) * ui.motion()});
   const auto fading = ui.canvas.faded(gfx::ease_out(entrance));
-  const Rect area = results_area(ui, client);
+  const float payout_height = payout != nullptr ? payout->height() : 0;
+  const Rect area = results_area(ui, client, ui.eased("payout", "height", payout_height));
   Rect content = ui::panel(ui, area);
   const auto& [id, colour] = outcome_looks[static_cast<std::size_t>(outcome_of(client))];
   ui::signboard(ui, Rect::around(area.at(0.5f, 0) + Vec2{0, 2}, {260, ui.low() ? 42.f : 52.f}),
@@ -111,6 +114,7 @@ Sequel draw_results(Session& session, const Client& client, std::string_view ver
     ui::figure(ui, {content.x, content.y + 2, content.w - 270, 20}, verdict, 14, ui.theme.ink,
                gfx::Align::left);
   const Sequel sequel = draw_buttons(ui, content, visit);
+  if (payout != nullptr) payout->draw(content.cut_bottom(payout_height, ui.low() ? 0 : 4));
   draw_score_table(session, client, visit != nullptr ? &visit->connection : nullptr, content);
   return sequel;
 }

@@ -28,7 +28,7 @@ void Backdrop::draw(Session& session, Rect pig_area, Slot in_hand) {
   renderer.begin(screen, admiring_camera(stand_, pig_area, screen), &stage_, clock_);
   draw_map_life(renderer, world_.map(), clock_);
   draw_shadow(renderer, world_, stand_.at, 0.75f);
-  pig_.draw(renderer, skin_or_first(session.preferences.skin));
+  pig_.draw(renderer, dressed(session.patron.look()));
   renderer.end();
 }
 

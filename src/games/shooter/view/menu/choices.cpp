@@ -3,6 +3,7 @@
 #include "games/shooter/maps/maps.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
+#include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/models/skins.hpp"
 #include "games/shooter/view/modes/mode_art.hpp"
 #include "games/shooter/view/team_look.hpp"
@@ -133,19 +134,35 @@ void minutes_stepper(ui::Ui& ui, Rect area, int& minutes, const Mode& mode) {
     minutes = all[place];
 }
 
+void name_field(Session& session, Rect area, std::string placeholder) {
+  ui::Ui& ui = session.ui;
+  if (!session.shell.account.signed_in()) {
+    ui::text_field(ui, "name", area, ui.settings.player_name,
+                   {std::move(placeholder), ui::Settings::max_name_length});
+    return;
+  }
+  Rect inside = ui::well(ui, area);
+  ui.canvas.icon(wardrobe_art::seal, inside.cut_left(24, size::gap));
+  ui::figure(ui, inside, session.patron.name(), size::body_text, ui.theme.ink, Align::left);
+}
+
 std::optional<Slot> player_form(Session& session, Rect& column) {
   ui::Ui& ui = session.ui;
-  Preferences& chosen = session.preferences;
   const bool wide = column.w > 480;
   Rect name = column.cut_top(size::control, size::gap);
   const Rect wardrobe = column.w > 400 ? name.cut_right(std::max(name.w / 2, 240.f), size::gap)
                                        : column.cut_top(size::control, size::gap);
-  ui::text_field(ui, "name", name, ui.settings.player_name,
-                 {ui.tr("settings.player_name"), ui::Settings::max_name_length});
-  int skin = &skin_or_first(chosen.skin) - skins().data();
-  if (ui::stepper(ui, "skin", wardrobe, skin, std::ssize(skins()),
-                  ui.tr.entry("shooter.skin", skins()[skin].id, "name")))
-    chosen.skin = skins()[skin].id;
+  name_field(session, name, ui.tr("settings.player_name"));
+  std::vector<std::string_view> ids(skin_ids.begin(), skin_ids.end());
+  for (const Skin& costume : costumes())
+    if (session.patron.has(costume.id)) ids.push_back(costume.id);
+  Attire look = session.patron.look();
+  int skin = (std::ranges::find(ids, look.skin) - ids.begin()) % std::ssize(ids);
+  if (ui::stepper(ui, "skin", wardrobe, skin, std::ssize(ids),
+                  ui.tr.entry("shooter.skin", ids[skin], "name"))) {
+    look.skin = ids[skin];
+    session.patron.wear(look);
+  }
   return loadout_cards(session, column.cut_top(wide && !ui.low() ? 92 : size::control, size::gap),
                        std::nullopt);
 }

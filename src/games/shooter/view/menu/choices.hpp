@@ -21,6 +21,8 @@ bool choice_button(ui::Ui& ui, std::string_view table, std::string_view id, Rect
 std::string minutes_text(const ui::Translator& tr, int minutes, const Mode& mode);
 void minutes_stepper(ui::Ui& ui, Rect area, int& minutes, const Mode& mode);
 
+// A guest's name can be typed there. A nickname is only shown.
+void name_field(Session& session, Rect area, std::string placeholder);
 // Cuts the player's name, skin and weapons from the top of a column. Gives the slot of a weapon pressed.
 std::optional<Slot> player_form(Session& session, Rect& column);
 

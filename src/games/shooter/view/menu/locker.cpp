@@ -21,8 +21,13 @@ constexpr Vec2 dialog_size{1080, 700};
 
 void draw_dances(Session& session, Rect area) {
   ui::Scroll scroll(session.ui, "dances", area);
-  const std::optional<int> pressed = dance_cards(session, scroll.column, area.h);
-  if (pressed) session.ui.play(dance_jingle(*pressed));
+  const std::optional<Ware> pressed = ware_cards(session, Rack::dances, scroll.column, area);
+  if (!pressed) return;
+  session.ui.play(dance_jingle(dance_index(pressed->id)));
+  if (!session.patron.has(pressed->id)) return;
+  Attire look = session.patron.look();
+  pressed->put_in(look);
+  session.patron.wear(look);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "games/shooter/view/menu/menu_screen.hpp"
 
 #include "audio/mixer.hpp"
+#include "games/shooter/view/brecho/quests.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/choices.hpp"
 #include "games/shooter/view/menu/wardrobe_art.hpp"
@@ -19,6 +20,7 @@ using gfx::Align;
 
 constexpr float form_width = 500;
 constexpr float player_card_height = 172;
+constexpr float quests_width = 270;
 
 }  // namespace
 
@@ -39,21 +41,26 @@ MenuScreen::Request MenuScreen::frame() {
   const Rect form = ui_.upright() ? stage.cut_bottom(stage.h * 0.66f)
                                   : stage.cut_right(std::min(form_width, stage.w * 0.6f), size::gap);
   const Rect bar = stage.cut_top(roomy ? 56 : size::control);
-  const Rect card = roomy ? stage.cut_bottom(player_card_height).centred({580, player_card_height}) : Rect{};
+  const Rect card = roomy ? stage.cut_bottom(player_card_height).centred({760, player_card_height}) : Rect{};
   const Rect beside_pig = roomy ? Rect{card.x, stage.y, card.w, stage.h} : stage;
+  const bool quests_apart = roomy && stage.w > 700 && stage.h > 450;
   // Above an upright form there is room only for his upper half.
   if (ui_.upright()) stage.h *= 1.6f;
-  backdrop_of(backdrop_, session_.preferences.map).draw(session_, stage, in_hand_);
+  backdrop_of(backdrop_, session_.preferences.map)
+      .draw(session_, stage.moved({quests_apart ? 40.f : 0, 0}), in_hand_);
 
   Request request = draw_top_bar(bar);
-  draw_wardrobe_door(beside_pig);
+  draw_doors(beside_pig);
+  if (quests_apart) draw_quest_card({stage.x, stage.y + size::gap, quests_width, stage.h});
   if (roomy) {
     Rect inside = ui::card(ui_, card).inset(0, 4);
     draw_player(inside);
   }
-  if (const Request order = draw_order_form(form, !roomy); order != Request::none) request = order;
+  if (const Request order = draw_order_form(form, !roomy, !quests_apart); order != Request::none)
+    request = order;
   if (ui_.take(ui::Step::back)) request = Request::leave;
   if (locker_ && locker_->frame_in_menu() == Locker::Request::close) locker_.reset();
+  if (ranking_ && !ranking_->frame()) ranking_.reset();
   return request;
 }
 
@@ -70,18 +77,45 @@ MenuScreen::Request MenuScreen::draw_top_bar(Rect bar) {
   return leave ? Request::leave : Request::none;
 }
 
-// Where its name would cover the pig, its picture stands alone.
-void MenuScreen::draw_wardrobe_door(Rect stage) {
+// Where their names would cover the pig, their pictures stand alone.
+void MenuScreen::draw_doors(Rect stage) {
   const bool named = stage.w > 500;
-  const std::string name = ui_.tr("shooter.wardrobe");
+  const auto door = [&](std::string_view id, Rect area, const std::string& name, const gfx::Art& icon,
+                        ui::Look look) {
+    return ui::button(ui_, id, area,
+                      {.text = named ? name : "",
+                       .icon = icon,
+                       .look = look,
+                       .tooltip = named ? "" : name,
+                       .last_resort = true});
+  };
   stage.cut_bottom(size::gap);
-  if (ui::button(ui_, "wardrobe", stage.cut_bottom(size::control).cut_right(named ? 190 : 56),
-                 {.text = named ? name : "",
-                  .icon = wardrobe_art::shirt,
-                  .look = ui::Look::accent,
-                  .tooltip = named ? "" : name,
-                  .last_resort = true}))
+  Rect left = stage.cut_left(named ? 170 : 56);
+  Rect right = stage.cut_right(left.w);
+  if (door("wardrobe", right.cut_bottom(size::control, size::gap), ui_.tr("shooter.wardrobe"),
+           wardrobe_art::shirt, ui::Look::accent))
     wardrobe_.emplace(session_);
+  if (door("ranking", right.cut_bottom(size::control), ui_.tr("shooter.ranking"), ui::icons::trophy,
+           ui::Look::plain))
+    ranking_.emplace(session_);
+  account::Account& account = session_.shell.account;
+  if (door("account", left.cut_bottom(size::control, size::gap),
+           ui_.tr(account.signed_in() ? "shooter.brecho.account" : "shooter.brecho.sign_in"),
+           ui::icons::person, ui::Look::plain))
+    account.ask_to_sign_in();
+  left.w = std::max(left.w, 92.f);
+  if (account.signed_in())
+    draw_docoins(ui_, left.cut_bottom(named ? 40 : 30),
+                 ui_.tr.exact(std::round(ui_.eased("balance", "shown", count_in(account.me()["coins"]), 8))));
+}
+
+// It is as tall as it was a frame ago.
+void MenuScreen::draw_quest_card(Rect stage) {
+  float& height = ui_.remembered("quests", "height", 280);
+  Rect column = ui::card(ui_, {stage.x, stage.y, stage.w, height}).inset(-4, 0);
+  column.h = stage.h;
+  draw_quests(session_, column, true);
+  height = column.y - stage.y + size::gap;
 }
 
 void MenuScreen::draw_player(Rect& column) {
@@ -121,7 +155,7 @@ void MenuScreen::draw_rules(Rect& column) {
   chosen.bots = bots + Preferences::fewest_bots;
 }
 
-MenuScreen::Request MenuScreen::draw_order_form(Rect area, bool with_player) {
+MenuScreen::Request MenuScreen::draw_order_form(Rect area, bool with_player, bool with_quests) {
   Rect content = ui::panel(ui_, area).inset(with_player ? -6 : 0);
   Rect play = content.cut_bottom(with_player ? 52 : size::big_control, size::gap);
   {
@@ -137,6 +171,7 @@ MenuScreen::Request MenuScreen::draw_order_form(Rect area, bool with_player) {
       session_.network.room.map = chosen.map;
     }
     draw_rules(scroll.column);
+    if (with_quests) draw_quests(session_, scroll.column, true);
   }
   const bool online = ui::button(ui_, "online", play.cut_left(play.w * 0.5f, size::gap),
                                  {ui_.tr("shooter.online.title"), ui::icons::globe, ui::Look::accent});

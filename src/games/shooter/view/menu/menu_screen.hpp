@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/shooter/view/brecho/ranking.hpp"
 #include "games/shooter/view/menu/backdrop.hpp"
 #include "games/shooter/view/menu/locker.hpp"
 #include "games/shooter/view/menu/wardrobe_screen.hpp"
@@ -15,19 +16,22 @@ class MenuScreen {
 
   Request frame();
   const std::optional<WardrobeScreen>& wardrobe() const { return wardrobe_; }
+  const std::optional<Ranking>& ranking() const { return ranking_; }
 
  private:
   Request draw_top_bar(Rect bar);
-  void draw_wardrobe_door(Rect stage);
+  void draw_doors(Rect stage);
+  void draw_quest_card(Rect stage);
   void draw_player(Rect& column);
   void draw_rules(Rect& column);
-  Request draw_order_form(Rect area, bool with_player);
+  Request draw_order_form(Rect area, bool with_player, bool with_quests);
 
   Session& session_;
   ui::Ui& ui_;
   std::optional<Backdrop> backdrop_;
   std::optional<Locker> locker_;
   std::optional<WardrobeScreen> wardrobe_;
+  std::optional<Ranking> ranking_;
   Slot in_hand_ = Slot::primary;
 };
 

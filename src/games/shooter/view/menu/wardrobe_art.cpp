@@ -10,11 +10,12 @@ namespace {
 
 using namespace palette;
 
+constexpr const char* shirt_outline = "M-15-34Q0-20 15-34L43-17L33 3L24-2V37H-24V-2L-33 3L-43-17Z";
+
 void paint_shirt(Painter& painter, int /*variant*/) {
   const gfx::Brush brush(painter, 6);
-  const char* outline = "M-15-34Q0-20 15-34L43-17L33 3L24-2V37H-24V-2L-33 3L-43-17Z";
-  brush.solid(outline, tomato);
-  const gfx::Inside cloth(painter, outline);
+  brush.solid(shirt_outline, tomato);
+  const gfx::Inside cloth(painter, shirt_outline);
   for (const float y : {2.f, 20.f}) brush.flat(Path::rect({-24, y, 48, 9}), paper);
 }
 
@@ -26,11 +27,38 @@ void paint_notes(Painter& painter, int /*variant*/) {
           corn);
 }
 
-void paint_coin(Painter& painter, int /*variant*/) {
-  const gfx::Brush brush(painter, 7);
-  brush.ball({}, 41, corn);
-  brush.spot({}, {25, 19}, rgb(0xE08A1E));
-  for (const float side : models::both_sides) brush.spot({9 * side, 0}, {5, 9}, dark_wood);
+void paint_hat(Painter& painter, int /*variant*/) {
+  const gfx::Brush brush(painter, 6);
+  brush.solid("M-26 10C-28-40-12-36 0-28C12-36 28-40 26 10Z", wood);
+  brush.flat(Path::rect({-26, -4, 52, 12}), tomato);
+  brush.solid("M-43-2C-30 14 30 14 43-2C46 40-46 40-43-2Z", wood);
+}
+
+void paint_backpack(Painter& painter, int /*variant*/) {
+  const gfx::Brush brush(painter, 6);
+  brush.line("M-12-30C-12-48 12-48 12-30", ink, 7);
+  brush.solid("M-32-10C-32-42 32-42 32-10L35 32Q35 41 26 41H-26Q-35 41-35 32Z", leaf);
+  brush.with_outline(4).solid("M-19 8H19V31H-19Z", corn);
+  brush.line("M-30-8Q0 4 30-8", ink, 4);
+}
+
+void paint_seal(Painter& painter, int /*variant*/) {
+  const gfx::Brush brush(painter, 6);
+  brush.solid(gfx::puff_shape({}, {37, 37}, 9), lake);
+  brush.line("M-18 1L-5 15L19-14", white, 12);
+}
+
+// Second-hand shirts on a line, high on the wall behind the counter.
+void paint_washing(Painter& painter, float from, float to, float top) {
+  const float size = (to - from) / 3.2f;
+  gfx::Brush(painter, 2)
+      .line(Path::line({from - size, top}, {to + size / 2, top - size / 5}), shade(wood), 2);
+  for (int i = 0; const Colour cloth : {lake, corn, leaf}) {
+    const Placed hung(painter, {from + size * (i + 0.6f), top + size * (0.28f - 0.045f * i)},
+                      Vec2{1, 1} * (size / 92), 0.1f * (i - 1));
+    gfx::Brush(painter, 4, 0.4f).solid(shirt_outline, shade(cloth, 0.3f));
+    ++i;
+  }
 }
 
 void paint_curtain(const gfx::Brush& brush, Rect wall) {
@@ -88,7 +116,9 @@ void build_turntable(gfx::MeshKit& kit, int /*variant*/) {
 
 constexpr gfx::Art shirt{paint_shirt};
 constexpr gfx::Art notes{paint_notes};
-constexpr gfx::Art coin{paint_coin};
+constexpr gfx::Art hat{paint_hat};
+constexpr gfx::Art backpack{paint_backpack};
+constexpr gfx::Art seal{paint_seal};
 
 void draw_fitting_room(gfx::Canvas& canvas, Rect stage, float floor) {
   const Rect screen = canvas.screen();
@@ -106,6 +136,7 @@ void draw_fitting_room(gfx::Canvas& canvas, Rect stage, float floor) {
       brush.spot({middle, foot}, {half, half / 5}, light(corn).faded(0.2f));
     }
     brush.glow(stage.centre(), stage.h * 0.6f, dusk_horizon.faded(0.5f));
+    paint_washing(painter, stage.x - stage.w * 0.4f, stage.x + stage.w * 0.1f, stage.at(0, 0.19f).y);
     paint_bunting(painter, screen.w, stage.y, std::min(36.f, stage.h / 14));
   });
 }

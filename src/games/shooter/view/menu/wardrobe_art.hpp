@@ -8,7 +8,10 @@ namespace qm::shooter::wardrobe_art {
 
 extern const gfx::Art shirt;
 extern const gfx::Art notes;
-extern const gfx::Art coin;
+extern const gfx::Art hat;
+extern const gfx::Art backpack;
+// Beside the name of someone who is signed in.
+extern const gfx::Art seal;
 
 // Curtains, bunting and a spotlight on `stage`, over the whole screen. The boards begin at `floor`.
 void draw_fitting_room(gfx::Canvas& canvas, Rect stage, float floor);

@@ -1,6 +1,6 @@
 #include "games/shooter/view/menu/wardrobe_cards.hpp"
 
-#include "games/shooter/rules/dances.hpp"
+#include "games/shooter/view/brecho/quests.hpp"
 #include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/models/pig.hpp"
 #include "ui/icons.hpp"
@@ -11,113 +11,150 @@
 namespace qm::shooter {
 namespace {
 
-namespace size = ui::size;
-
 constexpr float card_gap = 6;
 constexpr float name_height = 34;
 constexpr float heading_height = 24;
 
-struct Card {
-  // "skin" or "dance", which begins the ids of its control and of its name.
-  std::string_view table;
+// Under one heading.
+struct Shelf {
   std::string_view id;
-  gfx::Model model;
-  Colour glow;
-  bool chosen = false;
-  bool on_show = false;
-  int price = 0;
+  std::vector<Ware> wares;
 };
 
-void draw_price(ui::Ui& ui, Rect card, int price) {
-  Rect tag{card.x + 5, card.y + 5, 68, 22};
-  ui.canvas.box(tag, {.fill = ui.theme.dark_frame, .radius = 11});
-  ui.canvas.icon(wardrobe_art::coin, tag.cut_left(22).inset(1));
-  ui::figure(ui, tag.inset(3, 0), std::to_string(price), 15, palette::paper);
-  ui.canvas.icon(ui::icons::lock, Rect::around(card.at(1, 0) + Vec2{-15, 16}, {20, 20}));
+std::vector<Shelf> shelves_of(const Patron& patron, Rack rack) {
+  std::vector<Shelf> shelves;
+  const auto shelve = [&shelves](std::string_view shelf, Ware ware) {
+    if (shelves.empty() || shelves.back().id != shelf) shelves.push_back({shelf});
+    shelves.back().wares.push_back(ware);
+  };
+  for (const Dance& dance : std::span(dances).first(rack == Rack::dances ? free_dance_count : 0))
+    shelve("free", {ItemKind::dance, dance.id});
+  // By ItemKind.
+  constexpr Rack racks[] = {Rack::skins, Rack::pieces, Rack::dances};
+  for (const Item& item : shop_items()) {
+    const int kind = std::to_underlying(item.kind);
+    if (rack == Rack::backpack && patron.has(item.id)) shelve(item_kind_ids[kind], Ware::of(item));
+    if (rack == racks[kind])
+      shelve(rack == Rack::pieces ? wear_slot_ids[std::to_underlying(item.slot)] : "sold", Ware::of(item));
+  }
+  for (const std::string_view id : std::span(skin_ids).first(rack == Rack::skins ? skin_ids.size() : 0))
+    shelve("free", {ItemKind::costume, id});
+  return shelves;
 }
 
-bool pig_card(Session& session, Rect area, const Card& card, bool pictured) {
+Colour glow_of(Ware ware, const Item* item) {
+  if (ware.kind == ItemKind::costume) {
+    const Skin skin = dressed({.skin = std::string(ware.id)});
+    return mix(skin.sleeve_colour(), skin.trim, 0.3f);
+  }
+  if (item == nullptr) return palette::lake;
+  return item->price >= 220 ? palette::dusk_middle : item->price >= 110 ? palette::lake : palette::leaf;
+}
+
+// A price, which is red and locked while it is out of reach; or that it is the player's; or that it is on.
+void draw_tags(Session& session, Rect card, const Item* item, bool worn) {
   ui::Ui& ui = session.ui;
-  const std::string id = std::string(card.table).append(".").append(card.id);
-  const ui::Interaction state = ui.interact(id, area, {.preferred = card.chosen});
-  const float chosen = ui.eased(id, "chosen", card.chosen ? 1 : 0);
-  const float marked = ui.eased(id, "marked", card.chosen || card.on_show ? 1 : 0);
+  const account::Account& account = session.shell.account;
+  const Rect corner = Rect::around(card.at(1, 0) + Vec2{-14, 16}, {20, 20});
+  if (worn) ui.canvas.icon(ui::icons::check, corner);
+  if (item == nullptr) return;
+  if (account.owns(item->id)) return ui.canvas.icon(wardrobe_art::backpack, {card.x + 5, card.y + 5, 24, 24});
+  const bool dear = account.signed_in() && account.coins() < item->price;
+  draw_docoins(ui, {card.x + 5, card.y + 5, std::min(72.f, card.w - 29), 22}, ui.tr.exact(item->price),
+               dear ? rgb(0xFF9C8C) : palette::paper);
+  if (dear) ui.canvas.icon(ui::icons::lock, corner);
+}
+
+struct CardState {
+  bool worn = false;
+  bool on_show = false;
+};
+
+// `pictures` is how many more may be drawn.
+bool ware_card(Session& session, Rect area, Rect view, Ware ware, CardState card, float& pictures) {
+  ui::Ui& ui = session.ui;
+  const std::string id = std::string(ware.table()).append(".").append(ware.id);
+  const ui::Interaction state =
+      ui.interact(id, area, {.preferred = card.worn && ware.kind != ItemKind::piece});
+  if (state.activated) ui.play(ui::sounds::toggle);
+  if (area.bottom() < view.y || area.y > view.bottom()) return state.activated;
+  const Item* item = find_item(ware.id);
+  const float chosen = ui.eased(id, "chosen", card.worn ? 1 : 0);
+  const float marked = ui.eased(id, "marked", card.worn || card.on_show ? 1 : 0);
   const Colour fill = palette::light(mix(ui.theme.inset, ui.theme.accent, chosen), 0.4f * state.lit);
   area = area.moved({0, (2 * state.sunk - 1.5f * state.lit) * ui.motion()});
   ui::focus_ring(ui, state, area, 10);
-  ui.canvas.box(area, {.fill = mix(palette::light(card.glow, 0.55f), palette::light(fill, 0.5f), chosen),
-                       .fill_bottom = fill,
-                       .radius = 10,
-                       .border = mix(1.5f, 3, marked),
-                       .border_colour = mix(ui.theme.frame, ui.theme.ink, marked)});
+  ui.canvas.box(area,
+                {.fill = mix(palette::light(glow_of(ware, item), 0.55f), palette::light(fill, 0.5f), chosen),
+                 .fill_bottom = fill,
+                 .radius = 10,
+                 .border = mix(1.5f, 3.5f, marked),
+                 .border_colour = mix(ui.theme.frame, ui.theme.ink, marked)});
   Rect inside = area.inset(4);
-  ui::label(ui, inside.cut_bottom(name_height * ui.text_scale()),
-            ui.tr.entry(std::string("shooter.").append(card.table), card.id, "name"),
+  ui::label(ui, inside.cut_bottom(name_height * ui.text_scale()), ware.name(ui.tr),
             {.size = 13, .face = Face::display, .align = ui::Align::centre});
-  inside.cut_top(card.price > 0 ? 12 : 2);
+  inside.cut_top(item == nullptr ? 2 : ware.kind == ItemKind::piece ? 22 : 12);
   ui.canvas.ellipse(inside.at(0.5f, 0.95f), Vec2{0.26f, 0.05f} * inside.h, palette::ink.faded(0.16f));
   const float swell = 1 + 0.07f * state.lit * ui.motion();
-  if (pictured)
-    session.renderer.portrait(card.model, gfx::Transform{}.pitched(0.1f).turned(gfx::pi - 0.35f), inside,
-                              {.stretch = {swell, swell}});
-  if (card.price > 0) draw_price(ui, area, card.price);
-  if (card.chosen) ui.canvas.icon(ui::icons::check, Rect::around(area.at(1, 0) + Vec2{-13, 13}, {20, 20}));
-  if (state.activated) ui.play(ui::sounds::toggle);
+  // A picture takes a while to paint, so they come one by one.
+  float& painted = ui.remembered(id, "painted");
+  if (painted == 0 && pictures-- > 0) painted = 1;
+  if (painted > 0) draw_ware(session, ware, inside.inset(4, 0), {.stretch = {swell, swell}});
+  draw_tags(session, area, item, card.worn);
   return state.activated;
-}
-
-// Three rows fill the view, where that leaves the pigs a good size.
-float card_height(const ui::Ui& ui, float view_height) {
-  return std::clamp(view_height / 3 - card_gap - 1, 90 + name_height * ui.text_scale(), 210.f);
-}
-
-// A picture takes a while to paint, so they come one by one. Gives how many there are by now.
-float pictures_ready(ui::Ui& ui, std::string_view id) {
-  return ui.remembered(id, "painted") += 60 * ui.seconds();
 }
 
 }  // namespace
 
-bool skin_cards(Session& session, Rect& column, float view_height) {
-  ui::Ui& ui = session.ui;
-  if (std::exchange(ui.remembered("skins", "seen"), 1) == 0) ui.reveal("skin." + session.preferences.skin);
-  const float ready = pictures_ready(ui, "skins");
-  ui::Tiles tiles(column, {88 * ui.text_scale(), card_height(ui, view_height)}, card_gap);
-  bool pressed = false;
-  for (const Skin& skin : skins()) {
-    const Card card{"skin", skin.id, models::pig_model(skin), mix(skin.sleeve_colour(), skin.trim, 0.3f),
-                    skin.id == session.preferences.skin};
-    if (!pig_card(session, tiles.next(), card, index_of(skin) < ready)) continue;
-    session.preferences.skin = skin.id;
-    pressed = true;
-  }
-  return pressed;
+std::string_view Ware::table() const {
+  return kind == ItemKind::costume ? "skin" : item_kind_ids[std::to_underlying(kind)];
 }
 
-std::optional<int> dance_cards(Session& session, Rect& column, float view_height,
-                               std::optional<int> on_show) {
+std::string Ware::name(const ui::Translator& tr) const {
+  return tr.entry(std::string("shooter.").append(table()), id, "name");
+}
+
+bool Ware::is_in(const Attire& look) const {
+  Attire with = look;
+  put_in(with);
+  return with == look;
+}
+
+void Ware::put_in(Attire& look) const {
+  if (kind == ItemKind::costume) look.skin = id;
+  if (kind == ItemKind::dance) look.dance = id;
+  if (kind == ItemKind::piece)
+    look.pieces[std::to_underlying(find_item(id)->slot)] = number_of(*find_item(id));
+}
+
+void draw_ware(Session& session, Ware ware, Rect area, const gfx::SpriteStyle& style) {
+  const gfx::Model model = ware.kind == ItemKind::piece ? piece_model(number_of(*find_item(ware.id)))
+                           : ware.kind == ItemKind::costume
+                               ? models::pig_model(dressed({.skin = std::string(ware.id)}))
+                               : dancer_model(dressed(session.patron.look()), dance_index(ware.id));
+  session.renderer.portrait(
+      model, gfx::Transform{}.pitched(ware.kind == ItemKind::piece ? 0.2f : 0.1f).turned(gfx::pi - 0.35f),
+      area, style);
+}
+
+std::optional<Ware> ware_cards(Session& session, Rack rack, Rect& column, Rect view,
+                               std::span<const Ware> on_show) {
   ui::Ui& ui = session.ui;
-  const float ready = pictures_ready(ui, "dances");
-  const Skin& skin = skin_or_first(session.preferences.skin);
-  std::optional<int> pressed;
-  for (const bool sold : {false, true}) {
-    ui::flow_text(ui, column, ui.tr(sold ? "shooter.wardrobe.sold" : "shooter.wardrobe.free"),
-                  {.size = size::small_text, .face = Face::display, .colour = ui.theme.soft_ink}, 4);
-    const float width = sold ? std::max(100.f, column.w / 4.5f) : column.w / 3.5f;
-    ui::Tiles tiles(column, {width, card_height(ui, view_height - 2 * heading_height)}, card_gap);
-    for (int i = 0; i < std::ssize(dances); ++i) {
-      const Dance& dance = dances[i];
-      if ((dance.price > 0) != sold) continue;
-      const Card card{"dance",
-                      dance.id,
-                      dancer_model(skin, i),
-                      sold ? palette::dusk_middle : palette::lake,
-                      dance.id == session.preferences.dance,
-                      on_show == i,
-                      dance.price};
-      if (!pig_card(session, tiles.next(), card, i < ready)) continue;
-      if (!sold) session.preferences.dance = dance.id;
-      pressed = i;
+  const Attire look = session.patron.look();
+  // Three rows fill the view, where that leaves the pictures a good size.
+  const float height =
+      std::clamp((view.h - 2 * heading_height) / 3 - card_gap, 90 + name_height * ui.text_scale(), 210.f);
+  const float width = std::max(88 * ui.text_scale(), column.w / 4.5f);
+  float pictures = std::max(1.f, std::round(60 * ui.seconds()));
+  std::optional<Ware> pressed;
+  for (const Shelf& shelf : shelves_of(session.patron, rack)) {
+    ui::flow_text(ui, column, ui.tr.entry("shooter.shelf", shelf.id, "name"),
+                  {.size = ui::size::small_text, .face = Face::display, .colour = ui.theme.soft_ink}, 4);
+    ui::Tiles tiles(column, {width, height}, card_gap);
+    for (const Ware ware : shelf.wares) {
+      if (ware_card(session, tiles.next(), view, ware,
+                    {ware.is_in(look), std::ranges::contains(on_show, ware)}, pictures))
+        pressed = ware;
     }
   }
   return pressed;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/shooter/view/models/pig.hpp"
-#include "games/shooter/view/session.hpp"
+#include "games/shooter/view/brecho/till.hpp"
+#include "games/shooter/view/menu/fitting_room.hpp"
+#include "games/shooter/view/menu/wardrobe_cards.hpp"
 
 namespace qm::shooter {
 
-// The fitting room: the player's pig on a turntable, beside the skins and the dances. He stands still, and
-// dances only while a dance is being tried on.
+// The Brechó, which is the wardrobe too. A press puts on what is the player's, and tries on what is not.
 class WardrobeScreen {
  public:
   explicit WardrobeScreen(Session& session);
@@ -16,24 +16,32 @@ class WardrobeScreen {
   Json inspect() const;
 
  private:
-  void try_on(std::optional<int> dance);
-  void turn(Rect stage);
-  void draw_pig(Rect stage);
-  void draw_turn_buttons(Rect row);
-  void draw_caption(Rect area);
-  // True once the player is done.
+  // With all that is being tried on.
+  Attire shown() const;
+  // What was last tried on, if it is for sale.
+  const Item* on_offer() const;
+  void press(Ware ware);
+  void put_on(Ware ware);
+  void say(std::string words);
+  void greet();
+  // Each of these two is true once the player is done.
+  bool draw_stage(Rect stage);
   bool draw_rail(Rect area);
+  void draw_offer(Rect row, const Item& item);
+  void draw_page(Rect area);
+  void draw_till();
 
   Session& session_;
   ui::Ui& ui_;
-  Pig pig_;
+  FittingRoom room_;
   int tab_ = 0;
-  std::optional<int> trying_;
-  // In radians from facing the player, and where it is easing to.
-  float turn_ = 0;
-  float wanted_turn_ = 0;
-  float clock_ = 0;
-  gfx::Tween changing_{0.5f};
+  // At most one for each place on him, and the newest last. A dance is here for as long as he dances it.
+  std::vector<Ware> trials_;
+  std::optional<Till> till_;
+  std::string remark_;
+  float remark_age_ = 0;
+  gfx::Counter balance_;
+  bool opened_ = false;
 };
 
 }  // namespace qm::shooter

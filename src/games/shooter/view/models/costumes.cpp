@@ -19,14 +19,19 @@ constexpr Colour bullion = rgb(0xFFC628);
 gfx::Finish recast(gfx::Finish old, gfx::Finish cast, Colour darker) {
   if (old.colour == finish::hide.colour || old.colour == bullion) return cast;
   cast.colour = darker;
-  return old.colour == finish::snout.colour || old.colour == finish::blush.colour || old.colour == finish::hoof.colour
+  return old.colour == finish::snout.colour || old.colour == finish::blush.colour ||
+                 old.colour == finish::hoof.colour
              ? cast
              : old;
 }
 
-gfx::Finish of_sacking(gfx::Finish old) { return recast(old, {rgb(0xD9B67A), gfx::Pattern::straw}, rgb(0xD98A55)); }
+gfx::Finish of_sacking(gfx::Finish old) {
+  return recast(old, {rgb(0xD9B67A), gfx::Pattern::straw}, rgb(0xD98A55));
+}
 gfx::Finish of_tin(gfx::Finish old) { return recast(old, {steel, gfx::Pattern::none, 0.9f}, rgb(0x8294A8)); }
-gfx::Finish of_gold(gfx::Finish old) { return recast(old, {white, gfx::Pattern::gilt, 0.9f, 0.3f}, rgb(0xF0C8A0)); }
+gfx::Finish of_gold(gfx::Finish old) {
+  return recast(old, {white, gfx::Pattern::gilt, 0.9f, 0.3f}, rgb(0xF0C8A0));
+}
 
 constexpr Skin costumes[] = {
     {.id = "chef",
@@ -100,7 +105,9 @@ constexpr Skin costumes[] = {
      .weave = Weave::belly,
      .sleeves = Sleeves::puffy,
      .shorts = fur,
-     .wears = {{{"capybara_hood", fur, rgb(0x5E3D26)}, {"gloves", rgb(0x5E3D26), fur}, {"paws", fur, rgb(0x5E3D26)}}}},
+     .wears = {{{"capybara_hood", fur, rgb(0x5E3D26)},
+                {"gloves", rgb(0x5E3D26), fur},
+                {"paws", fur, rgb(0x5E3D26)}}}},
     {.id = "tin_robot",
      .shirt = tin,
      .trim = rgb(0x4F566B),

@@ -38,7 +38,8 @@ std::span<const Skin> bases() {
     for (const auto table : {models::skin_table(), models::costume_table()}) {
       for (Skin skin : table) {
         for (const Worn& worn : std::exchange(skin.wears, {}))
-          if (const Garment* garment = find_garment(worn.piece)) skin.wears[std::to_underlying(garment->slot)] = worn;
+          if (const Garment* garment = find_garment(worn.piece))
+            skin.wears[std::to_underlying(garment->slot)] = worn;
         skin.number = std::ssize(sorted);
         sorted.push_back(skin);
       }
@@ -85,7 +86,9 @@ Skin skin_at(int index) {
 }
 
 Skin dressed(const Attire& look) {
-  const auto place = [](auto all, auto found) { return static_cast<int>((found - all.begin()) % std::ssize(all)); };
+  const auto place = [](auto all, auto found) {
+    return static_cast<int>((found - all.begin()) % std::ssize(all));
+  };
   int number = 0;
   for (int slot = wear_slot_count - 1; slot >= 0; --slot) {
     const std::span<const int> rail = rail_of(slot);

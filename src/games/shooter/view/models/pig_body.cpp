@@ -170,11 +170,13 @@ void build_piece(MeshKit& kit, int number) {
     kit.lathe(shirt_profile, dummy);
     kit.lathe({{0.17f, 1.33f}, {0.15f, 1.4f}, {0, 1.42f}}, finish::wood);
   }
-  if (slot == WearSlot::waist) kit.lathe({{0.36f, 0.42f}, {0.418f, 0.56f}, {0.418f, 0.76f}, {0, 0.8f}}, dummy);
+  if (slot == WearSlot::waist)
+    kit.lathe({{0.36f, 0.42f}, {0.418f, 0.56f}, {0.418f, 0.76f}, {0, 0.8f}}, dummy);
   if (slot < WearSlot::hands) return put_on(kit, worn);
   for (const float side : both_sides) {
     const gfx::Transform place = mirrored(side).moved({0.2f, 0, 0});
-    const auto frame = kit.placed(slot == WearSlot::feet ? place.turned(0.3f).pitched(-0.25f) : place.rolled(gfx::pi + 0.15f));
+    const auto frame = kit.placed(slot == WearSlot::feet ? place.turned(0.3f).pitched(-0.25f)
+                                                         : place.rolled(gfx::pi + 0.15f));
     put_on(kit, worn);
     if (slot == WearSlot::feet) continue;
     kit.cylinder(up(-0.05f), up(0.2f), 0.09f, finish::hide);

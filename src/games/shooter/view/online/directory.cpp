@@ -24,6 +24,16 @@ std::string invitation_in(const Json& room, const std::string& code, const std::
   return sound ? std::string(url) : platform::http_address(server, "/?sala=" + code);
 }
 
+// The player's token goes there, so it must be no less private than the server that it is for.
+std::string node_in(const Json& room, const std::string& server) {
+  const std::string_view named = room["server"].text().value_or("");
+  const auto secure = [](std::string_view address) {
+    return platform::http_address(address, "").starts_with("https:");
+  };
+  return platform::is_server_address(named) && (secure(named) || !secure(server)) ? std::string(named)
+                                                                                  : server;
+}
+
 std::expected<RoomCard, Problem> read_room(const Json& room, const std::string& server) {
   const std::optional<std::string> code = as_room_code(room["code"].text().value_or(""));
   const std::optional<std::int64_t> protocol = room["protocol"].integer();
@@ -35,6 +45,7 @@ std::expected<RoomCard, Problem> read_room(const Json& room, const std::string& 
   const std::int64_t players = room["players"].integer().value_or(0);
   return RoomCard{.code = *code,
                   .url = invitation_in(room, *code, server),
+                  .node = node_in(room, server),
                   .settings = *settings,
                   .players = static_cast<int>(std::clamp<std::int64_t>(players, 0, settings->max_players)),
                   .playing = room["playing"].boolean().value_or(false),

@@ -11,6 +11,8 @@ struct RoomCard {
   std::string code;
   // The invitation.
   std::string url;
+  // Where its sockets are: the server that was asked, or the node of its cluster that runs the room.
+  std::string node;
   RoomSettings settings;
   int players = 0;
   bool playing = false;

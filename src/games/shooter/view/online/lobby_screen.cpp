@@ -144,8 +144,8 @@ void LobbyScreen::draw_pages(Rect area) {
   switch (static_cast<Page>(page_)) {
     case Page::players:
       if (came_nameless_)
-        ui::text_field(ui_, "name", area.cut_top(size::control, size::gap), ui_.settings.player_name,
-                       {ui_.tr("settings.player_name.placeholder"), ui::Settings::max_name_length});
+        name_field(session_, area.cut_top(size::control, size::gap),
+                   ui_.tr("settings.player_name.placeholder"));
       return draw_players(area);
     case Page::rules: return draw_rules(area);
     case Page::chat: return draw_chat(area);

@@ -44,7 +44,7 @@ class LobbyScreen {
   Slot in_hand_ = Slot::primary;
   Rect chat_place_;
   bool leaving_ = false;
-  bool came_nameless_ = ui_.settings.player_name.empty();
+  bool came_nameless_ = session_.patron.name().empty();
 };
 
 }  // namespace qm::shooter

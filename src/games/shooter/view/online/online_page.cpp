@@ -1,6 +1,7 @@
 #include "games/shooter/view/online/online_page.hpp"
 
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/menu/choices.hpp"
 #include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/online/room_rows.hpp"
 #include "games/shooter/view/online/voice_box.hpp"
@@ -82,9 +83,8 @@ void OnlinePage::draw_ways_in(Rect& column, bool small) {
   const ui::Label note{.size = size::small_text, .colour = ui_.theme.soft_ink, .align = gfx::Align::centre};
   const bool paired = column.w > 500;
   if (!small) ui::heading(ui_, column, ui_.tr("settings.player_name"));
-  ui::text_field(ui_, "name", column.cut_top(size::control, small ? size::gap : size::margin),
-                 ui_.settings.player_name,
-                 {ui_.tr("settings.player_name.placeholder"), ui::Settings::max_name_length});
+  name_field(session_, column.cut_top(size::control, small ? size::gap : size::margin),
+             ui_.tr("settings.player_name.placeholder"));
   Rect row = column.cut_top(small ? 52 : size::big_control, small ? size::gap : 4);
   if (ui::button(ui_, "quick_play", paired ? row.cut_left(row.w / 2, size::gap) : row,
                  {.text = ui_.tr("shooter.online.quick_play"),

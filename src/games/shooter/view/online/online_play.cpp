@@ -33,6 +33,8 @@ void OnlinePlay::set_out(const Errand& errand) {
   errand_ = errand;
   if (errand.kind == Errand::Kind::quick_play) errand_.code = removed_from_;
   problem_.reset();
+  session_.visited_server = errand.server;
+  session_.follow_account();
   request_.emplace(ui_.platform.network(), errand_, session_.network.room);
 }
 
@@ -69,7 +71,10 @@ void OnlinePlay::attend_room() {
   if (visit_->connection.state() == Connection::State::connected) note_seat();
   problem_ = room_has_gone() ? Problem::room_gone : problem_of(visit_->connection);
   if (problem_ == Problem::removed) removed_from_ = errand_.code;
-  if (problem_) close_room();
+  // A room hears who someone is only as they come in, so signing in or out means coming in again.
+  const bool someone_else = !match_ && visit_->pass != session_.shell.account.token_for(errand_.server);
+  if (problem_ || someone_else) close_room();
+  if (!problem_ && someone_else) set_out(errand_);
 }
 
 // A socket that fails does not say why, so the server is asked now and then whether it still has the room.
@@ -100,6 +105,7 @@ void OnlinePlay::give_up() {
   if (std::exchange(problem_, std::nullopt) != Problem::removed) ui_.platform.note_whereabouts({});
   request_.reset();
   close_room();
+  session_.visited_server.clear();
 }
 
 void OnlinePlay::follow_match() {

@@ -40,7 +40,7 @@ RoomDialogs::Kind RoomDialogs::draw_member(const Member& member) {
     visit_.chat_log.mute(member.id, !muted);
     next = Kind::none;
   }
-  hud::pig_face(session_, member.profile.skin, content.centred({content.h, content.h}));
+  hud::pig_face(session_, member.profile.look(), content.centred({content.h, content.h}));
   return dialog.closed() ? Kind::none : next;
 }
 

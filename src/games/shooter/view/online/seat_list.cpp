@@ -3,6 +3,7 @@
 #include "games/shooter/net/seating.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/menu/choices.hpp"
+#include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/online/link_gauges.hpp"
 #include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/online/voice_box.hpp"
@@ -31,6 +32,7 @@ std::string standing_of(const ui::Translator& tr, const Visit& visit, Seat seat)
             : visit.chat_log.muted(lobby.members[seat].id) ? "shooter.seat.muted"
             : seat == lobby.host                           ? "shooter.seat.host"
             : seat == visit.connection.seat()              ? "shooter.you"
+            : lobby.members[seat].profile.signed_in        ? "shooter.seat.signed_in"
                                                            : "shooter.seat.guest");
 }
 
@@ -69,7 +71,7 @@ bool draw_person(Session& session, const Visit& visit, Seat seat, Rect area) {
                          .border_colour = ui.theme.primary.faded(speaking)});
   Rect inside = area.inset(4);
   const Rect face = inside.cut_left(inside.h, 8);
-  hud::pig_face(session, member.profile.skin, face, {.tint = palette::white.faded(member.away ? 0.4f : 1)});
+  hud::pig_face(session, member.profile.look(), face, {.tint = palette::white.faded(member.away ? 0.4f : 1)});
   if (seat == connection.lobby().host)
     ui.canvas.icon(ui::icons::star, Rect::around(face.at(0.92f, 0.78f), {22, 22}));
   if (has_teams(connection) && team_at(connection, seat) != Team::none)
@@ -83,6 +85,8 @@ bool draw_person(Session& session, const Visit& visit, Seat seat, Rect area) {
   } else {
     draw_ping(ui, inside.row(1, 2), connection.traffic().round_trips_ms[seat], ui.theme.soft_ink);
   }
+  if (member.profile.signed_in)
+    ui.canvas.icon(wardrobe_art::seal, Rect::around(face.at(0.98f, 0.2f), {18, 18}));
   draw_caption(ui, inside, member.profile.name, standing_of(ui.tr, visit, seat),
                member.away ? ui.theme.soft_ink : ui.theme.ink);
   return state.activated;

@@ -1,5 +1,6 @@
 #include "games/shooter/view/online/visit.hpp"
 
+#include "games/shooter/rules/rewards/shop.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "platform/invitation.hpp"
 #include "platform/platform.hpp"
@@ -31,15 +32,12 @@ auto dialler(platform::Network& network, const std::string& server, const std::s
   };
 }
 
-Profile profile_of(const Session& session) {
-  return {session.ui.settings.player_name, session.preferences.skin, false, session.preferences.dance};
-}
-
-Connection::Options options_for(const Session& session, std::string token) {
+Connection::Options options_for(const Session& session, std::string token, const std::string& pass) {
   const int hz = std::max(1, session.shell.launch.hz);
-  return {.hello = {.profile = profile_of(session),
+  return {.hello = {.profile = session.profile(),
                     .loadout = session.preferences.loadout,
-                    .token = std::move(token)},
+                    .token = std::move(token),
+                    .pass = pass},
           .commands_per_message = (ticks_per_second + hz / 2) / hz};
 }
 
@@ -50,14 +48,16 @@ std::string whole_seconds(double seconds) { return std::to_string(static_cast<in
 Visit::Visit(Session& session, VoiceChat& voice_chat, const std::string& server, const RoomCard& room,
              std::string token)
     : invitation{room.code, room.url},
-      connection(dialler(session.ui.platform.network(), server, room.code),
-                 options_for(session, std::move(token)), session.ui.platform.steady_seconds()),
+      pass(session.shell.account.token_for(server)),
+      connection(dialler(session.ui.platform.network(), room.node, room.code),
+                 options_for(session, std::move(token), pass), session.ui.platform.steady_seconds()),
       chat_log(session.ui),
       chat_box(session.ui, connection, chat_log),
       voice(voice_chat),
       session_(session),
       loadout_sent_(session.preferences.loadout) {
-  voice.enter({connection, chat_log, dialler(session.ui.platform.network(), server, room.code + "/voice")});
+  voice.enter(
+      {connection, chat_log, dialler(session.ui.platform.network(), room.node, room.code + "/voice")});
 }
 
 Visit::~Visit() {
@@ -82,7 +82,7 @@ void Visit::attend() {
 }
 
 void Visit::send_wishes() {
-  connection.restyle(profile_of(session_));
+  connection.restyle(session_.profile());
   const Loadout& chosen = session_.preferences.loadout;
   if (connection.lobby().playing) return loadout_sent_.reset();
   if (std::exchange(loadout_sent_, chosen) != chosen) connection.choose(chosen, false);
@@ -109,6 +109,8 @@ Json Visit::inspect() const {
     members.push(Json::object({{"seat", seat},
                                {"name", member.profile.name},
                                {"skin", member.profile.skin},
+                               {"look", look_to_json(member.profile.look())},
+                               {"signed_in", member.profile.signed_in},
                                {"away", member.away},
                                {"team", team_ids[static_cast<std::size_t>(member.team)]},
                                {"muted", chat_log.muted(member.id)},

@@ -18,13 +18,15 @@ class Visit {
   // Gives up the seat. A page that is reloaded never gets here, and so keeps it.
   ~Visit();
 
-  // Hears the room, and tells it of changes to the player's name, skin and weapons.
+  // Hears the room, and tells it of changes to the player's name, look and weapons.
   void attend();
   // The host's changes, which are also remembered for the next room that they create.
   void change_settings(const RoomSettings& settings);
   Json inspect() const;
 
   const Invitation invitation;
+  // The account's token for the server that was asked, or empty.
+  const std::string pass;
   Connection connection;
   ChatLog chat_log;
   ChatBox chat_box;

@@ -48,7 +48,7 @@ void draw_speaker(Session& session, const Visit& visit, Seat seat, Rect& row, fl
   Rect plate = row.cut_left(width, between);
   hud::plate(ui, plate);
   plate = plate.inset(3, 0);
-  hud::pig_face(session, profile.skin, plate.cut_left(row_height, 2).inset(1));
+  hud::pig_face(session, profile.look(), plate.cut_left(row_height, 2).inset(1));
   if (team != Team::none) ui.canvas.icon(emblem_of(team), plate.cut_left(18, 4));
   hud::text(ui, name, plate.at(0, 0.5f), text_size);
   draw_speaking(ui, plate.cut_right(badge).centred({badge, badge}), 1);

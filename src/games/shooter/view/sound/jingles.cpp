@@ -73,6 +73,14 @@ constexpr Effect medal{.name = "shooter-medal",
                        .variation = in_tune,
                        .echo = 0.3f};
 
+constexpr Effect till{
+    .name = "shooter-till",
+    .tones = {click(1900, 0.5f), thump(200, 110, 0.14f, 0.08f, 0.05f), ping(2349, 0.1f, 0.5f, 0.1f)},
+    .parts = {{&chime, {"-:3 D6:1 F#6 A6 D7:4"}, 0.9f}, {&accordion, {"-:6 D5+F#5+A5:6"}, 0.8f}},
+    .steps_per_second = 16,
+    .variation = in_tune,
+    .echo = 0.25f};
+
 constexpr Effect heartbeat{
     .name = "shooter-heartbeat",
     .tones = {thump(95, 48, 0.3f, 0.2f), rumble({260}, 0.4f, 0.1f), thump(110, 55, 0.22f, 0.18f, 0.19f)},
@@ -107,7 +115,7 @@ std::vector<const audio::Effect*> all_sounds() {
   using namespace jingles;
   std::vector<const Effect*> list{&start,   &victory,   &defeat,    &tie,         &jingles::clock,
                                   &stamp,   &medal,     &heartbeat, &pick_weapon, &ready,
-                                  &arrival, &departure, &chat};
+                                  &arrival, &departure, &chat,      &till};
   for (int dance = 0; dance < std::ssize(dances); ++dance) list.push_back(&dance_jingle(dance));
   list_weapon_sounds(list);
   list_surface_sounds(list);

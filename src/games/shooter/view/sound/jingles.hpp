@@ -20,6 +20,8 @@ extern const audio::Effect tie;
 extern const audio::Effect clock;
 extern const audio::Effect stamp;
 extern const audio::Effect medal;
+// Docoins change hands.
+extern const audio::Effect till;
 extern const audio::Effect heartbeat;
 extern const audio::Effect pick_weapon;
 // The wait to be born again is over.

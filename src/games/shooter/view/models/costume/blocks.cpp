@@ -72,11 +72,16 @@ void add_pod(MeshKit& kit, Vec3 from, Vec3 to, float radius, const Finish& finis
   const auto lumpy = kit.coarser(0.65f);
   const float reach = distance(from, to);
   if (!close_up(kit)) return kit.lathe({{0, 0}, {radius, reach / 2}, {0, reach}}, finish);
-  kit.lathe({{0, 0}, {0.8f * radius, 0.15f * reach}, {radius, reach / 2}, {0.8f * radius, 0.82f * reach}, {0, reach}},
+  kit.lathe({{0, 0},
+             {0.8f * radius, 0.15f * reach},
+             {radius, reach / 2},
+             {0.8f * radius, 0.82f * reach},
+             {0, reach}},
             finish);
 }
 
-void add_feather(MeshKit& kit, Vec2 root, float angle, float reach, float width, const Finish& finish, float z) {
+void add_feather(MeshKit& kit, Vec2 root, float angle, float reach, float width, const Finish& finish,
+                 float z) {
   const auto frame = kit.placed(at({root.x, root.y, z}).rolled(angle).scaled({1, 1, 0.35f}));
   const auto lumpy = kit.coarser(0.5f);
   kit.lathe({{0, 0}, {0.85f * width, 0.4f * reach}, {width, 0.75f * reach}, {0, reach}}, finish);
@@ -127,8 +132,8 @@ void add_disc(MeshKit& kit, const gfx::Transform& frame, float radius, const Fin
   kit.lathe({{radius, 0}, {0, 0.12f * radius}}, finish);
 }
 
-void add_plate(MeshKit& kit, const gfx::Transform& frame, std::initializer_list<Vec2> outline, float thickness,
-               const Finish& finish) {
+void add_plate(MeshKit& kit, const gfx::Transform& frame, std::initializer_list<Vec2> outline,
+               float thickness, const Finish& finish) {
   const auto across = kit.placed(frame.turned(pi / 2));
   kit.slab(outline, thickness, finish);
 }

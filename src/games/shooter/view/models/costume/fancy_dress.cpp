@@ -15,7 +15,8 @@ void toque(MeshKit& kit, const Finish& linen, const Finish& band) {
   const auto tilt = kit.placed(at({0, 0.26f, 0.02f}).pitched(0.16f).rolled(0.08f));
   const Finish starched = lit(linen.colour, 0.15f);
   kit.lathe({{0.26f, 0}, {0.245f, 0.22f}}, starched);
-  add_frill(kit, {{0.24f, 0.2f, 0.2f}, {0.36f, 0.3f, 1}, {0.35f, 0.43f, 1}, {0, 0.52f, 0}}, 7, {0.03f, 0}, starched);
+  add_frill(kit, {{0.24f, 0.2f, 0.2f}, {0.36f, 0.3f, 1}, {0.35f, 0.43f, 1}, {0, 0.52f, 0}}, 7, {0.03f, 0},
+            starched);
   if (close_up(kit)) kit.lathe({{0.268f, 0.03f}, {0.264f, 0.08f}}, band);
 }
 
@@ -47,13 +48,15 @@ void add_bird(MeshKit& kit, const Finish& body, const Finish& wings) {
 
 void add_straw(MeshKit& kit, Vec2 root, Vec2 tip, int stalks, const Finish& straw) {
   if (close_up(kit))
-    add_frill(kit, {{root.x - 0.03f, root.y - 0.03f, 0}, {tip.x, tip.y, 1}, {root.x, root.y, 0}}, stalks, (tip - root) * 0.4f, straw);
+    add_frill(kit, {{root.x - 0.03f, root.y - 0.03f, 0}, {tip.x, tip.y, 1}, {root.x, root.y, 0}}, stalks,
+              (tip - root) * 0.4f, straw);
 }
 
 // The crow is not scared.
 void crows_hat(MeshKit& kit, const Finish& felt, const Finish& straw) {
   const auto tilt = kit.placed(at({0, 0.27f, 0.02f}).pitched(0.18f));
-  add_frill(kit, {{0, 0, 0}, {0.47f, 0, 1}, {0.25f, 0.06f, 0}, {0.14f, 0.3f, 0.4f}, {0, 0.33f, 0}}, 3, {0, 0.05f}, felt);
+  add_frill(kit, {{0, 0, 0}, {0.47f, 0, 1}, {0.25f, 0.06f, 0}, {0.14f, 0.3f, 0.4f}, {0, 0.33f, 0}}, 3,
+            {0, 0.05f}, felt);
   add_straw(kit, {0.28f, 0}, {0.39f, -0.09f}, 12, straw);
   if (close_up(kit)) kit.box({0.06f, 0.16f, -0.2f}, {0.12f, 0.11f, 0.04f}, finish::orange);
   const auto perched = kit.placed(at({-0.3f, 0.05f, -0.16f}).turned(0.4f));
@@ -73,7 +76,9 @@ void cross_pole(MeshKit& kit, const Finish& timber, const Finish& patch) {
   kit.box({0, 0.85f, 0.46f}, {0.09f, 1.2f, 0.07f}, timber);
   kit.box({0, 1.2f, 0.4f}, {1.5f, 0.09f, 0.07f}, timber);
   if (!close_up(kit)) return;
-  Cloth(kit, Form::trunk).over(0.01f).patch({0.1f, 0.75f}, {0.6f, 0.72f}, {0.68f, 0.93f}, {0.15f, 0.96f}, patch);
+  Cloth(kit, Form::trunk)
+      .over(0.01f)
+      .patch({0.1f, 0.75f}, {0.6f, 0.72f}, {0.68f, 0.93f}, {0.15f, 0.96f}, patch);
   // Tins on strings, to rattle.
   for (const float side : both_sides) {
     add_cord(kit, {{0.69f * side, 1.2f, 0.4f}, {0.69f * side, 1, 0.4f}}, 0.01f, finish::rope);
@@ -87,15 +92,18 @@ void cob_tip(MeshKit& kit, const Finish& kernels, const Finish& silk) {
   if (!close_up(kit)) return kit.lathe({profile[0], profile[3], {0, 0.5f}}, kernels);
   kit.lathe(profile, matt(palette::shade(kernels.colour, 0.2f)));
   add_kernels(kit, profile, 12, shiny(kernels.colour));
-  add_frill(kit, {{0.13f, 0.43f, 0}, {0.06f, 0.5f, 0}, {0.16f, 0.6f, 1}, {0, 0.56f, 0}}, 6, {0.07f, 0.02f}, silk);
+  add_frill(kit, {{0.13f, 0.43f, 0}, {0.06f, 0.5f, 0}, {0.16f, 0.6f, 1}, {0, 0.56f, 0}}, 6, {0.07f, 0.02f},
+            silk);
 }
 
 void husk(MeshKit& kit, const Finish& leaf, const Finish& paler) {
   constexpr int leaves = 7;
   if (!close_up(kit)) return kit.lathe({{0.4f, 0.35f}, {0.52f, 0.8f}}, leaf);
   for (int each = 0; each < leaves; ++each) {
-    const auto round = kit.placed(gfx::Transform{}.turned(round_by(each + 0.5f, leaves)).moved({0, 0.22f, -0.34f}).pitched(-0.34f));
-    add_pod(kit, {}, up(each == 0 || each == leaves - 1 ? 0.58f : 0.74f), 0.2f, each % 2 == 0 ? leaf : paler, 0.22f);
+    const auto round = kit.placed(
+        gfx::Transform{}.turned(round_by(each + 0.5f, leaves)).moved({0, 0.22f, -0.34f}).pitched(-0.34f));
+    add_pod(kit, {}, up(each == 0 || each == leaves - 1 ? 0.58f : 0.74f), 0.2f, each % 2 == 0 ? leaf : paler,
+            0.22f);
   }
 }
 
@@ -104,7 +112,19 @@ void pirate_hat(MeshKit& kit, const Finish& felt, const Finish& bone) {
   add_skullcap(kit, felt);
   const gfx::Transform brim = at({0, 0, -0.31f}).pitched(-0.05f).scaled(0.01f);
   const auto add_brim = [&kit](const gfx::Transform& frame, float thickness, const Finish& finish) {
-    add_plate(kit, frame, {{0, 0}, {30, -3}, {54, 3}, {50, 17}, {30, 21}, {17, 38}, {-17, 38}, {-30, 21}, {-50, 17}, {-54, 3}, {-30, -3}}, thickness, finish);
+    add_plate(kit, frame,
+              {{0, 0},
+               {30, -3},
+               {54, 3},
+               {50, 17},
+               {30, 21},
+               {17, 38},
+               {-17, 38},
+               {-30, 21},
+               {-50, 17},
+               {-54, 3},
+               {-30, -3}},
+              thickness, finish);
   };
   if (!shows_faces(kit)) return kit.box({0, 0.14f, -0.3f}, {0.9f, 0.3f, 0.08f}, felt);
   add_brim(brim, 9, felt);
@@ -119,7 +139,8 @@ void pirate_hat(MeshKit& kit, const Finish& felt, const Finish& bone) {
 }
 
 void parrots_coat(MeshKit& kit, const Finish& cloth, const Finish& braid) {
-  add_drape(kit, {{0.53f, 0.3f, 0.9f}, {0.47f, 0.72f, 0.55f}, {0.42f, 1.03f, 0.6f}, {0.29f, 1.28f, 0.8f}}, cloth, {.piping = braid});
+  add_drape(kit, {{0.53f, 0.3f, 0.9f}, {0.47f, 0.72f, 0.55f}, {0.42f, 1.03f, 0.6f}, {0.29f, 1.28f, 0.8f}},
+            cloth, {.piping = braid});
   const auto perched = kit.placed(at({-0.5f, 1.2f, -0.02f}).turned(0.15f));
   add_bird(kit, finish::green, finish::yellow);
 }
@@ -134,7 +155,8 @@ void frevo_umbrella(MeshKit& kit, const Finish& band, const Finish& stick) {
 }
 
 void ruff(MeshKit& kit, const Finish& satin, const Finish& /*trim*/) {
-  if (shows_faces(kit)) add_frill(kit, {{0.3f, 1.14f, 0}, {0.45f, 1.19f, 1}, {0.25f, 1.3f, 0}}, 12, {0, 0.04f}, satin);
+  if (shows_faces(kit))
+    add_frill(kit, {{0.3f, 1.14f, 0}, {0.45f, 1.19f, 1}, {0.25f, 1.3f, 0}}, 12, {0, 0.04f}, satin);
 }
 
 void frevo_skirt(MeshKit& kit, const Finish& belt, const Finish& /*trim*/) {
@@ -162,7 +184,8 @@ void capybara_hood(MeshKit& kit, const Finish& fur, const Finish& nose) {
 
 void paws(MeshKit& kit, const Finish& fur, const Finish& toes) {
   add_shoe(kit, fur, toes);
-  for (const float toe : {-0.08f, 0.f, 0.08f}) add_bead(kit, {toe, 0.05f, -0.26f + std::abs(toe) / 3}, 0.05f, toes);
+  for (const float toe : {-0.08f, 0.f, 0.08f})
+    add_bead(kit, {toe, 0.05f, -0.26f + std::abs(toe) / 3}, 0.05f, toes);
 }
 
 void tin_lid(MeshKit& kit, const Finish& tin, const Finish& lamp) {
@@ -170,7 +193,11 @@ void tin_lid(MeshKit& kit, const Finish& tin, const Finish& lamp) {
   kit.box({}, {0.56f, 0.22f, 0.54f}, shiny(tin.colour), 0.04f);
   if (!close_up(kit)) return;
   for (int bulb = -1; bulb <= 1; ++bulb)
-    add_disc(kit, at({0.15f * bulb, 0, -0.272f}), 0.05f, lit(bulb == 0 ? lamp.colour : bulb < 0 ? palette::corn : palette::leaf, 0.8f));
+    add_disc(kit, at({0.15f * bulb, 0, -0.272f}), 0.05f,
+             lit(bulb == 0  ? lamp.colour
+                 : bulb < 0 ? palette::corn
+                            : palette::leaf,
+                 0.8f));
   for (const float side : both_sides) {
     add_cord(kit, {{0.08f * side, 0.1f, 0}, {0.2f * side, 0.36f, 0}}, 0.016f, finish::iron);
     add_bead(kit, {0.2f * side, 0.38f, 0}, 0.055f, lit(lamp.colour, 0.8f));
@@ -183,12 +210,15 @@ void clockwork(MeshKit& kit, const Finish& tin, const Finish& needle) {
   kit.box({0, 0.88f, -0.36f}, {0.52f, 0.4f, 0.22f}, shiny(tin.colour), 0.03f);
   if (!shows_faces(kit)) return;
   kit.box({0, 0.95f, 0.5f}, {0.07f, 0.07f, 0.3f}, finish::brass);
-  for (const float side : both_sides) kit.torus({0.15f * side, 0.95f, 0.66f}, {0, 0, 1}, 0.12f, 0.04f, finish::brass);
+  for (const float side : both_sides)
+    kit.torus({0.15f * side, 0.95f, 0.66f}, {0, 0, 1}, 0.12f, 0.04f, finish::brass);
   if (!close_up(kit)) return;
   add_disc(kit, at({0.1f, 0.89f, -0.472f}).scaled({1, 1, 0.1f}), 0.125f, lit(palette::paper, 0.4f));
-  add_plate(kit, at({0.1f, 0.86f, -0.478f}).rolled(-0.7f), {{-0.02f, 0}, {0.02f, 0}, {0, 0.13f}}, 0.01f, needle);
+  add_plate(kit, at({0.1f, 0.86f, -0.478f}).rolled(-0.7f), {{-0.02f, 0}, {0.02f, 0}, {0, 0.13f}}, 0.01f,
+            needle);
   for (int slat = 0; slat < 3; ++slat)
-    kit.box({-0.14f, 0.8f + 0.085f * slat, -0.47f}, {0.14f, 0.05f, 0.02f}, slat == 1 ? lit(needle.colour, 0.6f) : finish::spark);
+    kit.box({-0.14f, 0.8f + 0.085f * slat, -0.47f}, {0.14f, 0.05f, 0.02f},
+            slat == 1 ? lit(needle.colour, 0.6f) : finish::spark);
 }
 
 void tin_boots(MeshKit& kit, const Finish& tin, const Finish& tread) {
@@ -205,7 +235,8 @@ void laurels(MeshKit& kit, const Finish& leaf, const Finish& halo) {
   }
   for (int each = 0; each < 10 && close_up(kit); ++each) {
     const int place = each / 2;
-    const auto round = kit.placed(mirrored(both_sides[each % 2]).turned(0.62f + 0.48f * place).moved({0, 0.03f, -0.31f}));
+    const auto round =
+        kit.placed(mirrored(both_sides[each % 2]).turned(0.62f + 0.48f * place).moved({0, 0.03f, -0.31f}));
     add_feather(kit, {}, -1, 0.22f, 0.06f, shiny(leaf.colour));
   }
 }

@@ -9,7 +9,9 @@ namespace qm::shooter {
 std::span<const Garment> garments() {
   static const std::vector<Garment> all = [] {
     std::vector<Garment> joined;
-    for (const auto drawer : {models::headwear(), models::bodywear(), models::limbwear(), models::shop_headwear(), models::shop_bodywear(), models::shop_limbwear(), models::fancy_dress()})
+    for (const auto drawer :
+         {models::headwear(), models::bodywear(), models::limbwear(), models::shop_headwear(),
+          models::shop_bodywear(), models::shop_limbwear(), models::fancy_dress()})
       joined.insert(joined.end(), drawer.begin(), drawer.end());
     return joined;
   }();

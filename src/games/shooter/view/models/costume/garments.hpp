@@ -25,7 +25,8 @@ std::span<const Skin> costume_table();
 std::span<const Worn> piece_table();
 
 // Cuts curves as finely as keeps the model within so many triangles, however much he has put on.
-void build_within(gfx::MeshKit& kit, int most_triangles, void (*build)(gfx::MeshKit&, const Skin&), const Skin& skin);
+void build_within(gfx::MeshKit& kit, int most_triangles, void (*build)(gfx::MeshKit&, const Skin&),
+                  const Skin& skin);
 
 // Builds it in the kit's present frame.
 void put_on(gfx::MeshKit& kit, const Worn& worn);

@@ -30,18 +30,22 @@ void sausage_string(MeshKit& kit, const Finish& meat, const Finish& /*trim*/) {
   constexpr int links = 9;
   if (!close_up(kit)) return kit.lathe({{0.39f, 1.12f}, {0.28f, 1.28f}}, meat);
   for (int link = 0; link < links; ++link)
-    add_pod(kit, on_loop(kit, round_by(link, links), 0.22f), on_loop(kit, round_by(link + 1, links), 0.22f), 0.068f, shiny(meat.colour));
+    add_pod(kit, on_loop(kit, round_by(link, links), 0.22f), on_loop(kit, round_by(link + 1, links), 0.22f),
+            0.068f, shiny(meat.colour));
   add_pod(kit, on_loop(kit, 0, 0.22f), {0.05f, 0.76f, -0.5f}, 0.068f, shiny(meat.colour));
 }
 
 void feather_boa(MeshKit& kit, const Finish& down, const Finish& tips) {
   if (!close_up(kit)) return kit.lathe({{0.42f, 1.12f}, {0.28f, 1.3f}}, down);
-  add_frill(kit, {{0.33f, 1.1f, 0}, {0.43f, 1.15f, 1}, {0.42f, 1.25f, -1}, {0.27f, 1.32f, 0}}, 11, {0.04f, 0.015f}, down);
+  add_frill(kit, {{0.33f, 1.1f, 0}, {0.43f, 1.15f, 1}, {0.42f, 1.25f, -1}, {0.27f, 1.32f, 0}}, 11,
+            {0.04f, 0.015f}, down);
   for (const float side : both_sides) {
     for (int tuft = 0; tuft < 4; ++tuft) {
-      const Vec3 place = Cloth(kit, Form::trunk).over(0.04f).point({(0.6f - 0.04f * tuft) * side, 1.07f - 0.115f * tuft});
+      const Vec3 place =
+          Cloth(kit, Form::trunk).over(0.04f).point({(0.6f - 0.04f * tuft) * side, 1.07f - 0.115f * tuft});
       const auto fluffed = kit.placed(at(place).turned(tuft).rolled(0.2f * side * (tuft % 2)));
-      add_frill(kit, {{0, -0.07f, 0}, {0.09f, -0.05f, 1}, {0, 0.13f, 0}}, 5, {0.03f, -0.03f}, tuft % 2 == 0 ? tips : down);
+      add_frill(kit, {{0, -0.07f, 0}, {0.09f, -0.05f, 1}, {0, 0.13f, 0}}, 5, {0.03f, -0.03f},
+                tuft % 2 == 0 ? tips : down);
     }
   }
 }
@@ -59,7 +63,9 @@ void gold_medal(MeshKit& kit, const Finish& gold, const Finish& ribbon) {
   kit.cylinder({0, 0, 0.02f}, {0, 0, -0.02f}, 0.18f, metal);
   if (!close_up(kit)) return;
   add_disc(kit, at({0, 0, -0.021f}).scaled({1, 1, 0.1f}), 0.14f, shiny(rgb(0xD98A14)));
-  add_plate(kit, at({0, 0, -0.025f}).scaled({-0.01f, 0.01f, 0.01f}), {{-2, -10}, {3.5f, -10}, {3.5f, 10}, {-1, 10}, {-7, 5}, {-5, 2}, {-2, 4}}, 2, lit(palette::paper, 0.4f));
+  add_plate(kit, at({0, 0, -0.025f}).scaled({-0.01f, 0.01f, 0.01f}),
+            {{-2, -10}, {3.5f, -10}, {3.5f, 10}, {-1, 10}, {-7, 5}, {-5, 2}, {-2, 4}}, 2,
+            lit(palette::paper, 0.4f));
 }
 
 void barbecue_apron(MeshKit& kit, const Finish& linen, const Finish& edge) {
@@ -77,18 +83,22 @@ void barbecue_apron(MeshKit& kit, const Finish& linen, const Finish& edge) {
   // A rasher, and a skewer of what else he has grilled.
   for (int streak = 0; streak < 3; ++streak) {
     const float y = 0.86f + 0.05f * streak;
-    print.stroke({{-0.5f, y}, {-0.25f, y + 0.05f}, {0, y}, {0.25f, y + 0.05f}, {0.5f, y}}, 0.05f, streak == 1 ? matt(rgb(0xFFC2A6)) : matt(rgb(0xB5372B)));
+    print.stroke({{-0.5f, y}, {-0.25f, y + 0.05f}, {0, y}, {0.25f, y + 0.05f}, {0.5f, y}}, 0.05f,
+                 streak == 1 ? matt(rgb(0xFFC2A6)) : matt(rgb(0xB5372B)));
   }
   kit.box({0, 0.43f, -0.46f}, {0.3f, 0.18f, 0.03f}, edge);
   add_cord(kit, {{0.06f, 0.45f, -0.48f}, {0.2f, 0.84f, -0.47f}}, 0.012f, finish::tin);
   for (int bite = 0; bite < 3; ++bite)
-    kit.box({0.11f + 0.03f * bite, 0.59f + 0.083f * bite, -0.48f}, {0.085f, 0.068f, 0.07f}, bite == 1 ? finish::green : matt(rgb(0x8A3B22)));
+    kit.box({0.11f + 0.03f * bite, 0.59f + 0.083f * bite, -0.48f}, {0.085f, 0.068f, 0.07f},
+            bite == 1 ? finish::green : matt(rgb(0x8A3B22)));
 }
 
 // For one who has spent it all.
 void barrel(MeshKit& kit, const Finish& staves, const Finish& hoops) {
-  if (!close_up(kit)) return kit.lathe({{0.48f, 0.28f}, {0.57f, 0.62f}, {0.5f, 0.95f}, {0.3f, 0.93f}}, staves);
-  add_frill(kit, {{0.46f, 0.28f, 1}, {0.53f, 0.5f, 1}, {0.535f, 0.73f, 1}, {0.48f, 0.95f, 1}}, 12, {0.008f, 0}, {staves.colour, gfx::Pattern::grain});
+  if (!close_up(kit))
+    return kit.lathe({{0.48f, 0.28f}, {0.57f, 0.62f}, {0.5f, 0.95f}, {0.3f, 0.93f}}, staves);
+  add_frill(kit, {{0.46f, 0.28f, 1}, {0.53f, 0.5f, 1}, {0.535f, 0.73f, 1}, {0.48f, 0.95f, 1}}, 12,
+            {0.008f, 0}, {staves.colour, gfx::Pattern::grain});
   const auto round = kit.magnified(1);
   kit.lathe({{0.49f, 0.95f}, {0.44f, 0.95f}, {0.36f, 0.85f}}, finish::dark_wood);
   kit.lathe({{0.512f, 0.37f}, {0.538f, 0.45f}}, shiny(hoops.colour));
@@ -104,7 +114,8 @@ void accordion(MeshKit& kit, const Finish& lacquer, const Finish& pleat) {
   if (!close_up(kit)) return kit.box({}, {0.7f, 0.38f, 0.22f}, lacquer);
   for (int fold = -3; fold <= 3; ++fold) {
     const auto fanned = kit.placed(at(up(-0.9f)).rolled(0.062f * fold).moved(up(0.9f)));
-    kit.box({}, fold % 2 == 0 ? Vec3{0.07f, 0.33f, 0.17f} : Vec3{0.05f, 0.4f, 0.24f}, fold % 2 == 0 ? finish::rubber : pleat);
+    kit.box({}, fold % 2 == 0 ? Vec3{0.07f, 0.33f, 0.17f} : Vec3{0.05f, 0.4f, 0.24f},
+            fold % 2 == 0 ? finish::rubber : pleat);
   }
   for (const float side : both_sides) {
     const auto end = kit.placed(at(up(-0.9f)).rolled(0.31f * side).moved(up(0.9f)));
@@ -112,7 +123,8 @@ void accordion(MeshKit& kit, const Finish& lacquer, const Finish& pleat) {
     if (side > 0) kit.box({0.015f, 0, -0.13f}, {0.12f, 0.38f, 0.02f}, lit(palette::white, 0.3f));
     for (int key = -2; key <= 2; ++key) {
       if (side > 0) kit.box({-0.01f, 0.07f * key, -0.14f}, {0.07f, 0.03f, 0.02f}, finish::hollow);
-      if (side < 0) add_disc(kit, at({key % 2 == 0 ? 0.03f : -0.03f, 0.07f * key, -0.132f}), 0.026f, finish::cream);
+      if (side < 0)
+        add_disc(kit, at({key % 2 == 0 ? 0.03f : -0.03f, 0.07f * key, -0.132f}), 0.026f, finish::cream);
     }
   }
 }
@@ -126,8 +138,9 @@ void angel_wings(MeshKit& kit, const Finish& down, const Finish& tips) {
       continue;
     }
     for (int quill = 0; quill < 5; ++quill)
-      add_feather(kit, {0.26f - 0.05f * quill, 0.26f - 0.065f * quill}, 0.72f + 0.3f * quill, 0.62f - 0.035f * quill, 0.09f,
-                  quill % 2 == 0 ? pale : lit(tips.colour, 0.3f), 0.01f * (quill % 2));
+      add_feather(kit, {0.26f - 0.05f * quill, 0.26f - 0.065f * quill}, 0.72f + 0.3f * quill,
+                  0.62f - 0.035f * quill, 0.09f, quill % 2 == 0 ? pale : lit(tips.colour, 0.3f),
+                  0.01f * (quill % 2));
     add_pod(kit, {-0.05f, -0.1f, 0}, {0.42f, 0.42f, 0}, 0.085f, pale);
   }
 }
@@ -142,19 +155,24 @@ void tool_belt(MeshKit& kit, const Finish& leather, const Finish& handle) {
     kit.box({}, {0.23f, 0.22f, 0.09f}, leather, 0.02f);
     if (side > 0) {
       kit.box({0, 0.06f, -0.06f}, {0.045f, 0.42f, 0.04f}, finish::pale_wood);
-      add_plate(kit, at({0, 0.27f, -0.06f}), {{-0.1f, -0.045f}, {0.04f, -0.03f}, {0.14f, -0.07f}, {0.08f, 0.04f}, {-0.1f, 0.045f}}, 0.07f, finish::iron);
+      add_plate(kit, at({0, 0.27f, -0.06f}),
+                {{-0.1f, -0.045f}, {0.04f, -0.03f}, {0.14f, -0.07f}, {0.08f, 0.04f}, {-0.1f, 0.045f}}, 0.07f,
+                finish::iron);
     } else {
       add_pod(kit, {0.06f, 0.08f, 0}, {0.08f, 0.3f, -0.01f}, 0.04f, handle);
       add_plate(kit, at({-0.05f, 0.1f, -0.02f}).rolled(-0.2f).scaled(0.01f),
-                {{-2, 0}, {2, 0}, {2, 12}, {7, 17}, {4, 25}, {3, 18}, {-3, 18}, {-4, 25}, {-7, 17}, {-2, 12}}, 3, finish::tin);
+                {{-2, 0}, {2, 0}, {2, 12}, {7, 17}, {4, 25}, {3, 18}, {-3, 18}, {-4, 25}, {-7, 17}, {-2, 12}},
+                3, finish::tin);
     }
   }
 }
 
 void tutu(MeshKit& kit, const Finish& tulle, const Finish& under) {
   if (!close_up(kit)) return kit.lathe({{0.4f, 0.5f}, {0.7f, 0.56f}, {0.42f, 0.68f}}, tulle);
-  add_frill(kit, {{0.4f, 0.5f, 0}, {0.7f, 0.5f, -1}, {0.42f, 0.6f, 0}}, 14, {0.02f, 0.035f}, lit(under.colour, 0.2f));
-  add_frill(kit, {{0.4f, 0.56f, 0}, {0.66f, 0.6f, 1}, {0.42f, 0.68f, 0}}, 14, {0.02f, 0.035f}, lit(tulle.colour, 0.2f));
+  add_frill(kit, {{0.4f, 0.5f, 0}, {0.7f, 0.5f, -1}, {0.42f, 0.6f, 0}}, 14, {0.02f, 0.035f},
+            lit(under.colour, 0.2f));
+  add_frill(kit, {{0.4f, 0.56f, 0}, {0.66f, 0.6f, 1}, {0.42f, 0.68f, 0}}, 14, {0.02f, 0.035f},
+            lit(tulle.colour, 0.2f));
   kit.lathe({{0.45f, 0.65f}, {0.435f, 0.73f}}, shiny(under.colour));
 }
 
@@ -166,12 +184,24 @@ void rodeo_buckle(MeshKit& kit, const Finish& leather, const Finish& silver) {
   kit.torus({-0.42f, 0.5f, -0.24f}, {0.8f, 0, 0.6f}, 0.15f, 0.035f, finish::rope);
   {
     const auto oval = kit.placed(front.scaled({1.4f, 1, 1}).pitched(-pi / 2));
-    add_frill(kit, {{0.12f, -0.05f, 0}, {0.175f, 0, 1}, {0.14f, 0.02f, 0}}, 10, {0.012f, 0}, shiny(silver.colour));
+    add_frill(kit, {{0.12f, -0.05f, 0}, {0.175f, 0, 1}, {0.14f, 0.02f, 0}}, 10, {0.012f, 0},
+              shiny(silver.colour));
     kit.lathe({{0.15f, 0.021f}, {0, 0.025f}}, {palette::corn, gfx::Pattern::none, 0.9f, 0.25f});
   }
   // A longhorn's head.
   add_plate(kit, front.moved({0, 0, -0.03f}).scaled(0.01f),
-            {{-3, -10}, {3, -10}, {6, 1}, {13, 3}, {16, 10}, {11, 6}, {0, 5}, {-11, 6}, {-16, 10}, {-13, 3}, {-6, 1}}, 2, leather);
+            {{-3, -10},
+             {3, -10},
+             {6, 1},
+             {13, 3},
+             {16, 10},
+             {11, 6},
+             {0, 5},
+             {-11, 6},
+             {-16, 10},
+             {-13, 3},
+             {-6, 1}},
+            2, leather);
 }
 
 void duck_float(MeshKit& kit, const Finish& rubber, const Finish& beak) {
@@ -183,7 +213,8 @@ void duck_float(MeshKit& kit, const Finish& rubber, const Finish& beak) {
   }
   {
     const auto round = kit.magnified(0.5f);
-    kit.lathe({{0.4f, 0.44f}, {0.54f, 0.42f}, {0.63f, 0.49f}, {0.63f, 0.59f}, {0.54f, 0.67f}, {0.4f, 0.66f}}, glossy);
+    kit.lathe({{0.4f, 0.44f}, {0.54f, 0.42f}, {0.63f, 0.49f}, {0.63f, 0.59f}, {0.54f, 0.67f}, {0.4f, 0.66f}},
+              glossy);
   }
   kit.cone({0, 0.56f, -0.54f}, {0, 0.8f, -0.63f}, 0.11f, 0.08f, glossy);
   kit.ball({0, 0.86f, -0.65f}, 0.145f, glossy);

@@ -44,7 +44,8 @@ void crab_claws(MeshKit& kit, const Finish& shell, const Finish& tips) {
   if (!close_up(kit)) return;
   for (const float side : both_sides) {
     const gfx::Transform jaw = mirrored(side).scaled(side > 0 ? 0.0105f : 0.009f);
-    add_plate(kit, jaw, {{1, -12}, {13, -3}, {20, -14}, {19, -25}, {12, -33}, {4, -36}, {9, -27}, {9, -19}}, 10, shiny(shell.colour));
+    add_plate(kit, jaw, {{1, -12}, {13, -3}, {20, -14}, {19, -25}, {12, -33}, {4, -36}, {9, -27}, {9, -19}},
+              10, shiny(shell.colour));
     add_plate(kit, jaw, {{10, -28}, {3, -26}, {8, -23}, {3, -20}, {10, -16}}, 5, tips);
   }
 }
@@ -56,7 +57,8 @@ void flip_flops(MeshKit& kit, const Finish& strap, const Finish& sole) {
   }
   if (!shows_faces(kit)) return;
   for (const float side : both_sides)
-    add_cord(kit, {{0, 0.06f, -0.25f}, {0.09f * side, 0.16f, -0.13f}, {0.155f * side, 0.05f, 0.03f}}, 0.026f, strap);
+    add_cord(kit, {{0, 0.06f, -0.25f}, {0.09f * side, 0.16f, -0.13f}, {0.155f * side, 0.05f, 0.03f}}, 0.026f,
+             strap);
   const auto last = kit.placed(at({0, 0, -0.08f}).scaled({0.66f, 1, 1}));
   kit.lathe({{0, 0}, {0.28f, 0}, {0.28f, 0.035f}, {0.25f, 0.036f}}, strap);
   kit.lathe({{0.25f, 0.036f}, {0, 0.037f}}, sole);
@@ -64,7 +66,9 @@ void flip_flops(MeshKit& kit, const Finish& strap, const Finish& sole) {
 
 void flippers(MeshKit& kit, const Finish& rubber, const Finish& ribs) {
   kit.lathe({{0.16f, 0}, {0.13f, 0.17f}, {0, 0.18f}}, shiny(rubber.colour));
-  if (!close_up(kit)) return kit.face({{0.1f, 0.05f, 0}, {0.2f, 0.03f, -0.5f}, {-0.2f, 0.03f, -0.5f}, {-0.1f, 0.05f, 0}}, rubber);
+  if (!close_up(kit))
+    return kit.face({{0.1f, 0.05f, 0}, {0.2f, 0.03f, -0.5f}, {-0.2f, 0.03f, -0.5f}, {-0.1f, 0.05f, 0}},
+                    rubber);
   const auto splayed = kit.placed(gfx::Transform{}.turned(0.12f));
   add_plate(kit, at(up(0.03f)).pitched(0.06f - pi / 2).scaled(0.01f),
             {{-13, 0}, {13, 0}, {21, 50}, {10, 45}, {0, 54}, {-10, 45}, {-21, 50}}, 4, shiny(rubber.colour));
@@ -75,10 +79,12 @@ void flippers(MeshKit& kit, const Finish& rubber, const Finish& ribs) {
 void cowboy_boots(MeshKit& kit, const Finish& leather, const Finish& stitch) {
   add_pod(kit, {0, 0.06f, 0.14f}, {0, 0.1f, -0.36f}, 0.14f, shiny(leather.colour), 0.65f);
   if (!close_up(kit)) return kit.lathe({{0.14f, 0.05f}, {0.2f, 0.3f}}, stitch);
-  add_frill(kit, {{0.125f, 0.05f, 0}, {0.185f, 0.2f, 0}, {0.2f, 0.3f, 1}, {0.1f, 0.26f, 0}}, 2, {0, -0.03f}, stitch);
+  add_frill(kit, {{0.125f, 0.05f, 0}, {0.185f, 0.2f, 0}, {0.2f, 0.3f, 1}, {0.1f, 0.26f, 0}}, 2, {0, -0.03f},
+            stitch);
   add_star(kit, at({0, 0.19f, -0.188f}).pitched(-0.2f), 0.065f, matt(palette::paper));
   add_bead(kit, {0, 0.1f, -0.33f}, 0.045f, finish::tin);
-  for (const float side : both_sides) add_star(kit, at({0, 0.1f, 0.22f}).turned(side * pi / 2), 0.085f, finish::brass);
+  for (const float side : both_sides)
+    add_star(kit, at({0, 0.1f, 0.22f}).turned(side * pi / 2), 0.085f, finish::brass);
 }
 
 void roller_skates(MeshKit& kit, const Finish& boot, const Finish& wheels) {
@@ -87,7 +93,8 @@ void roller_skates(MeshKit& kit, const Finish& boot, const Finish& wheels) {
   if (!close_up(kit)) return;
   kit.lathe({{0.15f, 0.1f}, {0.19f, 0.2f}, {0.1f, 0.22f}}, wheels);
   const auto lumpy = kit.coarser(0.8f);
-  for (const float z : {-0.17f, 0.07f}) kit.cylinder({-0.17f, -0.03f, z}, {0.17f, -0.03f, z}, 0.07f, shiny(wheels.colour));
+  for (const float z : {-0.17f, 0.07f})
+    kit.cylinder({-0.17f, -0.03f, z}, {0.17f, -0.03f, z}, 0.07f, shiny(wheels.colour));
   add_bead(kit, {0, 0, -0.29f}, 0.045f, finish::yellow);
 }
 
