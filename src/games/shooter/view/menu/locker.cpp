@@ -21,7 +21,7 @@ constexpr Vec2 dialog_size{1080, 700};
 
 void draw_dances(Session& session, Rect area) {
   ui::Scroll scroll(session.ui, "dances", area);
-  const std::optional<Ware> pressed = ware_cards(session, Rack::dances, scroll.column, area);
+  const std::optional<Ware> pressed = ware_cards(session, Rack::steps, scroll.column, area);
   if (!pressed) return;
   session.ui.play(dance_jingle(dance_index(pressed->id)));
   if (!session.patron.has(pressed->id)) return;

@@ -27,17 +27,17 @@ std::vector<Shelf> shelves_of(const Patron& patron, Rack rack) {
     if (shelves.empty() || shelves.back().id != shelf) shelves.push_back({shelf});
     shelves.back().wares.push_back(ware);
   };
-  for (const Dance& dance : std::span(dances).first(rack == Rack::dances ? free_dance_count : 0))
+  for (const Dance& dance : std::span(dances).first(rack == Rack::steps ? free_dance_count : 0))
     shelve("free", {ItemKind::dance, dance.id});
   // By ItemKind.
-  constexpr Rack racks[] = {Rack::skins, Rack::pieces, Rack::dances};
+  constexpr Rack racks[] = {Rack::outfits, Rack::pieces, Rack::steps};
   for (const Item& item : shop_items()) {
     const int kind = std::to_underlying(item.kind);
     if (rack == Rack::backpack && patron.has(item.id)) shelve(item_kind_ids[kind], Ware::of(item));
     if (rack == racks[kind])
       shelve(rack == Rack::pieces ? wear_slot_ids[std::to_underlying(item.slot)] : "sold", Ware::of(item));
   }
-  for (const std::string_view id : std::span(skin_ids).first(rack == Rack::skins ? skin_ids.size() : 0))
+  for (const std::string_view id : std::span(skin_ids).first(rack == Rack::outfits ? skin_ids.size() : 0))
     shelve("free", {ItemKind::costume, id});
   return shelves;
 }

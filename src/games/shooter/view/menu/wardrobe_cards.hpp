@@ -22,7 +22,7 @@ struct Ware {
 
 void draw_ware(Session& session, Ware ware, Rect area, const gfx::SpriteStyle& style = {});
 
-enum class Rack : std::uint8_t { skins, pieces, dances, backpack };
+enum class Rack : std::uint8_t { outfits, pieces, steps, backpack };
 
 // Cuts a rack's cards from the top of a column, to suit the height of `view`, and gives the one that is
 // pressed. Those `on_show` are marked as being tried on.
