@@ -98,11 +98,14 @@ Scene skin_sheet(const std::string& name, Activity activity, float turn, Team te
   });
 }
 
-std::string draw_sleeves(Session& session, Rect cell, int i) {
-  // The lower middle of the view, where the arms are.
+// The lower middle of the view, where the arms are.
+void draw_arms(Session& session, Rect cell, const Skin& skin) {
   const auto inside = session.ui.canvas.clipped(cell);
-  draw_hands(session, {cell.x - 1.35f * cell.w, cell.y - 1.2f * cell.h, 3 * cell.w, 2.2f * cell.h}, {},
-             skins()[i]);
+  draw_hands(session, {cell.x - 1.35f * cell.w, cell.y - 1.2f * cell.h, 3 * cell.w, 2.2f * cell.h}, {}, skin);
+}
+
+std::string draw_sleeves(Session& session, Rect cell, int i) {
+  draw_arms(session, cell, skins()[i]);
   return name_of(session, skins()[i]);
 }
 
@@ -149,7 +152,7 @@ std::string draw_held(Session& session, Rect cell, int i) {
 // From in front, from behind, in a team, and as he sees himself.
 std::string draw_costume(Session& session, Rect cell, int i) {
   const Skin& skin = costumes()[i];
-  draw_hands(session, cell.cut_bottom(cell.h * 0.3f), {}, skin);
+  draw_arms(session, cell.cut_bottom(cell.h * 0.3f), skin);
   const Rect side = cell.cut_right(cell.w * 0.35f);
   draw_pig(session, cell, posed({.activity = Activity::dancing}, -0.3f), skin);
   draw_pig(session, side.row(0, 2), posed({.activity = Activity::dancing}, 2.7f), skin);
@@ -171,7 +174,7 @@ Skin in_pieces(int turn) {
 }
 
 std::string draw_pieces(Session& session, Rect cell, int i) {
-  draw_hands(session, cell.cut_bottom(cell.h * 0.3f), {}, in_pieces(i));
+  draw_arms(session, cell.cut_bottom(cell.h * 0.3f), in_pieces(i));
   draw_pig(session, cell.cut_right(cell.w * 0.35f).row(1, 2), posed({}, i < 4 ? 2.5f : -0.3f), in_pieces(i),
            both_teams[i % 2]);
   draw_pig(session, cell, posed({.activity = Activity::dancing}, -0.3f), in_pieces(i));

@@ -70,7 +70,7 @@ std::vector<Quest> Payout::advanced() const {
 
 float Payout::height() const {
   if (session_.ui.low()) return 22;
-  return headline_height + (lists_quests() ? quest_height * advanced().size() : 0);
+  return headline_height + quest_height * (lists_quests() ? advanced().size() : 1);
 }
 
 std::string Payout::headline(int coins) const {
@@ -92,11 +92,11 @@ std::string Payout::headline(int coins) const {
 void Payout::draw(Rect area) {
   ui::Ui& ui = session_.ui;
   if (state_ != State::paid) {
-    return ui::figure(ui, area.cut_top(std::min(area.h, headline_height)),
-                      ui.tr(state_ == State::guest    ? "shooter.payout.guest"
-                            : state_ == State::unpaid ? "shooter.payout.unpaid"
-                                                      : "shooter.payout.counting"),
-                      13, ui.theme.soft_ink);
+    return ui::label(ui, area,
+                     ui.tr(state_ == State::guest    ? "shooter.payout.guest"
+                           : state_ == State::unpaid ? "shooter.payout.unpaid"
+                                                     : "shooter.payout.counting"),
+                     {.size = 13, .colour = ui.theme.soft_ink, .align = ui::Align::centre});
   }
   if (!std::exchange(rung_, true) && coins_ > 0) ui.play(jingles::till);
   ui.canvas.box(area, {.fill = palette::light(palette::corn, 0.6f),
@@ -104,10 +104,14 @@ void Payout::draw(Rect area) {
                        .border = 1.5f,
                        .border_colour = ui.theme.frame});
   area = area.inset(8, 0);
-  Rect top = area.cut_top(std::min(area.h, headline_height));
-  ui.canvas.icon(ui::icons::coin, top.cut_left(top.h, 4).inset(2));
+  Rect top = lists_quests() ? area.cut_top(headline_height) : area;
+  ui.canvas.icon(ui::icons::coin, top.cut_left(std::min(top.h, headline_height), 4).inset(2));
   const int coins = std::lround(shown_.follow(coins_, ui.seconds() / 3));
-  ui::figure(ui, top, headline(coins), ui.low() ? 13 : 18, ui.theme.ink, ui::Align::left);
+  if (ui.low() || lists_quests()) {
+    ui::figure(ui, top, headline(coins), ui.low() ? 13 : 18, ui.theme.ink, ui::Align::left);
+  } else {
+    ui::label(ui, top, headline(coins), {.size = 14, .face = Face::display});
+  }
   for (const Quest& quest : lists_quests() ? advanced() : std::vector<Quest>()) {
     Rect row = area.cut_top(quest_height).inset(0, 2).moved({0, -2});
     ui.canvas.icon(quest.done() ? ui::icons::check : ui::icons::star, row.cut_left(headline_height, 4));

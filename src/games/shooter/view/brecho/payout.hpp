@@ -25,7 +25,7 @@ class Payout {
 
   void read_ledger(const Json& entries, bool ended);
   std::vector<Quest> advanced() const;
-  bool lists_quests() const { return session_.ui.screen().h >= 600; }
+  bool lists_quests() const { return session_.ui.screen().h >= 600 && session_.ui.screen().w >= 560; }
   std::string headline(int coins) const;
 
   Session& session_;

@@ -17,6 +17,8 @@ namespace size = ui::size;
 constexpr std::string_view figure_ids[] = {"wins", "kills", "deaths", "matches"};
 constexpr Colour medals[] = {palette::corn, rgb(0xD5DEE6), rgb(0xDE9A5B)};
 
+constexpr float scroll_bar_room = 14;
+
 float row_height(const ui::Ui& ui) { return ui.low() ? 36 : 46; }
 
 }  // namespace
@@ -125,7 +127,7 @@ void Ranking::draw_own_row(Rect& content) {
     return;
   }
   const auto listed = std::ranges::find(rows_, account.nick(), &Row::nick);
-  draw_row(content.cut_bottom(row_height(ui_), size::gap),
+  draw_row(content.cut_bottom(row_height(ui_), size::gap).cut_left(content.w - scroll_bar_room),
            listed != rows_.end() ? *listed
                                  : Row{0, account.nick(), session_.patron.look(),
                                        figures_in(account.me()["stats"][modes_[mode_]->id])},
@@ -134,6 +136,7 @@ void Ranking::draw_own_row(Rect& content) {
 
 void Ranking::draw_list(Rect area) {
   Rect heading = area.cut_top(24);
+  heading.cut_right(scroll_bar_room);
   cut_columns(heading, [this](int figure, Rect cell) {
     ui::figure(ui_, cell, ui_.tr.entry("shooter.ranking", figure_ids[figure], "name"), 12,
                ui_.theme.soft_ink);

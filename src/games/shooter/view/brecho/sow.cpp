@@ -73,12 +73,12 @@ void paint_head(Painter& painter, int mood) {
                Paint::linear({0, -30}, {0, -18}, {{0, white.faded(0.1f)}, {1, white.faded(0.6f)}}));
     brush.line("M0-30H29M3-30C3-16 24-14 25-30", rgb(0xB5372B), 2);
   });
-  fine.outlined(mood == delighted_mood ? "M-13-7Q0-4 13-7C10 7-10 7-13-7Z" : "M-12-6Q0-1 13-8Q2 5-12-6Z",
+  fine.outlined(mood == delighted_mood ? "M-17-8Q0-1 17-8C12 7-12 7-17-8Z" : "M-16-7Q0-1 17-9Q4 10-16-7Z",
                 rgb(0xA8232F));
-  brush.flat("M3-5H8V0H3Z", corn);
-  brush.solid("M0-25C9-25 14-21 14-16C14-10 8-7 0-7C-8-7-14-10-14-16C-14-21-9-25 0-25Z", snout);
-  brush.both_sides([&] { brush.spot({5, -16}, {2.2f, 3.6f}, rgb(0x7A2A26)); });
-  brush.dot({-19, -5}, 1.4f, dark_wood);
+  brush.flat("M4-4L9-5V-1H4Z", corn);
+  brush.solid("M0-25C8-25 12-21 12-17C12-12 7-10 0-10C-7-10-12-12-12-17C-12-21-8-25 0-25Z", snout);
+  brush.both_sides([&] { brush.spot({4.5f, -17.5f}, {2.2f, 3.6f}, rgb(0x7A2A26)); });
+  brush.dot({-22, -5}, 1.4f, dark_wood);
 }
 
 constexpr gfx::Art body{paint_body, {-58, -104, 116, 108}};

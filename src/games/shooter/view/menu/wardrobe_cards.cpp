@@ -52,7 +52,7 @@ Colour glow_of(Ware ware, const Item* item) {
 }
 
 // A price, which is red and locked while it is out of reach; or that it is the player's; or that it is on.
-void draw_tags(Session& session, Rect card, const Item* item, bool worn) {
+void draw_tags(Session& session, Rect card, Rect picture, const Item* item, bool worn) {
   ui::Ui& ui = session.ui;
   const account::Account& account = session.shell.account;
   const Rect corner = Rect::around(card.at(1, 0) + Vec2{-14, 16}, {20, 20});
@@ -60,7 +60,7 @@ void draw_tags(Session& session, Rect card, const Item* item, bool worn) {
   if (item == nullptr) return;
   if (account.owns(item->id)) return ui.canvas.icon(wardrobe_art::backpack, {card.x + 5, card.y + 5, 24, 24});
   const bool dear = account.signed_in() && account.coins() < item->price;
-  draw_docoins(ui, {card.x + 5, card.y + 5, std::min(72.f, card.w - 29), 22}, ui.tr.exact(item->price),
+  draw_docoins(ui, Rect::around(picture.at(0.5f, 1) - Vec2{0, 9}, {72, 22}), ui.tr.exact(item->price),
                dear ? rgb(0xFF9C8C) : palette::paper);
   if (dear) ui.canvas.icon(ui::icons::lock, corner);
 }
@@ -93,14 +93,17 @@ bool ware_card(Session& session, Rect area, Rect view, Ware ware, CardState card
   Rect inside = area.inset(4);
   ui::label(ui, inside.cut_bottom(name_height * ui.text_scale()), ware.name(ui.tr),
             {.size = 13, .face = Face::display, .align = ui::Align::centre});
-  inside.cut_top(item == nullptr ? 2 : ware.kind == ItemKind::piece ? 22 : 12);
+  inside.cut_top(3);
+  const Rect frame = inside;
+  // A price may hide his feet, but not a pair of boots.
+  if (!session.patron.has(ware.id)) inside.cut_bottom(ware.kind == ItemKind::piece ? 20 : 12);
   ui.canvas.ellipse(inside.at(0.5f, 0.95f), Vec2{0.26f, 0.05f} * inside.h, palette::ink.faded(0.16f));
   const float swell = 1 + 0.07f * state.lit * ui.motion();
   // A picture takes a while to paint, so they come one by one.
   float& painted = ui.remembered(id, "painted");
   if (painted == 0 && pictures-- > 0) painted = 1;
   if (painted > 0) draw_ware(session, ware, inside.inset(4, 0), {.stretch = {swell, swell}});
-  draw_tags(session, area, item, card.worn);
+  draw_tags(session, area, frame, item, card.worn);
   return state.activated;
 }
 
@@ -141,9 +144,9 @@ std::optional<Ware> ware_cards(Session& session, Rack rack, Rect& column, Rect v
                                std::span<const Ware> on_show) {
   ui::Ui& ui = session.ui;
   const Attire look = session.patron.look();
-  // Three rows fill the view, where that leaves the pictures a good size.
+  // Part of a third row shows that there is more.
   const float height =
-      std::clamp((view.h - 2 * heading_height) / 3 - card_gap, 90 + name_height * ui.text_scale(), 210.f);
+      std::clamp((view.h - 2 * heading_height) / 2.6f - card_gap, 96 + name_height * ui.text_scale(), 210.f);
   const float width = std::max(88 * ui.text_scale(), column.w / 4.5f);
   float pictures = std::max(1.f, std::round(60 * ui.seconds()));
   std::optional<Ware> pressed;

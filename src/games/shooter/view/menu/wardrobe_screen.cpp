@@ -106,8 +106,9 @@ bool WardrobeScreen::draw_stage(Rect stage) {
   const bool small = ui_.low() || ui_.upright();
   Rect turning = stage.cut_bottom(size::control);
   Rect bar{stage.x, stage.y, stage.w, small ? size::control : 56};
-  // Where height is short, his hat goes up behind the sign.
-  stage.cut_top(bar.h * (small ? 0.7f : 1));
+  stage.cut_top(bar.h - 4);
+  // Where height is short, the turntable goes down behind its buttons.
+  if (small) stage.h += 14;
   Rect counter = Rect(stage).cut_left(std::min(stage.w * 0.36f, stage.h * 0.5f));
   // He stands clear of her counter, and his wings go behind it.
   const Rect booth{stage.x + counter.w * 0.8f, stage.y, stage.w - counter.w * 0.8f, stage.h};
@@ -116,7 +117,7 @@ bool WardrobeScreen::draw_stage(Rect stage) {
   room_.draw(booth.inset(-size::gap, 0), shown(),
              dancing ? std::optional(dance_index(trials_.back().id)) : std::nullopt);
   remark_age_ += ui_.seconds();
-  counter.cut_bottom(stage.h * 0.05f);
+  counter.cut_bottom(small ? 18 : 28);
   const float sow_width = counter.w * 0.88f;
   draw_sow(ui_, counter.cut_bottom(1.56f * sow_width).cut_left(sow_width), room_.celebrating(), remark_age_);
   if (counter.w > 170) draw_speech(ui_, counter.cut_left(sow_width), remark_, remark_age_);

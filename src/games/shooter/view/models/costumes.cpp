@@ -131,6 +131,7 @@ constexpr Skin costumes[] = {
      .trail = rgb(0xFFD84A),
      .refinish = of_gold,
      .wears = {{{"laurels", emerald, rgb(0xFFF2A8)},
+                {"collar", violet, bullion},
                 {"cape", violet, bullion},
                 {"belt", snow, emerald},
                 {"wristbands", snow, emerald},
@@ -165,7 +166,7 @@ constexpr Worn pieces[] = {
     {"boxing_gloves", rgb(0xE02B2B), snow},
     {"crab_claws", rgb(0xF2552C), paper},
     {"flip_flops", cobalt, snow},
-    {"flippers", lime, soot},
+    {"flippers", lime, lemon},
     {"cowboy_boots", leather, jade},
     {"roller_skates", snow, magenta},
 };

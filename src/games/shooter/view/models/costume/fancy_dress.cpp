@@ -77,7 +77,7 @@ void cross_pole(MeshKit& kit, const Finish& timber, const Finish& patch) {
   kit.box({0, 1.2f, 0.4f}, {1.5f, 0.09f, 0.07f}, timber);
   if (!close_up(kit)) return;
   Cloth(kit, Form::trunk)
-      .over(0.01f)
+      .over(0.022f)
       .patch({0.1f, 0.75f}, {0.6f, 0.72f}, {0.68f, 0.93f}, {0.15f, 0.96f}, patch);
   // Tins on strings, to rattle.
   for (const float side : both_sides) {
@@ -148,10 +148,10 @@ void parrots_coat(MeshKit& kit, const Finish& cloth, const Finish& braid) {
 void frevo_umbrella(MeshKit& kit, const Finish& band, const Finish& stick) {
   const auto crown = on_the_crown(kit);
   add_rim(kit, band);
-  const auto jaunty = kit.placed(gfx::Transform{}.rolled(0.22f).pitched(-0.25f));
-  add_cord(kit, {up(0.1f), up(0.62f)}, 0.022f, stick);
+  const auto jaunty = kit.placed(gfx::Transform{}.rolled(0.2f).pitched(-0.45f));
+  add_cord(kit, {up(0.1f), up(0.67f)}, 0.022f, stick);
   if (!close_up(kit)) return add_gores(kit, {{0, 0.4f}, {0.48f, 0.32f}, {0, 0.55f}}, 8);
-  add_gores(kit, {{0, 0.48f}, {0.48f, 0.3f, 0.04f}, {0.37f, 0.44f}, {0.2f, 0.53f}, {0, 0.56f}}, 8);
+  add_gores(kit, {{0, 0.3f}, {0.47f, 0.31f}, {0.42f, 0.43f}, {0.24f, 0.55f}, {0, 0.6f}}, 8);
 }
 
 void ruff(MeshKit& kit, const Finish& satin, const Finish& /*trim*/) {

@@ -44,7 +44,7 @@ void feather_boa(MeshKit& kit, const Finish& down, const Finish& tips) {
       const Vec3 place =
           Cloth(kit, Form::trunk).over(0.04f).point({(0.6f - 0.04f * tuft) * side, 1.07f - 0.115f * tuft});
       const auto fluffed = kit.placed(at(place).turned(tuft).rolled(0.2f * side * (tuft % 2)));
-      add_frill(kit, {{0, -0.07f, 0}, {0.09f, -0.05f, 1}, {0, 0.13f, 0}}, 5, {0.03f, -0.03f},
+      add_frill(kit, {{0, -0.09f, 0}, {0.08f, -0.045f, 1}, {0.08f, 0.04f, -1}, {0, 0.09f, 0}}, 4, {0.018f, 0},
                 tuft % 2 == 0 ? tips : down);
     }
   }

@@ -17,7 +17,8 @@ void party_hat(MeshKit& kit, const Finish& card, const Finish& stripe) {
   for (int band = 0; band < 5; ++band)
     kit.lathe({{0.21f - 0.04f * band, 0.1f * band}, {0.17f - 0.04f * band, 0.1f * (band + 1)}},
               band % 2 == 0 ? card : stripe);
-  add_frill(kit, {{0, 0, 0}, {0.25f, 0.01f, 1}, {0.19f, 0.06f, 0}}, 10, {0.03f, 0}, finish::cream);
+  add_frill(kit, {{0.2f, -0.05f, 0}, {0.24f, 0, 1}, {0.235f, 0.04f, 1}, {0.18f, 0.07f, 0}}, 8, {0.01f, 0},
+            finish::cream);
   add_bead(kit, up(0.53f), 0.075f, finish::cream);
 }
 
