@@ -58,7 +58,8 @@ void Patron::expect_results() {
 }
 
 void Patron::start_afresh() {
-  if (std::exchange(generation_, account_.generation()) != generation_) {
+  if (generation_ != account_.generation()) {
+    generation_ = account_.generation();
     saving_ = {};
     save_at_ = 0;
     unsaved_.reset();

@@ -1,5 +1,6 @@
 #include "games/shooter/view/brecho/quests.hpp"
 
+#include "games/shooter/rules/rewards/earnings.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/modes/mode_art.hpp"
 #include "platform/platform.hpp"
@@ -74,7 +75,8 @@ void draw_quests(Session& session, Rect& column, bool brief) {
   const ui::Label note{.size = brief ? 12.f : 14.f, .colour = ui.theme.soft_ink, .align = ui::Align::centre};
   ui::flow_text(ui, column, left, note, 4);
   for (const Quest& quest : session.patron.quests()) draw_quest(ui, column, quest, brief);
-  if (!brief) ui::flow_text(ui, column, ui.tr("shooter.quests.rules"), note);
+  if (!brief)
+    ui::flow_text(ui, column, ui.tr("shooter.quests.rules", {{"n", ui.tr.exact(most_coins_a_day)}}), note);
   if (brief && !session.shell.account.signed_in())
     ui::flow_text(ui, column, ui.tr("shooter.quests.guest"), note, 4);
 }

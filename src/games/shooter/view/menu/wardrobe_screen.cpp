@@ -1,5 +1,6 @@
 #include "games/shooter/view/menu/wardrobe_screen.hpp"
 
+#include "games/shooter/rules/rewards/earnings.hpp"
 #include "games/shooter/view/brecho/quests.hpp"
 #include "games/shooter/view/brecho/sow.hpp"
 #include "games/shooter/view/menu/wardrobe_art.hpp"
@@ -71,6 +72,8 @@ void WardrobeScreen::press(Ware ware) {
   const bool offered = on_offer() != nullptr && on_offer()->id == ware.id;
   std::erase_if(trials_, [ware](Ware trial) { return compete(trial, ware) || is_dance(trial); });
   room_.twinkle();
+  // On a phone its price is about to take the bottom of the list.
+  ui_.reveal(std::string(ware.table()).append(".").append(ware.id));
   if (on_show && owned && ware.kind == ItemKind::piece) {
     Attire look = session_.patron.look();
     look.pieces[std::to_underlying(find_item(ware.id)->slot)] = 0;
@@ -207,7 +210,8 @@ void WardrobeScreen::draw_page(Rect area) {
   if (rack == Rack::backpack && scroll.used() == 0) {
     if (area.h > 300) ui_.canvas.icon(wardrobe_art::backpack, column.cut_top(200).inset(32));
     ui::flow_text(ui_, column,
-                  ui_.tr(account.signed_in() ? "shooter.backpack.empty" : "shooter.backpack.guest"),
+                  ui_.tr(account.signed_in() ? "shooter.backpack.empty" : "shooter.backpack.guest",
+                         {{"n", ui_.tr.exact(opening_balance)}}),
                   {.align = ui::Align::centre});
   }
   if (rack >= Rack::backpack && !account.signed_in() &&
