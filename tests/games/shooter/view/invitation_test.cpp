@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "account/account.hpp"
 #include "audio/mixer.hpp"
 #include "platform/address.hpp"
 #include "platform/invitation.hpp"
@@ -29,7 +30,7 @@ class Panel {
     for (int frame = 0; frame < 5 && open; ++frame) {
       ui.begin_frame(0.1);
       ui.canvas.box(ui.screen(), {.fill = palette::leaf});
-      open = draw_invitation({ui, saves_, toasts, page_, launch_}, invitation);
+      open = draw_invitation({ui, saves_, toasts, page_, launch_, account_}, invitation);
       stats = ui.end_frame();
     }
   }
@@ -68,6 +69,7 @@ class Panel {
   ui::SaveDialogs dialogs_{ui, saves_, toasts};
   ui::SettingsPage page_{ui, saves_, dialogs_};
   platform::Launch launch_;
+  account::Account account_{*window, launch_};
 };
 
 TEST(InvitationPanel, CopiesAndSaysSo) {
