@@ -101,6 +101,7 @@ TEST_F(Wardrobe, OnAPhoneItOpensAtTheChosenSkinAndAPadClimbsOutOfTheList) {
     rig->press(PadButton::up);
     rig->wait(0.2);
   }
+  rig->press(PadButton::left);
   EXPECT_EQ(ui.focus(), "back");
 }
 

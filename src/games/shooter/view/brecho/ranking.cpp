@@ -161,7 +161,7 @@ void Ranking::draw_list(Rect area) {
   const std::string nick = session_.shell.account.nick();
   ui::Scroll scroll(ui_, "rows", area, {.focusable = true});
   for (const Row& row : rows_) {
-    const Rect place = scroll.column.cut_top(row_height(ui_) - 4, 4);
+    const Rect place = scroll.column.cut_top(row_height(ui_) - 4, 4).cut_left(area.w - scroll_bar_room);
     if (place.bottom() > area.y && place.y < area.bottom()) draw_row(place, row, row.nick == nick);
   }
 }

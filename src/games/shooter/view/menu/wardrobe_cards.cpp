@@ -68,14 +68,14 @@ void draw_tags(Session& session, Rect card, Rect picture, const Item* item, bool
 struct CardState {
   bool worn = false;
   bool on_show = false;
+  bool preferred = false;
 };
 
 // `pictures` is how many more may be drawn.
 bool ware_card(Session& session, Rect area, Rect view, Ware ware, CardState card, float& pictures) {
   ui::Ui& ui = session.ui;
   const std::string id = std::string(ware.table()).append(".").append(ware.id);
-  const ui::Interaction state =
-      ui.interact(id, area, {.preferred = card.worn && ware.kind != ItemKind::piece});
+  const ui::Interaction state = ui.interact(id, area, {.preferred = card.preferred});
   if (state.activated) ui.play(ui::sounds::toggle);
   if (area.bottom() < view.y || area.y > view.bottom()) return state.activated;
   const Item* item = find_item(ware.id);
@@ -150,14 +150,18 @@ std::optional<Ware> ware_cards(Session& session, Rack rack, Rect& column, Rect v
   const float width = std::max(88 * ui.text_scale(), column.w / 4.5f);
   float pictures = std::max(1.f, std::round(60 * ui.seconds()));
   std::optional<Ware> pressed;
+  bool at_first = true;
   for (const Shelf& shelf : shelves_of(session.patron, rack)) {
     ui::flow_text(ui, column, ui.tr.entry("shooter.shelf", shelf.id, "name"),
                   {.size = ui::size::small_text, .face = Face::display, .colour = ui.theme.soft_ink}, 4);
     ui::Tiles tiles(column, {width, height}, card_gap);
     for (const Ware ware : shelf.wares) {
-      if (ware_card(session, tiles.next(), view, ware,
-                    {ware.is_in(look), std::ranges::contains(on_show, ware)}, pictures))
-        pressed = ware;
+      const bool worn = ware.is_in(look);
+      // The focus starts on what is worn, where that is always just one.
+      const bool first = std::exchange(at_first, false);
+      const CardState card{worn, std::ranges::contains(on_show, ware),
+                           rack == Rack::outfits || rack == Rack::steps ? worn : first};
+      if (ware_card(session, tiles.next(), view, ware, card, pictures)) pressed = ware;
     }
   }
   return pressed;

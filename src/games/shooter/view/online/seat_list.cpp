@@ -86,7 +86,7 @@ bool draw_person(Session& session, const Visit& visit, Seat seat, Rect area) {
     draw_ping(ui, inside.row(1, 2), connection.traffic().round_trips_ms[seat], ui.theme.soft_ink);
   }
   if (member.profile.signed_in)
-    ui.canvas.icon(wardrobe_art::seal, Rect::around(face.at(0.98f, 0.2f), {18, 18}));
+    ui.canvas.icon(wardrobe_art::seal, Rect::around(face.at(0.9f, 0.18f), {18, 18}));
   draw_caption(ui, inside, member.profile.name, standing_of(ui.tr, visit, seat),
                member.away ? ui.theme.soft_ink : ui.theme.ink);
   return state.activated;
