@@ -56,8 +56,8 @@ void draw_quest(ui::Ui& ui, Rect& column, const Quest& quest, bool brief) {
 std::string challenge_text(const ui::Translator& tr, const Challenge& challenge) {
   const std::string_view deed = deed_ids[std::to_underlying(challenge.deed)];
   const bool of_a_kind = challenge.deed >= Deed::head_kills && challenge.deed <= Deed::backstabs;
-  std::string text =
-      tr.plural(std::string("shooter.deed.").append(of_a_kind ? "kills" : deed), challenge.goal);
+  const std::string key = std::string("shooter.deed.").append(of_a_kind ? "kills" : deed);
+  std::string text = tr.plural(key, challenge.goal);
   if (of_a_kind) text = tr.entry("shooter.deed", deed, "text", {{"deed", text}});
   if (challenge.in_one_match) text = tr("shooter.deed.in_one_match", {{"deed", text}});
   if (challenge.mode.empty()) return text;
