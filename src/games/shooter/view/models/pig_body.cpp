@@ -149,10 +149,9 @@ void add_pig(MeshKit& kit, const Skin& skin) {
 }
 
 void build_pig(MeshKit& kit, int variant) {
-  // What is left of the budget close up, beside a weapon. From further off every look is within it.
-  constexpr int most_triangles = 4430;
-  const Skin skin = skin_at(variant);
-  within_reach(kit) ? build_within(kit, most_triangles, add_pig, skin) : add_pig(kit, skin);
+  // What each distance's budget leaves beside a weapon.
+  const int most_triangles = close_up(kit) ? 4430 : shows_faces(kit) ? 1200 : 800;
+  build_within(kit, most_triangles, add_pig, skin_at(variant));
 }
 
 void build_piece(MeshKit& kit, int number) {
