@@ -73,7 +73,7 @@ void straw_cuffs(MeshKit& kit, const Finish& straw, const Finish& twine) {
 }
 
 void cross_pole(MeshKit& kit, const Finish& timber, const Finish& patch) {
-  kit.box({0, 0.85f, 0.46f}, {0.09f, 1.2f, 0.07f}, timber);
+  kit.box({0, 0.9f, 0.46f}, {0.09f, 1.05f, 0.07f}, timber);
   kit.box({0, 1.2f, 0.4f}, {1.5f, 0.09f, 0.07f}, timber);
   if (!close_up(kit)) return;
   Cloth(kit, Form::trunk)

@@ -216,12 +216,12 @@ void duck_float(MeshKit& kit, const Finish& rubber, const Finish& beak) {
     kit.lathe({{0.4f, 0.44f}, {0.54f, 0.42f}, {0.63f, 0.49f}, {0.63f, 0.59f}, {0.54f, 0.67f}, {0.4f, 0.66f}},
               glossy);
   }
-  kit.cone({0, 0.56f, -0.54f}, {0, 0.8f, -0.63f}, 0.11f, 0.08f, glossy);
-  kit.ball({0, 0.86f, -0.65f}, 0.145f, glossy);
-  add_pod(kit, {0, 0.82f, -0.7f}, {0, 0.83f, -0.93f}, 0.095f, beak, 0.45f);
-  add_pod(kit, {0, 0.56f, 0.52f}, {0, 0.82f, 0.76f}, 0.12f, glossy, 0.5f);
+  kit.cone({0, 0.56f, -0.54f}, {0, 0.8f, -0.58f}, 0.11f, 0.08f, glossy);
+  kit.ball({0, 0.86f, -0.6f}, 0.145f, glossy);
+  add_pod(kit, {0, 0.82f, -0.65f}, {0, 0.83f, -0.86f}, 0.095f, beak, 0.45f);
+  add_pod(kit, {0, 0.56f, 0.52f}, {0, 0.82f, 0.67f}, 0.12f, glossy, 0.5f);
   for (const float side : both_sides) {
-    const gfx::Transform eye = at({0, 0.86f, -0.65f}).turned(0.55f * side).pitched(0.35f);
+    const gfx::Transform eye = at({0, 0.86f, -0.6f}).turned(0.55f * side).pitched(0.35f);
     add_disc(kit, eye.moved({0, 0, -0.143f}), 0.048f, lit(palette::white, 0.4f));
     add_disc(kit, eye.moved({0, 0, -0.151f}), 0.026f, finish::hollow);
   }
