@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "account/postbag.hpp"
 #include "platform/invitation.hpp"
 #include "platform/platform.hpp"
 #include "platform/storage.hpp"
@@ -28,6 +29,7 @@ Account::Account(platform::Platform& platform, const platform::Launch& launch)
       home_server_(canonical(launch.home_server)),
       linked_server_(canonical(launch.server)),
       typed_server_(platform.can_quit() && launch.room.empty() ? linked_server_ : "") {
+  postbag_ = std::make_shared<Postbag>(*this, platform);
   reload();
 }
 

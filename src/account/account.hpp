@@ -15,6 +15,8 @@ struct Launch;
 
 namespace qm::account {
 
+class Postbag;
+
 // Who is signed in, and to which server. For a guest it makes no request of its own.
 class Account {
  public:
@@ -57,6 +59,9 @@ class Account {
   Call call(std::string_view method, std::string_view path, const Json& body) {
     return call(method, path, body.dump());
   }
+
+  // Daily results that have yet to be sent.
+  Postbag& postbag() const { return *postbag_; }
 
   // Opens the fair's account screen over whatever is showing: the form for a guest, else the account's page.
   void ask_to_sign_in() { screen_wanted_ = true; }
@@ -107,6 +112,7 @@ class Account {
   bool fresh_ = false;
   bool screen_wanted_ = false;
   bool expired_ = false;
+  std::shared_ptr<Postbag> postbag_;
 };
 
 }  // namespace qm::account

@@ -1,5 +1,6 @@
 #include "fair/fair.hpp"
 
+#include "account/postbag.hpp"
 #include "fair/account/box_office.hpp"
 #include "fair/hub/hub_screen.hpp"
 #include "games/farm/view/farm_game.hpp"
@@ -166,6 +167,7 @@ bool Fair::skips_frame(double seconds) {
 void Fair::frame(double seconds) {
   ++frames_;
   box_office_->attend(playing_);
+  account_.postbag().attend(ui_, toasts_);
   if (skips_frame(seconds)) return saves_.advance(seconds);
   ui_.begin_frame(seconds);
   ui_.theme = playing_ != nullptr ? playing_->theme() : ui::Theme{};

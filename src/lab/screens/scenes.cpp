@@ -11,6 +11,7 @@ std::vector<Scene> scenes(Vec2 size) {
   std::ranges::move(farm_mode_scenes(), std::back_inserter(all));
   std::ranges::move(orbita_scenes(), std::back_inserter(all));
   std::ranges::move(mines_scenes(), std::back_inserter(all));
+  std::ranges::move(board_scenes(), std::back_inserter(all));
   std::ranges::move(shooter_scenes(), std::back_inserter(all));
   std::ranges::move(wardrobe_scenes(), std::back_inserter(all));
   std::ranges::move(shooter_mode_scenes(), std::back_inserter(all));

@@ -34,6 +34,8 @@ std::vector<Scene> account_scenes();
 std::vector<Scene> farm_mode_scenes();
 std::vector<Scene> orbita_scenes();
 std::vector<Scene> mines_scenes();
+// The daily boards of those three games.
+std::vector<Scene> board_scenes();
 std::vector<Scene> shooter_scenes();
 // Domination, Bomb, Invasion and Training.
 std::vector<Scene> shooter_mode_scenes();

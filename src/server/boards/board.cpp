@@ -67,9 +67,13 @@ std::optional<Placing> Board::placing_of(AccountId account) const {
       "WHERE account = $3 AND day = $1 AND game = $2",
       {day.days(), game.id(), account});
   if (!own) return {};
+  // Three plain ranges, which are counted much faster than one that compares whole rows.
   const Value ahead = sql.value(
-      "SELECT COUNT(*) FROM daily_entries WHERE day = $1 AND game = $2 AND "
-      "(tier_key, score_key, at, account) < ($3, $4, $5, $6)",
+      "SELECT (SELECT COUNT(*) FROM daily_entries WHERE day = $1 AND game = $2 AND tier_key < $3) + "
+      "(SELECT COUNT(*) FROM daily_entries WHERE day = $1 AND game = $2 AND tier_key = $3 AND "
+      "score_key < $4) + "
+      "(SELECT COUNT(*) FROM daily_entries WHERE day = $1 AND game = $2 AND tier_key = $3 AND "
+      "score_key = $4 AND (at, account) < ($5, $6))",
       {day.days(), game.id(), (*own)[2], (*own)[3], (*own)[4], account});
   return as_placing(game, *own, ahead.integer() + 1);
 }

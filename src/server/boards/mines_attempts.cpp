@@ -42,6 +42,10 @@ Response attempt_over() {
   return error_response(409, "attempt_over", "This account has had its one attempt at that day's board.");
 }
 
+Response not_started() {
+  return error_response(409, "not_started", "This account has not begun today's attempt.");
+}
+
 Response wrong_day(Date today) {
   return error_response(409, "wrong_day", "That day's board is not open. Today is " + today.text() + ".");
 }
@@ -71,8 +75,9 @@ Response start_attempt(const Call& call, const BoardGame& game, const std::funct
   const Json& named = (*body)["date"];
   const Result<Date> day = named.is_null() ? today : Date::parse(named.text().value_or(""));
   if (!day) return error_response(400, "bad_request", "date must be YYYY-MM-DD.");
-  if (game.is_over(*day, call.now) || (*day != today && !attempt_of(call.sql, call.account, *day)))
-    return wrong_day(today);
+  const bool begun = attempt_of(call.sql, call.account, *day).has_value();
+  if (game.is_over(*day, call.now) || (*day != today && !begun)) return wrong_day(today);
+  if (!begun && (*body)["resume"] == Json(true)) return not_started();
 
   // The clock is read once the board is ready, so that dealing costs the day's first player nothing.
   const mines::Setup setup = board_of(call.sql, *day);
@@ -97,8 +102,7 @@ std::expected<Taken, Response> finish_attempt(const Call& call, const BoardGame&
   if (!day) return std::unexpected(refusal({Objection::Kind::other_setup, "it is not of a ranked board"}));
   const Date today = brasilia_date(call.now);
   const std::optional<Attempt> attempt = attempt_of(call.sql, call.account, *day);
-  if (!attempt && day == today)
-    return std::unexpected(error_response(409, "not_started", "This account has not begun today's attempt."));
+  if (!attempt && day == today) return std::unexpected(not_started());
   if (!attempt || (attempt->state == open_state && game.is_over(*day, arrived / 1000)))
     return std::unexpected(wrong_day(today));
 

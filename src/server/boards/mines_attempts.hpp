@@ -14,7 +14,7 @@ struct Taken {
   bool improved = false;
 };
 
-// Begins today's attempt, or resumes the one that the body's `date` names.
+// Begins today's attempt, or resumes the one that the body's `date` names. With `resume` it begins none.
 Response start_attempt(const Call& call, const BoardGame& game, const std::function<std::int64_t()>& clock);
 // `arrived` is in Unix milliseconds. The same game sent again gets the same answer.
 std::expected<Taken, Response> finish_attempt(const Call& call, const BoardGame& game, const Replay& replay,

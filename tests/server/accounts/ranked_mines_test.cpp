@@ -108,6 +108,7 @@ TEST_P(RankedMines, RefusesAnyOtherGameAndLeavesTheAttemptOpen) {
   const User bia = add_user("Bia");
   start();
   const Game game = begin_attempt(ana);
+  EXPECT_EQ(ask_to_start(bia, R"({"resume": true})").refusal(), "409 not_started");
   EXPECT_EQ(send(bia, cleared(game)).refusal(), "409 not_started");
   EXPECT_EQ(send(ana, make_replay(game)).refusal(), "422 not_cleared");
 

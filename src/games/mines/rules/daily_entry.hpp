@@ -6,7 +6,7 @@
 // The ranked board: one a day, dealt by the server from a secret, and tried once by each account.
 namespace qm::mines {
 
-// Room for about 7,000 moves, where the largest day's board takes about 300.
+// Room for over 7,000 moves, where the largest day's board takes a few hundred.
 inline constexpr std::size_t max_entry_bytes = std::size_t{128} << 10;
 // An attempt that midnight overtakes has this long to end.
 inline constexpr int overtime_seconds = 10 * 60;

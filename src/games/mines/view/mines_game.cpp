@@ -1,6 +1,7 @@
 #include "games/mines/view/mines_game.hpp"
 
 #include "audio/mixer.hpp"
+#include "games/mines/rules/replay.hpp"
 #include "games/mines/view/actions.hpp"
 #include "games/mines/view/board/play_screen.hpp"
 #include "games/mines/view/board/replay_screen.hpp"
@@ -45,14 +46,19 @@ class MinesGame final : public ui::Game {
 
   void enter() override {
     replay_.reset();
+    session_.ranked.board.put_away();
+    session_.ranked.doubt_clock();
     session_.overlay = is_running(session_.career) ? Overlay::menu : Overlay::closed;
   }
 
   void suspend() override {
     if (!is_running(session_.career)) return;
     if (session_.overlay == Overlay::closed) session_.open(Overlay::menu);
+    session_.ranked.doubt_clock();
     session_.save();
   }
+
+  bool can_be_interrupted() const override { return !session_.ranked.in_hand(); }
 
   bool take_file(const platform::FileOpened& file, bool showing) override {
     // The settings' own Import button is for saves.
@@ -73,6 +79,7 @@ class MinesGame final : public ui::Game {
       const Overlay overlay = session_.overlay;
       play_->frame();
       if (overlay == session_.overlay) staying = draw_overlay();
+      session_.ranked.board.draw_dialog();
     }
     if (!busy()) ui_.allow_rest();
     session_.end_frame();
@@ -121,9 +128,18 @@ class MinesGame final : public ui::Game {
       ++session_.sitting;
     }
     if (std::exchange(sitting_, session_.sitting) != session_.sitting || !play_) play_.emplace(session_);
+    session_.ranked.attend();
+    if (const auto showing = session_.ranked.board.take_showing()) watch(*showing);
     if (const auto game = std::exchange(session_.to_watch, std::nullopt)) replay_.emplace(session_, *game);
     if (session_.overlay != Overlay::boards) boards_.reset();
     if (session_.overlay == Overlay::boards && !boards_) boards_.emplace(session_);
+  }
+
+  void watch(const account::DailyBoard::Showing& showing) {
+    const Result<mines::Game> game = play_replay(showing.replay);
+    const bool playable = game && replay_rules.can_run(showing.replay);
+    if (playable) session_.to_watch = *game;
+    session_.ranked.board.announce(showing, playable);
   }
 
   bool busy() const {
@@ -139,6 +155,7 @@ class MinesGame final : public ui::Game {
       case Overlay::menu: return !pause_menu(session_);
       case Overlay::boards: boards_->frame(); break;
       case Overlay::daily: daily_dialog(session_); break;
+      case Overlay::ranked: ranked_dialog(session_); break;
       case Overlay::records: records_dialog(session_); break;
       case Overlay::files: files_dialog(session_); break;
       case Overlay::help: help_dialog(session_); break;

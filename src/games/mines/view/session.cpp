@@ -23,6 +23,7 @@ Outcome Session::apply(Move::Kind kind, Cell cell) {
   if (outcome.effect == Outcome::Effect::flagged) learn(Lesson::flag);
   if (outcome.effect == Outcome::Effect::chorded) learn(Lesson::chord);
   ended_ = game().over();
+  if (ended_) ranked.send_result();
   save();
   return outcome;
 }
@@ -34,6 +35,7 @@ void Session::learn(Lesson lesson) {
 }
 
 void Session::run_clock(float seconds) {
+  if (ranked.in_hand()) return;
   const int before = career.clock_ms();
   const double whole = std::floor(unspent_ms_ += 1000.0 * seconds);
   unspent_ms_ -= whole;
@@ -56,7 +58,7 @@ void Session::close() { overlay = from_menu_ && overlay != Overlay::menu ? Overl
 
 void Session::propose(Setup setup) {
   const bool young = career.clock_ms() < worth_asking_ms && std::ssize(game().moves()) < worth_asking_moves;
-  const bool cheap = young && career.streak_at_stake() == 0 && !game().setup().date() &&
+  const bool cheap = young && career.streak_at_stake() == 0 && !game().setup().date() && !ranked.in_hand() &&
                      setup.origin != Setup::Origin::given;
   if (game().phase() != Game::Phase::playing || cheap) return begin(std::move(setup));
   proposed = std::move(setup);
@@ -82,6 +84,8 @@ void Session::end_frame() {
   if (std::exchange(ended_, false)) shell.saves.flush();
   if (!next_) return;
   career.begin(*std::exchange(next_, std::nullopt));
+  // The server's clock is running already.
+  if (game().setup().ranked_date()) career.apply(Move::Kind::dig, game().setup().start, ui::today(ui));
   overlay = Overlay::closed;
   ++sitting;
   ui.play(sounds::fresh_turf);

@@ -4,16 +4,18 @@
 
 #include "games/mines/rules/career.hpp"
 #include "games/mines/view/art/bombs.hpp"
+#include "games/mines/view/ranked.hpp"
 #include "ui/game.hpp"
 
 namespace qm::mines {
 
-// The dialog that is open. Any of them stops the clock and hides the board.
+// The dialog that is open. Any of them hides the board, and stops the clock unless that is the server's.
 enum class Overlay {
   closed,
   menu,
   boards,
   daily,
+  ranked,
   records,
   files,
   help,
@@ -44,6 +46,7 @@ class Session {
   std::string notice_text;
   // A game whose replay is to be shown.
   std::optional<Game> to_watch;
+  Ranked ranked{*this};
 
   const Game& game() const { return career.game(); }
   const Bomb& bomb() const { return find_bomb(career.preferences.bomb); }

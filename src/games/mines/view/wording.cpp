@@ -51,6 +51,8 @@ std::string shape_name(const ui::Translator& tr, const Shape& shape) {
 std::string board_name(const ui::Translator& tr, const Setup& setup) {
   if (const std::optional<Date> date = setup.date())
     return tr("mines.daily.of", {{"date", ui::date_text(tr, *date)}});
+  if (const std::optional<Date> date = setup.ranked_date())
+    return tr("mines.ranked.of", {{"date", ui::date_text(tr, *date)}});
   return size_name(tr, setup.plan) + " • " +
          (setup.origin == Setup::Origin::given ? tr("mines.practice") : shape_name(tr, *setup.plan.shape));
 }

@@ -12,10 +12,12 @@
 #include "games/orbita/view/menus/summary.hpp"
 #include "games/orbita/view/menus/title.hpp"
 #include "games/orbita/view/parts/widgets.hpp"
+#include "games/orbita/view/replay_screen.hpp"
 #include "games/orbita/view/shop/shop_screen.hpp"
 #include "games/orbita/view/stop/coach.hpp"
 #include "games/orbita/view/stop/payout.hpp"
 #include "games/orbita/view/stop/stop_screen.hpp"
+#include "platform/event.hpp"
 
 namespace qm::orbita {
 namespace {
@@ -51,12 +53,26 @@ class OrbitaGame final : public ui::Game {
   // A newcomer is dealt straight in, and anyone with a run in hand is returned to it.
   void enter() override {
     close_screens();
+    session_.board.put_away();
     session_.playing = session_.career.journey() != nullptr;
     if (!session_.playing && is_blank(session_.career)) session_.begin_free_run();
   }
 
+  bool take_file(const platform::FileOpened& file, bool /*showing*/) override {
+    const Result<Replay> replay = Replay::parse(file.bytes);
+    if (!replay || replay->game != game_id) return false;
+    showing_ = {*replay};
+    return true;
+  }
+
   bool frame() override {
     if (sitting_ != session_.sitting) close_screens();
+    if (const auto showing = std::exchange(showing_, std::nullopt)) watch(*showing);
+    if (replay_) {
+      if (!replay_->busy()) ui_.allow_rest();
+      if (!replay_->frame()) replay_.reset();
+      return true;
+    }
     // A dialog that a screen opens waits a frame, since the screen may have more to do with its input.
     const Overlay overlay = session_.overlay;
     bool staying = true;
@@ -70,6 +86,8 @@ class OrbitaGame final : public ui::Game {
       staying = request != TitleRequest::leave;
     }
     if (overlay == session_.overlay) staying &= draw_overlay();
+    session_.board.draw_dialog();
+    showing_ = session_.board.take_showing();
     session_.tips.draw(ui_);
     if (!std::exchange(busy_, false)) ui_.allow_rest();
     session_.write_if_asked();
@@ -102,6 +120,13 @@ class OrbitaGame final : public ui::Game {
     stop_.reset();
     shop_.reset();
     rereading_ = none;
+  }
+
+  void watch(const account::DailyBoard::Showing& showing) {
+    Result<Rerun> rerun = play_replay(showing.replay);
+    if (!rerun || !replay_rules.can_run(showing.replay) || rerun->run.hash() != showing.replay.recorded.hash)
+      return session_.board.announce(showing, false);
+    replay_.emplace(session_.shell, *std::move(rerun), showing.nick);
   }
 
   void draw_run() {
@@ -166,6 +191,8 @@ class OrbitaGame final : public ui::Game {
   bool busy_ = false;
   std::optional<StopScreen> stop_;
   std::optional<ShopScreen> shop_;
+  std::optional<account::DailyBoard::Showing> showing_;
+  std::optional<ReplayScreen> replay_;
   CardView dialog_card_;
   std::string typed_seed_;
   int rereading_ = none;
@@ -175,6 +202,7 @@ Json OrbitaGame::inspect() const {
   const Statistics& figures = session_.career.statistics();
   Json json = Json::object(
       {{"runs", figures.runs}, {"wins", figures.wins}, {"speed", session_.career.preferences.speed}});
+  if (replay_) json.set("replay", replay_->inspect());
   const Journey* journey = session_.career.journey();
   if (journey == nullptr) return json;
   json.set("code", run_code(journey->setup));

@@ -44,7 +44,8 @@ void ReplayScreen::seek(int stop) {
   session_.career.preferences.lessons = ~0;
   session_.career.begin(recorded_.setup, Origin::seeded, {});
   const auto arrived = [&] { return session_.state().stop >= stop && session_.state().phase == Phase::stop; };
-  for (next_ = 0; !ended() && !arrived(); ++next_) session_.career.apply(recorded_.log[next_]);
+  next_ = 0;
+  while (!ended() && !arrived() && session_.career.apply(recorded_.log[next_])) ++next_;
   waited_ = 0;
   stepping_ = false;
 }

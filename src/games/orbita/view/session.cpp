@@ -1,5 +1,9 @@
 #include "games/orbita/view/session.hpp"
 
+#include "account/account.hpp"
+#include "account/postbag.hpp"
+#include "games/orbita/rules/daily_entry.hpp"
+#include "games/orbita/rules/replay.hpp"
 #include "games/orbita/view/parts/blurbs.hpp"
 #include "games/orbita/view/sounds.hpp"
 #include "platform/platform.hpp"
@@ -17,7 +21,13 @@ bool teaches_well(const Setup& setup) {
   return strays == 3 || strays == 4;
 }
 
+account::DailyBoard::Wording write_entry(const ui::Translator& tr, Mark mark) {
+  return {tr.exact(mark.score), tr.plural("orbita.board.stops", mark.tier)};
+}
+
 }  // namespace
+
+Session::Session(const ui::Shell& lent) : shell(lent), ui(lent.ui), board(lent, game_id, write_entry) {}
 
 std::optional<Outcome> Session::act(const Action& action) {
   if (!announced_) announced_ = career.unlocks();
@@ -28,7 +38,23 @@ std::optional<Outcome> Session::act(const Action& action) {
   }
   save();
   if (action.kind == Action::Kind::collect && !watched) announce();
+  // At every stop passed too, so that midnight cannot take a long run off the board.
+  const bool ended = state().phase == Phase::won || state().phase == Phase::lost;
+  if (ended || (applied->passes && career.journey()->begun == today())) send_daily();
   return std::move(*applied);
+}
+
+void Session::send_daily() const {
+  const Journey& journey = *career.journey();
+  if (journey.origin == Origin::daily && journey.log_is_whole && state().tallies.hands > 0)
+    shell.account.postbag().post(make_replay(journey.setup, journey.log, run()), journey.begun,
+                                 mark_of(state()));
+}
+
+void Session::close_run() {
+  if (has_open_run() && state().phase != Phase::won) send_daily();
+  career.close();
+  board.put_away();
 }
 
 // In the shop, so that it never gives away a hand that is still being counted.
@@ -41,6 +67,7 @@ void Session::announce() {
 }
 
 void Session::begin(const Setup& setup, Origin origin) {
+  close_run();
   career.begin(setup, origin, today());
   playing = true;
   announced_.reset();

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "account/daily_board.hpp"
 #include "games/orbita/rules/career.hpp"
 #include "games/orbita/view/parts/tips.hpp"
 #include "ui/game.hpp"
@@ -32,12 +33,13 @@ enum class Lesson { swap, line, bingo, first_stop, shop, order };
 // What every screen of the game shares.
 class Session {
  public:
-  explicit Session(const ui::Shell& lent) : shell(lent), ui(lent.ui) {}
+  explicit Session(const ui::Shell& lent);
 
   ui::Shell shell;
   ui::Ui& ui;
   Career career;
   Tips tips;
+  account::DailyBoard board;
   Overlay overlay = Overlay::closed;
   // The slot or the offer that the dialog is about.
   int subject = none;
@@ -57,6 +59,8 @@ class Session {
 
   void begin(const Setup& setup, Origin origin);
   void begin_free_run();
+  // One that has not ended is given up.
+  void close_run();
   // A run that has not ended.
   bool has_open_run() const { return career.journey() != nullptr && state().phase != Phase::lost; }
   Date today() const;
@@ -73,6 +77,7 @@ class Session {
 
  private:
   void announce();
+  void send_daily() const;
 
   bool save_asked_ = false;
   // What the player has been told is unlocked.

@@ -3,8 +3,7 @@ CREATE TABLE daily_entries (
   day BIGINT NOT NULL,
   game TEXT NOT NULL,
   account BIGINT NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
-  -- The tier and the score, signed so that less is better in every game, and one range of the index holds
-  -- all who are ahead of an entry.
+  -- The tier and the score, signed so that less is better in every game and one index orders them all.
   tier_key BIGINT NOT NULL,
   score_key DOUBLE PRECISION NOT NULL,
   at BIGINT NOT NULL,

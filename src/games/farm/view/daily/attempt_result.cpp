@@ -66,17 +66,26 @@ AfterAttempt draw_buttons(ui::Ui& ui, Rect& content) {
 }  // namespace
 
 AfterAttempt draw_attempt_result(ui::Ui& ui, const AttemptReport& report, const DayState& day,
-                                 const DailyBook& book) {
-  const Report body{.day = day,
-                    .takings = report.recording.result.score,
-                    .exact = true,
-                    .honour = honour(ui.tr, report),
-                    .lines = lines_of(ui, report, day, book)};
+                                 const DailyBook& book, account::DailyBoard& board) {
+  Report body{.day = day,
+              .takings = report.recording.result.score,
+              .exact = true,
+              .honour = honour(ui.tr, report),
+              .lines = lines_of(ui, report, day, book)};
   const std::string title = ui::date_text(ui.tr, report.recording.date);
-  const Vec2 extent{ui.low() ? 800.f : 500.f, ui::Dialog::trim.y + body.height() + 2 * size::big_control};
+  const bool wide = board.is_wide();
+  const Vec2 extent{wide       ? board.dialog_size().x
+                    : ui.low() ? 800.f
+                               : 500.f,
+                    ui::Dialog::trim.y + body.height() + (wide ? 2 : 3) * size::big_control};
   ui::Dialog dialog(ui, "farm.attempt.result", {.title = title, .size = extent, .closable = false});
   ui.wait_for_lull();
+  if (wide) board.draw_within(dialog.content);
   const AfterAttempt choice = draw_buttons(ui, dialog.content);
+  // A low screen has room for it only above the lines.
+  if (!wide && !ui.low()) board.draw_button(dialog.content.cut_bottom(size::control, size::gap));
+  if (ui.low())
+    body.above_lines = [&board](Rect& area) { board.draw_button(area.cut_top(size::control, size::gap)); };
   draw_report(ui, dialog.content, body);
   return choice;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "account/daily_board.hpp"
 #include "games/farm/rules/daily_book.hpp"
 #include "ui/ui.hpp"
 
@@ -9,6 +10,6 @@ enum class AfterAttempt { none, close, watch, share, again };
 
 // The book has counted it already.
 AfterAttempt draw_attempt_result(ui::Ui& ui, const AttemptReport& report, const DayState& day,
-                                 const DailyBook& book);
+                                 const DailyBook& book, account::DailyBoard& board);
 
 }  // namespace qm::farm

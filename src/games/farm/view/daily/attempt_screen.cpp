@@ -56,6 +56,7 @@ void AttemptScreen::finish() {
   report_ = session_.daily.finish();
   session_.save();
   if (!report_) return;
+  screening_.enter(report_->recording);
   if (report_->best_before && report_->best_of_day())
     return view_.effects.celebrate(ui_.tr("farm.daily.new_record"));
   ui_.play(sounds::day_end);
@@ -106,7 +107,7 @@ AttemptScreen::Request AttemptScreen::draw_pause() {
 }
 
 AttemptScreen::Request AttemptScreen::draw_result() {
-  switch (draw_attempt_result(ui_, *report_, day(), session_.daily)) {
+  switch (draw_attempt_result(ui_, *report_, day(), session_.daily, screening_.board)) {
     case AfterAttempt::close: return Request::close;
     case AfterAttempt::again: return Request::again;
     case AfterAttempt::watch: screening_.watch(report_->recording); break;

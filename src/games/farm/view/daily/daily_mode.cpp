@@ -40,6 +40,9 @@ class DailyMode final : public Mode {
 
  private:
   void begin() {
+    // One that is restarted counts with the coins that it has.
+    if (const auto report = session_.daily.finish()) screening_.enter(report->recording);
+    screening_.board.put_away();
     session_.daily.begin(ui::today(session_.shell.ui));
     session_.save();
   }

@@ -1,5 +1,6 @@
 #include "games/farm/view/daily/daily_screen.hpp"
 
+#include "account/account.hpp"
 #include "audio/mixer.hpp"
 #include "games/farm/view/art/items.hpp"
 #include "games/farm/view/art/mode_pictures.hpp"
@@ -10,6 +11,16 @@
 #include "ui/icons.hpp"
 
 namespace qm::farm {
+
+// A guest starts on the history, since showing the board would ask the server for it.
+DailyScreen::DailyScreen(Session& session, Screening& screening)
+    : session_(session),
+      screening_(screening),
+      ui_(session.shell.ui),
+      history_(session, screening),
+      side_page_(session.shell.account.signed_in() ? 0 : 1) {
+  screening.board.put_away();
+}
 
 DailyScreen::Request DailyScreen::frame() {
   ui_.begin_layer("farm.daily");
@@ -29,7 +40,11 @@ bool DailyScreen::draw_side_by_side(Rect room, const Challenge& today) {
   Rect left = ui::panel(ui_, room.column(0, 2, size::margin));
   const bool play = draw_actions(left, today.date, true);
   draw_today(session_, left, today);
-  history_.draw(ui::panel(ui_, room.column(1, 2, size::margin)), today.date);
+  Rect right = ui::panel(ui_, room.column(1, 2, size::margin));
+  const ui::Tab tabs[] = {{"board", ui_.tr("board.title"), ui::icons::trophy},
+                          {"history", ui_.tr("farm.daily.history"), art::calendar}};
+  ui::tabs(ui_, right.cut_top(size::control, size::gap), tabs, side_page_);
+  side_page_ == 0 ? screening_.board.draw(right) : history_.draw(right, today.date);
   return play;
 }
 
@@ -37,12 +52,15 @@ bool DailyScreen::draw_on_tabs(Rect room, const Challenge& today) {
   room = room.centred({ui_.low() ? 900.f : 560.f, room.h});
   Rect side = ui_.low() ? ui::card(ui_, room.cut_right(std::max(216.f, room.w * 0.32f), size::gap)) : Rect{};
   const ui::Tab tabs[] = {{"today", ui_.tr("farm.daily.today"), art::calendar},
-                          {"history", ui_.tr("farm.daily.history"), art::trophy}};
+                          {"history", ui_.tr("farm.daily.history"), art::medal},
+                          {"board", ui_.tr("board.title"), ui::icons::trophy}};
   ui::tabs(ui_, room.cut_top(size::control, 4), tabs, page_);
   Rect page = ui::card(ui_, room).inset(0, 4);
   const bool play = draw_actions(ui_.low() ? side : page, today.date, ui_.low() || page_ == 0);
   if (side.h > 48) ui_.canvas.icon(grandpa_at_ease(ui_), side);
-  page_ == 0 ? draw_today(session_, page, today) : history_.draw(page, today.date);
+  if (page_ == 0) draw_today(session_, page, today);
+  if (page_ == 1) history_.draw(page, today.date);
+  if (page_ == 2) screening_.board.draw(page);
   return play;
 }
 

@@ -4,13 +4,12 @@
 
 namespace qm::farm {
 
-// Today's challenge beside the player's history, or on two tabs where there is room for only one.
+// Today's challenge beside the board or the player's history, or all on tabs where there is room for one.
 class DailyScreen {
  public:
   enum class Request { none, play, leave };
 
-  DailyScreen(Session& session, Screening& screening)
-      : session_(session), screening_(screening), ui_(session.shell.ui), history_(session, screening) {}
+  DailyScreen(Session& session, Screening& screening);
 
   Request frame();
 
@@ -25,6 +24,8 @@ class DailyScreen {
   ui::Ui& ui_;
   HistoryPage history_;
   int page_ = 0;
+  // Beside today's challenge: the board, or the history.
+  int side_page_;
 };
 
 }  // namespace qm::farm

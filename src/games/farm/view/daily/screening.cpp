@@ -1,8 +1,24 @@
 #include "games/farm/view/daily/screening.hpp"
 
+#include "account/account.hpp"
+#include "account/postbag.hpp"
 #include "ui/calendar.hpp"
 
 namespace qm::farm {
+namespace {
+
+account::DailyBoard::Wording write_entry(const ui::Translator& tr, Mark mark) {
+  return {tr.exact(mark.score)};
+}
+
+}  // namespace
+
+Screening::Screening(const Session& session)
+    : board(session.shell, game_id, write_entry), shell_(session.shell) {}
+
+void Screening::enter(const Recording& recording) const {
+  shell_.account.postbag().post(recording.to_replay(), recording.date, {.score = recording.result.score});
+}
 
 void Screening::refuse(std::string text) {
   const ui::Translator& tr = shell_.ui.tr;
@@ -56,6 +72,13 @@ void Screening::draw_replay() {
 }
 
 void Screening::draw_dialogs() {
+  if (!replay_) board.draw_dialog();
+  if (const auto showing = board.take_showing()) {
+    const Result<Recording> recording = Recording::from_replay(showing->replay);
+    const bool playable = recording && recording->is_true();
+    if (playable) watch(*recording);
+    board.announce(*showing, playable);
+  }
   if (share_ && !share_->frame()) share_.reset();
   if (!notice_) return;
   const ui::Answer answer = ui::ask(shell_.ui, "farm.replay.notice", *notice_);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "account/daily_board.hpp"
 #include "games/farm/view/daily/replay_screen.hpp"
 #include "games/farm/view/daily/share_dialog.hpp"
 #include "games/farm/view/session.hpp"
@@ -9,10 +10,14 @@
 
 namespace qm::farm {
 
-// What can be done with a recorded attempt, from whichever screen: watching it and passing it on.
+// What can be done with a recorded attempt, from whichever screen: watching it, ranking it and passing it on.
 class Screening {
  public:
-  explicit Screening(const Session& session) : shell_(session.shell) {}
+  explicit Screening(const Session& session);
+
+  account::DailyBoard board;
+  // Sends a finished attempt to that board.
+  void enter(const Recording& recording) const;
 
   // A recording that cannot be played again is explained instead.
   void watch(const Recording& recording);

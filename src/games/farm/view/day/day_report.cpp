@@ -97,6 +97,7 @@ void draw_report(ui::Ui& ui, Rect area, const Report& report) {
     draw_harvest(ui, column.cut_top(harvest_height, size::gap), report.day.summary);
   };
   if (ui.low()) draw_gains(beside);
+  if (report.above_lines) report.above_lines(area);
   ui::Scroll scroll(ui, "report", area, {.focusable = true});
   if (!ui.low()) draw_gains(scroll.column);
   if (report.progress) report.progress(scroll.column.cut_top(progress_height, size::gap), counted);

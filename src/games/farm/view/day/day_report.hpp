@@ -28,6 +28,8 @@ struct Report {
   // Fills a row of its own, if there is one. `counted` runs from 0 to 1 as the takings count up.
   std::function<void(Rect area, float counted)> progress;
   std::vector<ReportLine> lines;
+  // Cuts what it needs from the top of their area, and does not scroll with them.
+  std::function<void(Rect& area)> above_lines;
 
   float height() const;
 };

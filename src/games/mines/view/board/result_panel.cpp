@@ -1,5 +1,7 @@
 #include "games/mines/view/board/result_panel.hpp"
 
+#include "account/account.hpp"
+#include "account/postbag.hpp"
 #include "games/mines/view/actions.hpp"
 #include "games/mines/view/art/icons.hpp"
 #include "games/mines/view/wording.hpp"
@@ -13,10 +15,22 @@ namespace {
 
 namespace size = ui::size;
 
-std::string praise(const Session& session) {
+// The time is the server's, once it has given one.
+std::string ranked_praise(Session& session) {
+  const ui::Translator& tr = session.ui.tr;
+  account::DailyBoard& board = session.ranked.board;
+  if (session.shell.account.postbag().waiting(game_id)) return tr("mines.ranked.sending");
+  const std::optional<std::int64_t> ms = board.today()["me"]["score"].integer();
+  if (!ms || session.game().setup().ranked_date() != ui::today(session.ui)) return "";
+  return tr("mines.ranked.timed",
+            {{"time", time_text(tr, static_cast<int>(*ms))}, {"standing", board.standing()}});
+}
+
+std::string praise(Session& session) {
   const ui::Translator& tr = session.ui.tr;
   const Game& game = session.game();
   const bool hinted = game.hints() > 0;
+  if (game.setup().ranked_date()) return ranked_praise(session);
   if (game.setup().origin == Setup::Origin::given) return tr("mines.won.practice");
   if (game.setup().date())
     return tr.plural("mines.won.daily", std::max(1, session.career.daily_streak(*game.setup().date()))) +
@@ -54,12 +68,22 @@ void draw_buttons(Session& session, Rect& area, bool two_rows, bool lost, bool& 
     const bool wordy = place.w > 2 * size::control;
     return ui::button(ui, id, place, {.text = wordy ? name : "", .icon = icon, .tooltip = wordy ? "" : name});
   };
-  if (ui::action_button(ui, "again", first, actions::again,
-                        {.text = ui.tr(two_rows ? "mines.again" : "mines.again.short"),
-                         .icon = icons::again,
-                         .look = ui::Look::primary,
-                         .preferred = true}))
+  // There is no second try at a ranked board, so its standings are what comes next.
+  if (session.game().setup().ranked_date()) {
+    account::DailyBoard& board = session.ranked.board;
+    if (ui::button(ui, "again", first,
+                   {.text = two_rows ? board.standing() : ui.tr("board.title"),
+                    .icon = two_rows ? icons::trophy : gfx::Art{},
+                    .look = ui::Look::primary,
+                    .preferred = true}))
+      board.open_dialog();
+  } else if (ui::action_button(ui, "again", first, actions::again,
+                               {.text = ui.tr(two_rows ? "mines.again" : "mines.again.short"),
+                                .icon = icons::again,
+                                .look = ui::Look::primary,
+                                .preferred = true})) {
     session.play_again();
+  }
   if (lost && pressed("chances", second, figures ? session.bomb().picture : icons::odds,
                       ui.tr(figures ? "mines.show_bombs" : "mines.show_chances")))
     figures = !figures;
@@ -88,7 +112,8 @@ void result_panel(Session& session, const Layout& layout, const Score& score, co
                   bool& figures) {
   ui::Ui& ui = session.ui;
   const bool lost = chances != nullptr;
-  const bool tall = layout.roomy() && layout.result.h > 420;
+  const bool on_podium = !lost && session.game().setup().ranked_date() == ui::today(ui);
+  const bool tall = layout.roomy() && layout.result.h > 420 && !on_podium;
   const std::string text = !lost ? praise(session)
                            : figures
                                ? ui.tr(chances->exact ? "mines.chances.exact" : "mines.chances.estimated")
@@ -104,6 +129,7 @@ void result_panel(Session& session, const Layout& layout, const Score& score, co
   ui::Scroll scroll(ui, "summary", area, {.focusable = true});
   ui::flow_text(ui, scroll.column, text, {.size = tall ? 16 : size::small_text, .align = ui::Align::centre},
                 tall ? size::gap : 4);
+  if (on_podium) session.ranked.board.draw_podium(scroll.column);
   score_tiles(ui, scroll.column, score, area.w < 300);
 }
 

@@ -1,5 +1,6 @@
 #include "games/mines/view/menus/dialogs.hpp"
 
+#include "account/account.hpp"
 #include "games/mines/view/actions.hpp"
 #include "games/mines/view/art/icons.hpp"
 #include "games/mines/view/board/plot.hpp"
@@ -35,6 +36,29 @@ void picture_row(ui::Ui& ui, Rect& column, const gfx::Art& picture, float width,
   ui::flow_text(ui, row, text, text_style, 0);
 }
 
+// For a player who is signed in. True when the day's unranked board is chosen.
+bool ranked_or_not(Session& session, Rect& content) {
+  ui::Ui& ui = session.ui;
+  const Ranked::Status status = session.ranked.status();
+  const bool over = status == Ranked::Status::over;
+  const Rect row = content.cut_bottom(ui.low() ? size::control : 56, 12);
+  const ui::Button ranked{.text = ui.tr(over                             ? "mines.ranked.done"
+                                        : status == Ranked::Status::open ? "mines.resume"
+                                                                         : "mines.ranked.play"),
+                          .look = ui::Look::primary,
+                          .enabled = !over,
+                          .preferred = !over};
+  if (ui::button(ui, "ranked", row.column(1, 2, size::gap), ranked)) {
+    if (session.ranked.in_hand()) {
+      session.overlay = Overlay::closed;
+    } else {
+      session.open(Overlay::ranked);
+    }
+  }
+  return ui::button(ui, "start", row.column(0, 2, size::gap),
+                    {.text = ui.tr("mines.unranked"), .preferred = over});
+}
+
 }  // namespace
 
 bool pause_menu(Session& session) {
@@ -42,7 +66,9 @@ bool pause_menu(Session& session) {
   const ui::Translator& tr = ui.tr;
   const Game& game = session.game();
   const bool paused = game.phase() == Game::Phase::playing;
-  const std::string title = tr(paused ? "mines.paused" : "game.mines.name");
+  const std::string title = tr(session.ranked.in_hand() ? "mines.ranked.running"
+                               : paused                 ? "mines.paused"
+                                                        : "game.mines.name");
   ui::FittedDialog dialog(ui, "mines.menu", {.title = title, .size = {560, 860}});
   if (main_button(ui, "resume", dialog.content, tr(paused ? "mines.resume" : "mines.to_board")))
     session.overlay = Overlay::closed;
@@ -85,11 +111,16 @@ void daily_dialog(Session& session) {
   const DailyResult result = found != nullptr ? *found : DailyResult{};
   const bool in_hand = session.game().setup().date() == today && !session.game().over();
   const std::string title = tr("mines.daily");
-  ui::FittedDialog dialog(ui, "mines.daily", {.title = title, .size = {560, 860}});
-  const bool starting = main_button(ui, "start", dialog.content,
-                                    tr(in_hand            ? "mines.resume"
-                                       : result.tries > 0 ? "mines.again"
-                                                          : "common.play"));
+  account::DailyBoard& board = session.ranked.board;
+  const bool signed_in = session.shell.account.signed_in();
+  ui::FittedDialog dialog(ui, "mines.daily", {.title = title, .size = board.dialog_size()});
+  if (board.is_wide()) board.draw_within(dialog.content);
+  const bool starting = signed_in ? ranked_or_not(session, dialog.content)
+                                  : main_button(ui, "start", dialog.content,
+                                                tr(in_hand            ? "mines.resume"
+                                                   : result.tries > 0 ? "mines.again"
+                                                                      : "common.play"));
+  if (!board.is_wide()) board.draw_button(dialog.content.cut_bottom(size::control, size::gap));
   {
     ui::Scroll scroll(ui, "about", dialog.content, {.focusable = true});
     const Plan& plan = setup.plan;
@@ -97,6 +128,10 @@ void daily_dialog(Session& session) {
                 scroll.column.w > 400 && !ui.low() ? 140 : 84,
                 size_name(tr, plan) + " • " + shape_name(tr, *plan.shape),
                 ui::date_text(tr, today) + "\n" + ui::countdown_text(ui));
+    if (signed_in) {
+      picture_row(ui, scroll.column, ui::icons::trophy, 48, tr("mines.ranked"), tr("mines.ranked.text"));
+      ui::heading(ui, scroll.column, tr("mines.unranked"));
+    }
     ui::Tiles tiles(scroll.column, {scroll.column.w / 3 - 4, 60}, 4);
     ui::figure_tile(ui, tiles.next(), result.ms ? time_text(tr, *result.ms) : "–",
                     tr(result.won_on_a_retry() ? "mines.daily.retried"
@@ -107,11 +142,43 @@ void daily_dialog(Session& session) {
                     tr("mines.daily.streak"));
     ui::flow_text(ui, scroll.column, tr("mines.daily.text"),
                   {.size = size::small_text, .colour = ui.theme.soft_ink, .align = ui::Align::centre}, 0);
-    dialog.fit(scroll);
+    if (!board.is_wide()) dialog.fit(scroll);
   }
   if (dialog.closed()) session.close();
   if (starting && in_hand) session.overlay = Overlay::closed;
   if (starting && !in_hand) session.propose(setup);
+}
+
+void ranked_dialog(Session& session) {
+  ui::Ui& ui = session.ui;
+  const ui::Translator& tr = ui.tr;
+  const bool asking = session.ranked.asking();
+  const bool begun = session.ranked.status() == Ranked::Status::open;
+  const std::string title = tr("mines.ranked");
+  ui::FittedDialog dialog(ui, "mines.ranked", {.title = title, .size = {560, 860}, .closable = !asking});
+  ui.wait_for_lull();
+  const ui::Button begin{.text = tr(asking  ? "mines.ranked.dealing"
+                                    : begun ? "mines.resume"
+                                            : "mines.ranked.begin"),
+                         .icon = icons::stopwatch,
+                         .look = ui::Look::primary,
+                         .enabled = !asking,
+                         .preferred = true};
+  if (ui::button(ui, "begin", dialog.content.cut_bottom(ui.low() ? size::control : 56, 12), begin))
+    session.ranked.ask_for_board();
+  {
+    ui::Scroll scroll(ui, "terms", dialog.content, {.focusable = true});
+    if (session.game().phase() == Game::Phase::playing)
+      ui::flow_text(ui, scroll.column, tr("mines.ranked.replaces"),
+                    {.size = size::small_text, .colour = ui.theme.bad_ink, .align = ui::Align::centre});
+    const std::pair<std::string_view, gfx::Art> terms[] = {
+        {"once", session.bomb().picture}, {"clock", icons::stopwatch}, {"hints", icons::bulb}};
+    for (const auto& [id, picture] : terms)
+      picture_row(ui, scroll.column, picture, 48, tr.entry("mines.ranked", id, "name"),
+                  tr.entry("mines.ranked", id, "text"));
+    dialog.fit(scroll);
+  }
+  if (dialog.closed()) session.open(Overlay::daily);
 }
 
 void help_dialog(Session& session) {
@@ -149,7 +216,9 @@ void settings_dialog(Session& session) {
 void abandon_question(Session& session) {
   const ui::Translator& tr = session.ui.tr;
   const int streak = session.career.streak_at_stake();
-  const std::string cost = streak > 0 ? tr.plural("mines.abandon.streak", streak) : tr("mines.abandon.text");
+  const std::string cost = session.ranked.in_hand() ? tr("mines.ranked.abandon")
+                           : streak > 0             ? tr.plural("mines.abandon.streak", streak)
+                                                    : tr("mines.abandon.text");
   const ui::Answer answer =
       ui::ask(session.ui, "mines.abandon",
               {tr("mines.abandon"), cost, tr("mines.abandon.yes"), tr("common.cancel"), true});

@@ -8,6 +8,8 @@ namespace qm::mines {
 // True when the player leaves for the fair.
 bool pause_menu(Session& session);
 void daily_dialog(Session& session);
+// What the ranked attempt is, before the player is committed to it.
+void ranked_dialog(Session& session);
 void help_dialog(Session& session);
 void settings_dialog(Session& session);
 void abandon_question(Session& session);

@@ -41,7 +41,8 @@ void export_buttons(Session& session, Rect& column) {
   ui::Ui& ui = session.ui;
   const Game& game = session.game();
   // The file would give the mines away.
-  const bool secret = !game.over() && game.setup().origin != Setup::Origin::given;
+  const bool secret =
+      !game.over() && (game.setup().origin != Setup::Origin::given || game.setup().ranked_date());
   const bool shaped = !game.field().is_rectangle();
   if (secret || shaped)
     ui::flow_text(ui, column, ui.tr(secret ? "mines.files.secret" : "mines.files.shaped"),

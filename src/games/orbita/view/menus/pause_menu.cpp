@@ -74,7 +74,7 @@ void give_up_question(Session& session) {
       {tr("orbita.give_up"), tr("orbita.give_up.text"), tr("orbita.give_up"), tr("common.cancel"), true});
   if (answer == ui::Answer::no) session.open(Overlay::menu);
   if (answer != ui::Answer::yes) return;
-  session.career.close();
+  session.close_run();
   session.playing = false;
   session.close();
   session.save();

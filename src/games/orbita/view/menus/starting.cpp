@@ -145,8 +145,14 @@ void daily_dialog(Session& session) {
   const Date today = session.today();
   const Setup setup = daily_setup(today);
   const std::string title = tr("orbita.daily");
-  FittedDialog dialog(ui, "orbita.daily", {.title = title, .size = {560, 860}});
-  const bool starting = start_button(session, dialog.content, true);
+  account::DailyBoard& board = session.board;
+  FittedDialog dialog(ui, "orbita.daily", {.title = title, .size = board.dialog_size()});
+  if (board.is_wide()) board.draw_within(dialog.content);
+  // On a low screen the two buttons share a row.
+  Rect row = ui.low() ? dialog.content.cut_bottom(size::control, 12) : Rect{};
+  if (ui.low()) board.draw_button(row.cut_left(row.w / 2, size::gap));
+  const bool starting = start_button(session, ui.low() ? row : dialog.content, true);
+  if (!ui.low() && !board.is_wide()) board.draw_button(dialog.content.cut_bottom(size::control, size::gap));
   {
     ui::Scroll scroll(ui, "about", dialog.content, {.focusable = true});
     blurb_row(ui, scroll.column,
@@ -160,7 +166,9 @@ void daily_dialog(Session& session) {
     figure_tile(ui, figures.column(2, 3, 4), tr.amount(session.career.daily_streak(today)),
                 tr("orbita.daily.streak"));
     if (played != nullptr) draw_trail(ui, scroll.column.cut_top(30), best.stops_passed);
-    dialog.fit(scroll);
+    ui::flow_text(ui, scroll.column, tr("orbita.board.text"),
+                  {.size = size::small_text, .colour = ui.theme.soft_ink, .align = Align::centre}, 0);
+    if (!board.is_wide()) dialog.fit(scroll);
   }
   if (starting) return session.begin(setup, Origin::daily);
   if (dialog.closed()) session.close();

@@ -165,17 +165,23 @@ void summary_dialog(Session& session) {
   const bool won = session.state().phase == Phase::won;
   const PastRun past = record_of(*session.career.journey());
   const std::string title = ui.tr(won ? "orbita.summary.dawn" : "orbita.summary.over");
-  FittedDialog dialog(
-      ui, "orbita.summary",
-      {.title = title, .size = {640, 860}, .closable = false, .sound = won ? &sounds::won : &sounds::lost});
+  const bool daily = past.origin == Origin::daily;
+  const bool with_board = daily && session.board.is_wide();
+  FittedDialog dialog(ui, "orbita.summary",
+                      {.title = title,
+                       .size = with_board ? session.board.dialog_size() : Vec2{640, 860},
+                       .closable = false,
+                       .sound = won ? &sounds::won : &sounds::lost});
   ui.wait_for_lull();
+  if (with_board) session.board.draw_within(dialog.content);
   Rect buttons = ui.low() ? Rect{} : dialog.content.cut_bottom(56, 12);
   const bool retrying = draw_tools(session, dialog.content, past);
   if (ui.low()) buttons = dialog.content.cut_bottom(size::control, 12);
+  if (daily && !with_board) session.board.draw_button(dialog.content.cut_bottom(size::control, size::gap));
   {
     ui::Scroll scroll(ui, "account", dialog.content, {.focusable = true});
     draw_account(session, scroll.column, past);
-    dialog.fit(scroll);
+    if (!with_board) dialog.fit(scroll);
   }
 
   const ui::Button onward{.text = ui.tr(won ? "orbita.go_on" : "orbita.again"),
@@ -194,7 +200,7 @@ void summary_dialog(Session& session) {
     const bool todays = past.origin == Origin::daily && past.date == session.today();
     session.begin(past.setup, todays ? Origin::daily : Origin::seeded);
   } else if (leaving) {
-    session.career.close();
+    session.close_run();
     session.playing = false;
     session.save();
   }

@@ -53,7 +53,11 @@ void StopScreen::frame() {
   draw_status();
   draw_figures();
   draw_table();
-  draw_buttons();
+  {
+    // In a replay they only show the hands and swaps that are left.
+    const auto faded = ui_.canvas.faded(session_.watched ? 0.5f : 1);
+    draw_buttons();
+  }
   draw_advice();
   fanfare_.draw(ui_);
   draw_arrival();
