@@ -119,7 +119,11 @@ void Account::attend() {
   if (!answer) return;
   ask_at_ = now + seconds_between_tries;
   fresh_ = *answer && (**answer)["nick"].text() && (*answer)->dump().size() <= most_me_bytes;
-  if (fresh_ && **answer != me()) remember({server_, token_, **answer});
+  if (!fresh_) return;
+  Json latest = **answer;
+  for (const auto& [key, value] : me().members())
+    if (key.starts_with("unsaved_")) latest.set(key, value);
+  if (latest != me()) remember({server_, token_, std::move(latest)});
 }
 
 bool Account::sign_in(const Json& reply) {

@@ -52,6 +52,7 @@ class Account {
   // It has come since it was last asked for.
   bool fresh() const { return fresh_; }
   // Sets one of its keys to what another route has just replied, such as the `coins` after a purchase.
+  // A key that begins "unsaved_" is this device's own, and outlives the server's next word.
   void note(std::string_view key, Json value);
 
   // To the server in use, with the token if there is one. A body is JSON.

@@ -32,7 +32,9 @@ Result<std::string> as_database(const std::string& url) {
   std::string_view path = std::string_view(url).substr(url.starts_with(sqlite) ? sqlite.size() : 0);
   if (url.starts_with(sqlite) && path.starts_with("//")) path.remove_prefix(2);
   if (!url.starts_with(sqlite) || path.empty() || url.size() > 2048)
-    return failure("expected postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:FILE");
+    return failure(
+        "expected postgres://USER:PASSWORD@HOST:PORT/NAME, with any / or @ in the password percent-encoded, "
+        "or sqlite:FILE");
   return fs::absolute(path).string();
 }
 

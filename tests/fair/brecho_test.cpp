@@ -162,6 +162,20 @@ TEST_F(Brecho, TheLookIsWornOfflineAndAChangeMadeThereIsSentLater) {
   EXPECT_EQ(server().me["look"], look_to_json(worn));
 }
 
+TEST_F(Brecho, AChangeMadeOfflineOutlivesNewsOfTheAccountHeardInAnotherGame) {
+  enter(0, {"crown"});
+  server().cable.unplugged = true;
+  press({"wardrobe", "tab.backpack", "piece.crown"});
+  rig->go_to("mines");
+  rig->account().refresh();
+  server().cable.unplugged = false;
+  rig->wait(1);
+  ASSERT_TRUE(rig->account().fresh());
+  reopen();
+  rig->wait(0.5);
+  EXPECT_EQ(server().me["look"]["pieces"]["head"].text(), "crown");
+}
+
 TEST_F(Brecho, ALookThatTheServerRefusesIsTakenOffWithAWord) {
   enter(0, {"crown"});
   press({"wardrobe", "tab.backpack"});

@@ -93,8 +93,14 @@ test("no password, token or database password reaches a log or a file", async (t
       for (const secret of [PASSWORD, token, new URL(postgres.url).password]) assert.ok(!text.includes(secret));
     }
   }
-  for (const url of ["postgres://zé:hunter2%@127.0.0.1:1/x", "mysql://zé:hunter2@127.0.0.1:1/x"]) {
-    const { status, stderr } = await runToEnd(SERVER, ["--database", url]);
+  for (const url of [
+    "postgres://zé:hunter2%@127.0.0.1:1/x",
+    "postgres://127.0.0.1:hunter2/3@127.0.0.1:1/x",
+    "postgres://127.0.0.1:1/hunter2@127.0.0.1:1/x",
+    "postgres://zé:x@hunter2@127.0.0.1:1/x",
+    "mysql://zé:hunter2@127.0.0.1:1/x",
+  ]) {
+    const { status, stderr } = await runToEnd(SERVER, ["--site", temporaryFolder(), "--database", url]);
     assert.equal(status, 2);
     assert.match(stderr, /^quermesse-server: --database: expected [^\n]+\n$/);
     assert.doesNotMatch(stderr, /hunter2/);

@@ -55,7 +55,7 @@ Result<std::int64_t> back_up(const std::string& place, const std::string& file) 
   {
     const auto from = connect_to(place);
     const auto to = open_sqlite(unfinished.path);
-    const Transaction moment(*from, Sql::Purpose::snapshot);
+    const Transaction moment(*from, Sql::Purpose::backup);
     migrate(*to, from->value("SELECT MAX(number) FROM migrations").integer());
     Transaction writing(*to);
     copy_rows(*from, *to, *to);

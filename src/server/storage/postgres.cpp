@@ -91,9 +91,10 @@ class Postgres final : public Sql {
   }
 
   void begin(Purpose purpose) override {
-    script(purpose == Purpose::snapshot ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-                                        : "BEGIN ISOLATION LEVEL READ COMMITTED");
-    unhurried_ = purpose != Purpose::write;
+    script(purpose == Purpose::snapshot || purpose == Purpose::backup
+               ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+               : "BEGIN ISOLATION LEVEL READ COMMITTED");
+    unhurried_ = purpose == Purpose::backup || purpose == Purpose::overhaul;
     if (unhurried_) script("SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0");
     if (purpose == Purpose::overhaul) script("SELECT pg_advisory_xact_lock(8124)");
   }
@@ -166,7 +167,14 @@ bool is_postgres_url(std::string_view url) {
 
 bool is_well_formed_postgres_url(const std::string& url) {
   PQconninfoOption* parts = PQconninfoParse(url.c_str(), nullptr);
-  const bool readable = parts != nullptr;
+  bool readable = parts != nullptr;
+  // A password with a bare / or @ spills into these, which libpq's errors quote.
+  for (const PQconninfoOption* part = parts; readable && part->keyword != nullptr; ++part) {
+    const std::string_view key = part->keyword;
+    const std::string_view value = part->val != nullptr ? part->val : "";
+    if (key == "port") readable = value.find_first_not_of("0123456789,") == value.npos;
+    if (key == "host" || key == "dbname") readable = !value.contains('@');
+  }
   PQconninfoFree(parts);
   return readable;
 }

@@ -51,6 +51,8 @@ class Sql {
     write,
     // Sees the database as it stood at its first query, and holds up nobody.
     snapshot,
+    // The same, and may take minutes.
+    backup,
     // Excludes every other of its kind, and may take minutes.
     overhaul,
   };

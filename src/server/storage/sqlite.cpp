@@ -73,7 +73,9 @@ class Sqlite final : public Sql {
     check(sqlite3_exec(handle_.get(), statements.c_str(), nullptr, nullptr, nullptr));
   }
 
-  void begin(Purpose purpose) override { script(purpose == Purpose::snapshot ? "BEGIN" : "BEGIN IMMEDIATE"); }
+  void begin(Purpose purpose) override {
+    script(purpose == Purpose::snapshot || purpose == Purpose::backup ? "BEGIN" : "BEGIN IMMEDIATE");
+  }
 
   bool sound() override { return sqlite3_get_autocommit(handle_.get()) != 0; }
 

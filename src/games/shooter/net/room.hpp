@@ -142,6 +142,7 @@ class Room final : VoiceRelay::Host {
 
   // room_accounts.cpp
   int enquire(const std::string& pass, const Profile& wanted);
+  bool adopt(Seat seat, const Credentials& credentials);
   void ask_about(Seat seat);
   Seat seat_of(AccountId account) const;
   Profile presentable(const Profile& wanted, Seat seat) const;

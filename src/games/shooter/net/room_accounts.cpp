@@ -32,17 +32,23 @@ void Room::vouch(int enquiry, const std::optional<Credentials>& credentials, dou
     Person& person = people_[seat];
     if (!person.enquiry || person.enquiry->number != enquiry) continue;
     const Profile vouched = std::exchange(person.enquiry, {})->about;
-    if (credentials) {
-      // Their account may have taken another seat while it could not be read.
-      const Seat held = seat_of(credentials->account);
-      person.credentials = held == nobody || held == seat ? *credentials : Credentials{.name_taken = true};
-    } else {
-      person.ask_at = now_ + seconds_between_enquiries;
-    }
+    if (!credentials || !adopt(seat, *credentials)) person.ask_at = now_ + seconds_between_enquiries;
     restyle(seat, vouched);
     if (vouched != person.wanted) ask_about(seat);
   }
   attend(now);
+}
+
+// False if that must wait.
+bool Room::adopt(Seat seat, const Credentials& credentials) {
+  Credentials& present = people_[seat].credentials;
+  // What they have done in a match stays that account's, even if its token ends meanwhile.
+  if (playing() && present.account != 0 && present.account != credentials.account) return false;
+  // The account may have been left on another seat while it could not be read.
+  const Seat held = seat_of(credentials.account);
+  const bool free = held == nobody || held == seat;
+  present = free ? credentials : Credentials{.name_taken = true};
+  return free;
 }
 
 // One enquiry at a time for each, however fast they change their mind.

@@ -58,9 +58,13 @@ void Room::give_seat(Guest& guest, const Hello& hello, const Credentials& creden
     if (credentials.account != 0) {
       people_[seat].token = new_token();
       people_[seat].credentials = credentials;
-      people_[seat].pass = hello.pass;
       people_[seat].wanted = hello.profile;
       restyle(seat, hello.profile);
+    }
+    // They have signed in or out since.
+    if (std::exchange(people_[seat].pass, hello.pass) != hello.pass && options_.on_enquiry) {
+      people_[seat].enquiry.reset();
+      ask_about(seat);
     }
   } else if (is_barred(hello.token, address)) {
     return refuse(guest, Refusal::removed);

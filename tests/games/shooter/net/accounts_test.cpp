@@ -102,6 +102,45 @@ TEST_F(Vouching, AnAccountHasOneSeat) {
   EXPECT_NE(second.last<Welcome>().value().token, first.last<Welcome>().value().token);
 }
 
+TEST_F(Vouching, SomeoneWhoSignsInAndComesBackToTheirSeatIsRecognised) {
+  const std::string token = arrive({}, "Guest").last<Welcome>().value().token;
+  intrude(Hello{.token = token, .pass = "new"});
+  EXPECT_EQ(enquiries.back().pass, "new");
+  answer(zeze);
+  EXPECT_EQ(shown(0).name, "Zezé");
+}
+
+TEST_F(Vouching, AnAccountLeftOnAnOldSeatInAnOutageIsTheirsOnceThatHasGone) {
+  Rogue& old = arrive(zeze);
+  intrude(Hello{.profile = {"Zezé"}, .pass = "secret"});
+  answer({});
+  run(ticks(Room::seconds_between_enquiries));
+  answer(zeze);
+  EXPECT_FALSE(shown(1).signed_in);
+  old.send(Goodbye{});
+  run(ticks(Room::seconds_between_enquiries));
+  answer(zeze);
+  EXPECT_TRUE(shown(1).signed_in);
+}
+
+TEST_F(Vouching, AMatchStaysOneAccountsWhateverBecomesOfItsToken) {
+  for (const Credentials& later : {Credentials{}, Credentials{8, "Lalá"}}) {
+    Rogue& host = arrive(zeze);
+    begin(host);
+    fell(0, 0);
+    host.send(Profile{"Another"});
+    run(2);
+    answer(later);
+    host.send(Order{Order::Kind::stop});
+    run(ticks(Room::seconds_between_enquiries));
+    EXPECT_EQ(std::exchange(batches, {}).at(0).at(0).account, zeze.account);
+    answer(later);
+    EXPECT_EQ(shown(0).signed_in, later.account != 0);
+    host.send(Goodbye{});
+    run(2);
+  }
+}
+
 TEST_F(Vouching, ALeaverIsReportedAtOnceAndTheRestInOneBatchAtTheEnd) {
   Rogue& host = arrive(zeze);
   Rogue& leaver = arrive({8, "Lalá"});

@@ -72,7 +72,8 @@ void OnlinePlay::attend_room() {
   problem_ = room_has_gone() ? Problem::room_gone : problem_of(visit_->connection);
   if (problem_ == Problem::removed) removed_from_ = errand_.code;
   // A room hears who someone is only as they come in, so signing in or out means coming in again.
-  const bool someone_else = !match_ && visit_->pass != session_.shell.account.token_for(errand_.server);
+  const bool at_rest = !match_ || shown_->newest().ended;
+  const bool someone_else = at_rest && visit_->pass != session_.shell.account.token_for(errand_.server);
   if (problem_ || someone_else) close_room();
   if (!problem_ && someone_else) set_out(errand_);
 }
