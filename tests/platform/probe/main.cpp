@@ -33,6 +33,7 @@ struct Describe {
   Json operator()(const KeyChanged& e) const { return list("key", e.code, e.down, e.shift, e.control); }
   Json operator()(const TextEntered& e) const { return list("text", e.text); }
   Json operator()(const TextComposed& e) const { return list("composed", e.text); }
+  Json operator()(const TextFilled& e) const { return list("filled", std::to_underlying(e.purpose), e.text); }
   Json operator()(const PadButtonChanged& e) const {
     return list("pad", std::to_underlying(e.button), e.down);
   }
