@@ -28,7 +28,7 @@ start() {
     pg initdb --pgdata "$folder/cluster" --username quermesse --pwfile "$folder/password" \
       --auth scram-sha-256 --encoding UTF8 --no-locale --no-sync --no-instructions >/dev/null
   fi
-  pg pg_ctl start --silent --wait --pgdata "$folder/cluster" --log "$folder/log" \
+  pg pg_ctl start --silent --wait --timeout 300 --pgdata "$folder/cluster" --log "$folder/log" \
     --options "-h 127.0.0.1 -p $1 -k ''" </dev/null >&2 || {
     tail -n 5 "$folder/log" >&2
     exit 2

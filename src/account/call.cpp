@@ -1,5 +1,7 @@
 #include "account/call.hpp"
 
+#include <cmath>
+
 #include <algorithm>
 
 #include "account/account.hpp"

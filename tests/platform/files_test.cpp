@@ -39,7 +39,8 @@ TEST_F(Files, APrivateFileIsItsOwnersAloneEvenIfItWasNot) {
   ASSERT_TRUE(storage.write("token", "old"));
   ASSERT_TRUE(storage.write_private("token", "new"));
   EXPECT_EQ(storage.read("token"), "new");
-  EXPECT_EQ(fs::status(storage.path_of("token")).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_EQ(fs::status(storage.path_of("token")).permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
 }
 
 TEST_F(Files, KeepsAnyBytes) {

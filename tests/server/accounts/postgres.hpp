@@ -6,10 +6,12 @@
 
 namespace qm::server {
 
-// A real PostgreSQL on loopback, started at its first use and stopped when the tests end.
+// A real PostgreSQL on loopback, for as long as this lasts.
 class TestPostgres {
  public:
+  // Started at its first use.
   static TestPostgres& shared();
+  TestPostgres();
   ~TestPostgres();
 
   // The address of a new, empty one.
@@ -19,8 +21,6 @@ class TestPostgres {
   void start();
 
  private:
-  TestPostgres();
-
   ScratchFolder folder_;
   int port_;
   std::string url_;

@@ -111,7 +111,17 @@ TEST_P(InRooms, ARoomIsOnTheNoticeboardForAsLongAsItsNodesLease) {
 
 ON_BOTH_DATABASES(InRooms);
 
-class Outage : public InRooms {};
+// It has a PostgreSQL to itself, since recovering takes longer with each database that the others have made.
+class Outage : public InRooms {
+ protected:
+  Outage() {
+    options.database = postgres.make_database();
+    sql = connect_to(options.database);
+    migrate(*sql);
+  }
+
+  TestPostgres postgres;
+};
 
 TEST_P(Outage, AccountsAnswer503MatchesGoOnAndResultsAreWrittenAfterwards) {
   const User user = add_user("Zezé");
@@ -121,7 +131,7 @@ TEST_P(Outage, AccountsAnswer503MatchesGoOnAndResultsAreWrittenAfterwards) {
   const std::string code = make_room(R"({"bots":false})");
   Visitor player = join(here, code, {.pass = user.token});
 
-  TestPostgres::shared().crash();
+  postgres.crash();
   EXPECT_EQ(ask(user, "GET", "/api/me").refusal(), "503 accounts_unavailable");
   EXPECT_TRUE(eventually([&] { return metric("quermesse_database_up") == 0; }));
   EXPECT_EQ(ask("GET", "/api/rank").status, 503);
@@ -135,7 +145,7 @@ TEST_P(Outage, AccountsAnswer503MatchesGoOnAndResultsAreWrittenAfterwards) {
   player.send(Goodbye{});
   EXPECT_TRUE(eventually([&] { return metric("quermesse_results_waiting") == 1; }));
 
-  TestPostgres::shared().start();
+  postgres.start();
   sql = connect_to(options.database);
   EXPECT_TRUE(eventually([&] { return deaths() == 1; }));
   EXPECT_EQ(ask(user, "GET", "/api/me").json()["stats"]["deathmatch"]["deaths"].integer(), 1);

@@ -5,6 +5,7 @@
 #include "games/shooter/net/room.hpp"
 #include "games/shooter/net/words.hpp"
 #include "games/shooter/rules/rewards/earnings.hpp"
+#include "games/shooter/rules/rewards/shop.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -15,6 +16,12 @@ std::string name_of(const Profile& wanted, const Credentials& credentials) {
   if (credentials.account != 0) return credentials.nick;
   if (!credentials.name_taken) return wanted.name;
   return tidied(name_apart(wanted.name, {}), max_name_length - guest_mark.size()).append(guest_mark);
+}
+
+std::vector<std::string> whole_shop() {
+  std::vector<std::string> ids;
+  for (const Item& item : shop_items()) ids.emplace_back(item.id);
+  return ids;
 }
 
 }  // namespace
@@ -71,7 +78,7 @@ Profile Room::presentable(const Profile& wanted, Seat seat) const {
     if (other != seat)
       taken.push_back((playing() ? match_->roster().profiles[other] : lobby_.members[other].profile).name);
   }
-  const Attire look = options_.trusts_looks ? wanted.look() : wearable(wanted.look(), credentials.items);
+  const Attire look = wearable(wanted.look(), options_.trusts_looks ? whole_shop() : credentials.items);
   return {.name = name_apart(name_of(wanted, credentials), taken),
           .skin = look.skin,
           .dance = look.dance,
