@@ -81,6 +81,14 @@ TEST_F(Brecho, AGuestTriesOnAWholeOutfitKeepsNoneOfItAndAsksNothingOfTheServer) 
   EXPECT_TRUE(rig->screen().contains("account")) << rig->screen();
 }
 
+TEST_F(Brecho, AGamepadBuysWhatIsBeingTriedOnWithAButtonOfItsOwn) {
+  enter(500);
+  press({"wardrobe", "tab.pieces", "piece.crown"});
+  rig->press(platform::PadButton::west);
+  press({"yes"});
+  EXPECT_EQ(seen("patron", "coins"), Json(200));
+}
+
 TEST_F(Brecho, APurchaseIsConfirmedPaidWornSavedAndTakenOffAgain) {
   enter(500);
   press({"wardrobe", "tab.pieces", "piece.crown", "buy", "no"});

@@ -8,7 +8,9 @@ import { runToEnd, temporaryFolder } from "../support/process.js";
 
 function checkout(statuses) {
   const root = temporaryFolder();
-  for (const file of ["run", "tools", "pixi.toml", "package-lock.json"]) cpSync(file, join(root, file), { recursive: true });
+  for (const file of ["run", "tools", "pixi.toml", "pixi-server.toml", "package-lock.json"]) {
+    cpSync(file, join(root, file), { recursive: true });
+  }
   mkdirSync(join(root, "bin"));
   for (const [name, status] of Object.entries(statuses)) {
     writeFileSync(join(root, "bin", name), `#!/bin/sh\nmkdir -p node_modules\nexit ${status}\n`, { mode: 0o755 });

@@ -35,7 +35,8 @@ bool Database::probe() {
   try {
     const Lease sql = borrow();
     up_ ? sql->run("SELECT MAX(number) FROM migrations") : migrate(*sql);
-    if (!up_.exchange(true)) log_.write(Level::info, "database_up");
+    up_ = true;
+    if (!last_complaint_.empty()) log_.write(Level::info, "database_up");
     last_complaint_.clear();
   } catch (const StorageError& error) {
     up_ = false;

@@ -159,7 +159,8 @@ void WardrobeScreen::draw_offer(Rect row, const Item& item) {
                   .tooltip = lacking > 0 ? ui_.tr("shooter.brecho.earn") : "",
                   .key = "KeyB",
                   .pad = "PadWest",
-                  .last_resort = true})) {
+                  // Arrows would pass other cards on the way here, and change what is offered.
+                  .focusable = false})) {
     if (account.signed_in()) till_.emplace(session_, item);
     if (!account.signed_in()) account.ask_to_sign_in();
   }
