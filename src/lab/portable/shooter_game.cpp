@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "games/shooter/bots/bout.hpp"
 #include "games/shooter/bots/match_replay.hpp"
 #include "games/shooter/maps/maps.hpp"

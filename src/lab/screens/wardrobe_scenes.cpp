@@ -162,7 +162,8 @@ std::string draw_costume(Session& session, Rect cell, int i) {
 
 // The next piece of each slot.
 Skin in_pieces(int turn) {
-  Attire look{.skin = std::string(turn < 6 ? skin_ids[turn * 3] : costumes()[turn % costumes().size()].id)};
+  Attire look{.skin = std::string(turn < 6 ? skin_ids[std::size_t{3} * turn]
+                                           : costumes()[turn % costumes().size()].id)};
   for (int slot = 0; slot < wear_slot_count; ++slot) {
     std::vector<std::uint8_t> rail;
     for (const Item& item : shop_items())
