@@ -60,9 +60,9 @@ TEST_P(Storage, EveryEarlierSchemaIsBroughtUpToDateWithItsAccounts) {
 
 TEST_P(Storage, NodesThatStartTogetherMigrateOnce) {
   const std::string place = another(GetParam());
-  std::vector<std::unique_ptr<Sql>> connections;
+  std::vector<std::unique_ptr<Sql>> connections(4);
   std::vector<std::future<void>> nodes;
-  for (int i = 0; i < 4; ++i) connections.push_back(connect_to(place));
+  for (auto& each : connections) each = connect_to(place);
   nodes.reserve(connections.size());
   for (const auto& each : connections)
     nodes.push_back(std::async(std::launch::async, [&] { migrate(*each); }));
