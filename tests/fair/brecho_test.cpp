@@ -4,6 +4,7 @@
 #include "fair/online_fixture.hpp"
 #include "games/shooter/rules/rewards/shop.hpp"
 #include "lab/screens/brecho_scripts.hpp"
+#include "support/full_sweep.hpp"
 
 namespace qm::lab {
 namespace {
@@ -259,10 +260,9 @@ TEST_F(Brecho, AResultThatIsNeverWrittenIsAskedForOnlyAFewTimes) {
 }
 
 TEST_F(Brecho, EveryWareAndWhatTheSowSaysOfItFitInEveryLanguage) {
-  const bool full = std::getenv("QUERMESSE_FULL") != nullptr;
   for (const ui::Catalogue& catalogue : ui::catalogues()) {
     for (const Vec2 size : {Vec2{360, 640}, Vec2{1280, 720}}) {
-      if (!full && (catalogue.language != "es" || size.x < size.y)) continue;
+      if (!full_sweep() && (catalogue.language != "es" || size.x < size.y)) continue;
       open({.size = size, .languages = {std::string(catalogue.language)}});
       rig->store("settings", ui::Settings{.large_text = true}.to_json());
       sign_in_with(*rig, 250, {}, {});

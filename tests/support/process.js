@@ -11,6 +11,8 @@ const leftovers = [];
 process.once("exit", () => leftovers.reverse().forEach((clear) => clear()));
 
 export const root = resolve(import.meta.dirname, "../..");
+/** Whether this is `./run test --full`. A quick run sets the variable too, to 0. */
+export const fullSweep = process.env.QUERMESSE_FULL === "1";
 export const program = (name) => join(root, "build/native/bin", name);
 
 /**

@@ -7,14 +7,14 @@ import { after, test } from "node:test";
 import { playStop } from "../support/bingo.js";
 import { openWindow, startDisplay } from "../support/desktop.js";
 import { findControl } from "../support/player.js";
-import { temporaryFolder, until } from "../support/process.js";
+import { fullSweep, temporaryFolder, until } from "../support/process.js";
 import { startServer } from "../support/server.js";
 import { sweep } from "../support/sweeper.js";
 
 const [display, server] = await Promise.all([startDisplay(), startServer("--site", "tests/server/site")]);
 after(() => Promise.all([display.stop(), server.stop()]));
 
-const slow = { skip: !process.env.QUERMESSE_FULL };
+const slow = { skip: !fullSweep };
 const account = JSON.stringify({ nick: "Dona Benta", password: "pão de queijo" });
 const { token, nick } = await (await fetch(`${server.url}/api/auth/register`, { method: "POST", body: account })).json();
 

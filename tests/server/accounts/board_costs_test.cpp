@@ -3,6 +3,7 @@
 
 #include "board_server.hpp"
 #include "games/orbita/rules/daily_entry.hpp"
+#include "support/full_sweep.hpp"
 
 namespace qm::server {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 class BoardCosts : public BoardServer {
  protected:
   void SetUp() override {
-    if (std::getenv("QUERMESSE_FULL") == nullptr) GTEST_SKIP();
+    if (!full_sweep()) GTEST_SKIP();
   }
 
   static void time(const std::string& what, int times, const std::function<void()>& work) {

@@ -1,20 +1,14 @@
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-
 #include "games/farm/bots/challenges.hpp"
 #include "games/farm/rules/arcade_record.hpp"
+#include "support/full_sweep.hpp"
 
 namespace qm::farm {
 namespace {
 
-bool full() {
-  const char* const flag = std::getenv("QUERMESSE_FULL");
-  return flag && std::string_view(flag) == "1";
-}
-
 TEST(ArcadePace, TheFirstHundredStagesMeetTheirAims) {
-  for (int nth_try = 0; nth_try < (full() ? 5 : 1); ++nth_try) {
+  for (int nth_try = 0; nth_try < (full_sweep() ? 5 : 1); ++nth_try) {
     int perfect = 0;
     for (int stage = 1; stage <= 100; ++stage) {
       SCOPED_TRACE(stage);
@@ -30,7 +24,7 @@ TEST(ArcadePace, TheFirstHundredStagesMeetTheirAims) {
 
 TEST(ArcadePace, LaterStagesCanBeWonButNotByStandingStill) {
   std::vector<int> stages{500, 3536, 5000, 66101, ArcadeRecord::last_stage, largest_count};
-  for (int stage = 101; stage <= 5000; stage += full() ? 1 : 83) stages.push_back(stage);
+  for (int stage = 101; stage <= 5000; stage += full_sweep() ? 1 : 83) stages.push_back(stage);
   for (const int stage : stages) {
     EXPECT_TRUE(play_stage(stage, skill::good).won()) << stage;
     EXPECT_FALSE(play_stage(stage, skill::idle).won()) << stage;

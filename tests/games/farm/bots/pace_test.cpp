@@ -1,17 +1,13 @@
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-
 #include "games/farm/bots/playthrough.hpp"
 #include "games/farm/bots/scenes.hpp"
+#include "support/full_sweep.hpp"
 
 namespace qm::farm {
 namespace {
 
-int seeds_to_sweep() {
-  const char* const full = std::getenv("QUERMESSE_FULL");
-  return full && std::string_view(full) == "1" ? 100 : 20;
-}
+int seeds_to_sweep() { return full_sweep() ? 100 : 20; }
 
 void expect_pace(const Skill& player, int fewest_days, int most_days) {
   for (int seed = 1; seed <= seeds_to_sweep(); ++seed) {

@@ -1,18 +1,15 @@
 #include "games/mines/rules/staging.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
 
 #include "games/mines/rules/board_file.hpp"
+#include "support/full_sweep.hpp"
 
 namespace qm::mines {
 
-int amount(int usual, int full) {
-  const char* const wanted = std::getenv("QUERMESSE_FULL");
-  return wanted != nullptr && std::string_view(wanted) == "1" ? full : usual;
-}
+int amount(int usual, int full) { return full_sweep() ? full : usual; }
 
 Board board_of(std::string rows) {
   std::ranges::replace(rows, ' ', '\n');

@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <cstdlib>
 
 #include "games/orbita/bots/playthrough.hpp"
 #include "games/orbita/bots/survey.hpp"
 #include "games/orbita/rules/guardians.hpp"
+#include "support/full_sweep.hpp"
 
 // The aims in docs/orbita-balance.md.
 namespace qm::orbita {
@@ -17,10 +17,7 @@ constexpr bool sanitized = true;
 constexpr bool sanitized = false;
 #endif
 
-bool whole_table() {
-  const char* const full = std::getenv("QUERMESSE_FULL");
-  return !sanitized && full && std::string_view(full) == "1";
-}
+bool whole_table() { return !sanitized && full_sweep(); }
 
 int runs(int quick) { return whole_table() ? 1000 : sanitized ? quick / 10 : quick; }
 

@@ -1,19 +1,16 @@
 #pragma once
 
-#include <cstdlib>
 #include <string>
 
 #include "core/random.hpp"
 #include "games/orbita/rules/career.hpp"
 #include "games/orbita/rules/staging.hpp"
+#include "support/full_sweep.hpp"
 
 // Seeded runs that go everywhere, for tests of what must hold in any state.
 namespace qm::orbita {
 
-inline int sweep(int usual, int full) {
-  const char* const wanted = std::getenv("QUERMESSE_FULL");
-  return wanted != nullptr && std::string_view(wanted) == "1" ? full : usual;
-}
+inline int sweep(int usual, int full) { return full_sweep() ? full : usual; }
 
 // Inside a test, `Run` and `Setup` name members of GoogleTest's own class.
 inline Run start(const Setup& setup) { return Run(setup); }

@@ -1,19 +1,14 @@
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <set>
 
 #include "games/shooter/bots/bout.hpp"
 #include "games/shooter/each_map.hpp"
 #include "games/shooter/rules/paths/ways.hpp"
+#include "support/full_sweep.hpp"
 
 namespace qm::shooter {
 namespace {
-
-bool sweeping() {
-  const char* const full = std::getenv("QUERMESSE_FULL");
-  return full && std::string_view(full) == "1";
-}
 
 Match endless_match(const Ways& ways, int seconds, std::uint64_t seed) {
   return Match({.world = &ways.world(),
@@ -27,7 +22,7 @@ Match endless_match(const Ways& ways, int seconds, std::uint64_t seed) {
 ON_EACH_MAP(BoutsOn);
 
 TEST_P(BoutsOn, HaveNobodyStuckOrInsideGeometry) {
-  const int seconds = sweeping() ? 600 : 15;
+  const int seconds = full_sweep() ? 600 : 15;
   const World world(entry.lay_out());
   const Ways ways(world);
   int kills = 0;
@@ -44,7 +39,7 @@ TEST_P(BoutsOn, HaveNobodyStuckOrInsideGeometry) {
 }
 
 TEST_P(BoutsOn, GetEachModesObjectivesDone) {
-  if (!sweeping() && entry.id != "arena") GTEST_SKIP() << "only in the full run";
+  if (!full_sweep() && entry.id != "arena") GTEST_SKIP() << "only in the full run";
   const World world(entry.lay_out());
   const Ways ways(world);
   for (const char* id : {"domination", "bomb", "invasion"}) {
@@ -53,7 +48,7 @@ TEST_P(BoutsOn, GetEachModesObjectivesDone) {
     SCOPED_TRACE(id);
     Match match({.world = &world, .ways = &ways, .mode = &mode, .seed = 1});
     const BoutReport report =
-        play_bout(match, std::vector(max_players, Difficulty::boar), sweeping() ? ticks(900) : ticks(240));
+        play_bout(match, std::vector(max_players, Difficulty::boar), full_sweep() ? ticks(900) : ticks(240));
     EXPECT_EQ(report.stuck_events, 0);
     EXPECT_EQ(report.ticks_inside_geometry, 0);
     EXPECT_GT(match.state().objectives, 0);
@@ -62,7 +57,7 @@ TEST_P(BoutsOn, GetEachModesObjectivesDone) {
 
 TEST_P(BoutsOn, GiveBothSidesRoundsOfBomb) {
   const Mode& mode = *find_mode("bomb");
-  if (!sweeping() || !suits(entry, mode)) GTEST_SKIP() << "only in the full run, on maps with sites";
+  if (!full_sweep() || !suits(entry, mode)) GTEST_SKIP() << "only in the full run, on maps with sites";
   const World world(entry.lay_out());
   const Ways ways(world);
   int to_attack = 0;
@@ -94,7 +89,7 @@ int last_wave_of(const Ways& ways, Difficulty difficulty, std::uint64_t seed) {
 }
 
 TEST_P(BoutsOn, TakeFourTuskersToWaveTenWithoutRunningDryAndNoPigletsToTheEnd) {
-  if (!sweeping() || !suits(entry, *find_mode("invasion")))
+  if (!full_sweep() || !suits(entry, *find_mode("invasion")))
     GTEST_SKIP() << "only in the full run, on Invasion's maps";
   const World world(entry.lay_out());
   const Ways ways(world);
@@ -107,7 +102,7 @@ TEST_P(BoutsOn, TakeFourTuskersToWaveTenWithoutRunningDryAndNoPigletsToTheEnd) {
 }
 
 TEST(Bouts, AreWonByTheHigherOfEachTwoDifficulties) {
-  const int seconds = sweeping() ? 600 : 40;
+  const int seconds = full_sweep() ? 600 : 40;
   std::array<std::array<int, 2>, difficulty_ids.size() - 1> kills{};
   for (const MapEntry* entry : maps_for(*find_mode("deathmatch"))) {
     const World world(entry->lay_out());
