@@ -52,11 +52,13 @@ Status run(const Arguments& arguments) {
   std::filesystem::create_directories(folder, error);
   if (error) return failure("cannot make the folder " + in_quotes(folder.string()) + ": " + error.message());
 
+  const bool blind = arguments.has("--no-pictures");
   for (const Scene& scene : wanted) {
     const auto rig = Rig::open({*size,
                                 static_cast<float>(arguments.real("--pixel-ratio")),
                                 {arguments.text("--lang")},
-                                std::min(size->x, size->y) < phone_side});
+                                std::min(size->x, size->y) < phone_side,
+                                blind});
     if (!rig) return failure(rig.error());
     // Only the last frame is seen.
     (*rig)->window().set_drawing(false);
@@ -64,8 +66,8 @@ Status run(const Arguments& arguments) {
     (*rig)->window().set_drawing(true);
     (*rig)->frame();
     const std::string file = (folder / scene.name).string() + ".png";
-    if (const auto written = platform::write_png((*rig)->window().picture(), file); !written)
-      return failure(written.error());
+    const Result<> written = blind ? Result<>() : platform::write_png((*rig)->window().picture(), file);
+    if (!written) return failure(written.error());
     print(describe(**rig, file));
     if ((*rig)->trouble().empty()) continue;
     complain(std::string(scene.name) + ": " + (*rig)->trouble());
@@ -95,6 +97,9 @@ Command shots_command() {
                       {.name = "--large-text", .help = "With the large-text setting on", .kind = Kind::flag},
                       {.name = "--no-gallery",
                        .help = "Without the pictures of each map, weapon and effect",
+                       .kind = Kind::flag},
+                      {.name = "--no-pictures",
+                       .help = "Print the same lines, but paint and write nothing: much quicker",
                        .kind = Kind::flag},
                       {.name = "--only", .help = "Only the screens whose names start with this"}},
           .run = run};

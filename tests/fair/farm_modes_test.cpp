@@ -225,6 +225,7 @@ TEST_F(FarmModes, TheGhostRetracesTheBestAttemptAndCanBeSentAway) {
 }
 
 TEST_F(FarmModes, EachWayOfSharingCarriesTheScore) {
+  paints = true;
   open();
   Career career{fresh_farm()};
   enter_attempt(career.daily, today(*rig), farm::skill::good);

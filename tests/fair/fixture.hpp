@@ -27,7 +27,8 @@ inline farm::Story thriving_farm() {
 // The whole app, off screen. Nothing is rasterised, since these tests read state and not pixels.
 class FairTest : public testing::Test {
  protected:
-  void open(const Rig::Options& options = laptop) {
+  void open(Rig::Options options = laptop) {
+    options.blind = !paints;
     if (rig) TearDown();
     rig.reset();
     rig = Rig::open(options).value();
@@ -49,6 +50,8 @@ class FairTest : public testing::Test {
     return {static_cast<float>(*at["x"].number()), static_cast<float>(*at["y"].number())};
   }
 
+  // For the rare test that needs a painted picture.
+  bool paints = false;
   std::unique_ptr<Rig> rig;
 };
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { basename } from "node:path";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 
-import { temporaryFolder } from "../support/process.js";
+import { fullSweep, program, runToEnd, temporaryFolder } from "../support/process.js";
 import { lab, refuses } from "./lab.js";
 
 const quick = [
@@ -20,23 +21,47 @@ const sweep = readdirSync("locale").flatMap((language) =>
   ]),
 );
 
-for (const options of process.env.QUERMESSE_FULL === "1" ? sweep : quick) {
-  test(`every screen holds its text with ${options.join(" ")}`, () => {
-    const { status, stderr, lines } = lab("shots", "--out", temporaryFolder(), "--no-gallery", ...options);
+const folder = temporaryFolder();
+const reports = new Map();
+
+/** The lines of `shots`, which runs once for each list of options. */
+function shots(...options) {
+  const run = async () => {
+    const command = ["shots", "--out", folder, "--no-gallery", ...options];
+    const { status, stdout, stderr } = await runToEnd(program("quermesse-lab"), command);
     assert.equal(status, 0, stderr);
-    assert.ok(lines.length >= 25);
-    for (const shot of lines) {
-      assert.deepEqual([shot.clipped, shot.missing, shot.missing_keys], [[], "", []], shot.file);
-      assert.deepEqual([shot.clipped_texts, shot.missing_glyphs], [0, 0]);
-      const most = MOST_DRAW_CALLS[basename(shot.file).startsWith("shooter") ? "shooter" : "flat"];
-      assert.ok(shot.draw_calls <= most && shot.triangles > 0 && shot.triangles <= 150_000, shot.file);
-      const png = readFileSync(shot.file);
-      assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, options[3]);
-    }
-  });
+    return stdout.trim().split("\n").map((line) => JSON.parse(line));
+  };
+  if (!reports.has(`${options}`)) reports.set(`${options}`, run());
+  return reports.get(`${options}`);
 }
 
-test("there is a picture of each weapon, and several of each map", { skip: process.env.QUERMESSE_FULL !== "1" }, () => {
+describe("every screen", { concurrency: availableParallelism() }, () => {
+  test("is painted, and reports the same without a picture", async () => {
+    const options = quick.at(-1);
+    const painted = await shots(...options);
+    for (const { file } of painted) {
+      const png = readFileSync(file);
+      assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, options[3]);
+    }
+    assert.deepEqual(await shots(...options, "--no-pictures"), painted);
+  });
+
+  for (const options of fullSweep ? sweep : quick) {
+    test(`holds its text with ${options.join(" ")}`, async () => {
+      const lines = await shots(...options, "--no-pictures");
+      assert.ok(lines.length >= 25);
+      for (const shot of lines) {
+        assert.deepEqual([shot.clipped, shot.missing, shot.missing_keys], [[], "", []], shot.file);
+        assert.deepEqual([shot.clipped_texts, shot.missing_glyphs], [0, 0]);
+        const most = MOST_DRAW_CALLS[basename(shot.file).startsWith("shooter") ? "shooter" : "flat"];
+        assert.ok(shot.draw_calls <= most && shot.triangles > 0 && shot.triangles <= 150_000, shot.file);
+      }
+    });
+  }
+});
+
+test("there is a picture of each weapon, and several of each map", { skip: !fullSweep }, () => {
   const { status, stderr, lines } = lab("shots", "--out", temporaryFolder(), "--only", "shooter", "--size", "800x500");
   assert.equal(status, 0, stderr);
   const count = (prefix) => lines.filter((shot) => basename(shot.file).startsWith(prefix)).length;

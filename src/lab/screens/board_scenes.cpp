@@ -46,9 +46,7 @@ void orbita_replay(Rig& rig) {
   rig.sign_in();
   open_orbita(rig, seasoned_career());
   press(rig, {"daily", "board", "board.earlier", "board.entry.2", "position"});
-  rig.window().set_drawing(false);
   rig.wait(1.2);
-  rig.window().set_drawing(true);
   rig.activate("run");
 }
 

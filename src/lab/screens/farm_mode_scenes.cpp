@@ -22,11 +22,8 @@ void briefing(Rig& rig, int stage) {
   rig.activate("play");
 }
 
-// Only its last moments are drawn, since software GL would take long over the rest.
 void play_for(Rig& rig, double seconds) {
-  rig.window().set_drawing(false);
   weed(rig, seconds, coarse_frame);
-  rig.window().set_drawing(true);
   weed(rig, 0.2);
 }
 
@@ -37,17 +34,13 @@ void stage_in_play(Rig& rig) {
 }
 
 void play_out(Rig& rig) {
-  rig.window().set_drawing(false);
   weed(rig, 60, coarse_frame);
   rig.wait(2.5);
-  rig.window().set_drawing(true);
 }
 
 void lost_stage(Rig& rig) {
   stage_in_play<31, 4>(rig);
-  rig.window().set_drawing(false);
   rig.wait(36);
-  rig.window().set_drawing(true);
 }
 
 void daily(Rig& rig, std::initializer_list<std::string_view> controls = {}) {

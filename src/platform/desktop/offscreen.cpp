@@ -1,5 +1,8 @@
 #include "platform/desktop/offscreen.hpp"
 
+#include <cmath>
+
+#include "platform/desktop/blind.hpp"
 #include "platform/desktop/cairo_surface.hpp"
 #include "platform/desktop/keys.hpp"
 #include "platform/desktop/pretend_headset.hpp"
@@ -11,20 +14,21 @@ namespace {
 
 class OffscreenWindow final : public Offscreen {
  public:
+  // With no window it is blind.
   OffscreenWindow(std::unique_ptr<Window> window, Options options)
       : window_(std::move(window)),
         options_(std::move(options)),
-        gl_(window_->gl()),
-        surface_(CairoSurface::make(gl_)) {}
+        whole_gl_(window_ ? window_->gl() : blind_gl()),
+        gl_(whole_gl_),
+        cairo_(window_ ? CairoSurface::make(gl_) : nullptr) {}
 
   Display display() const override {
-    Display display = window_->display();
-    display.size = options_.size;
-    return display;
+    const Vec2 pixels = options_.size * options_.pixel_ratio;
+    return {options_.size, static_cast<int>(std::lround(pixels.x)), static_cast<int>(std::lround(pixels.y))};
   }
   const Gl& gl() const override { return gl_; }
-  Surface& surface() override { return *surface_; }
-  std::string surface_as_png() override { return surface_->png(); }
+  Surface& surface() override { return cairo_ ? *cairo_ : *unpainted_; }
+  std::string surface_as_png() override { return cairo_ ? cairo_->png() : std::string(); }
   Storage& storage() override { return storage_; }
   Headset& headset() override { return headset_; }
   void set_audio_source(AudioSource /*source*/) override {}
@@ -56,8 +60,8 @@ class OffscreenWindow final : public Offscreen {
   void quit() override {}
 
   void set_drawing(bool on) override {
-    gl_ = window_->gl();
-    gl_.undropped = &window_->gl();
+    gl_ = whole_gl_;
+    gl_.undropped = &whole_gl_;
     if (on) return;
     gl_.DrawElements = [](auto...) {};
     gl_.DrawElementsInstanced = [](auto...) {};
@@ -84,8 +88,10 @@ class OffscreenWindow final : public Offscreen {
  private:
   std::unique_ptr<Window> window_;
   Options options_;
+  Gl whole_gl_;
   Gl gl_;
-  std::unique_ptr<CairoSurface> surface_;
+  std::unique_ptr<CairoSurface> cairo_;
+  std::unique_ptr<Surface> unpainted_ = cairo_ ? nullptr : blind_surface();
   MemoryStorage storage_;
   PretendHeadset headset_{*this};
   bool fullscreen_ = false;
@@ -95,6 +101,7 @@ class OffscreenWindow final : public Offscreen {
 }  // namespace
 
 Result<std::unique_ptr<Offscreen>> Offscreen::open(const Options& options) {
+  if (options.blind) return std::make_unique<OffscreenWindow>(nullptr, options);
   auto window = Window::open({.size = options.size * options.pixel_ratio, .offscreen = true});
   if (!window) return failure(window.error());
   return std::make_unique<OffscreenWindow>(std::move(*window), options);

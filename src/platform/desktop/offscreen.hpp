@@ -28,6 +28,9 @@ class Offscreen : public Platform {
     float pixel_ratio = 1;
     std::vector<std::string> languages{"en"};
     bool touch = false;
+    // Nothing is painted and no driver is loaded, which is several times quicker. Layout, state and the
+    // counts of what would be drawn are the same, and pictures are empty.
+    bool blind = false;
   };
 
   // Only one can be open at a time.
