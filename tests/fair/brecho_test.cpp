@@ -214,6 +214,33 @@ TEST_F(Brecho, ARoomIsGivenTheWholeLookAndOnlyItsOwnServersToken) {
   EXPECT_TRUE(rig->account().server_came_by_link());
 }
 
+TEST_F(Brecho, SigningInOrOutInARoomTakesEffectOnceNoMatchIsRunning) {
+  open(monitor);
+  open_shooter(*rig, save);
+  server().vouches = true;
+  server().me = pretend_account("Dona Benta", 0);
+  press({"online", "create"});
+  code = room_code_of(*rig);
+  invite("Ana");
+  const auto owners = [this] {
+    return std::ranges::count_if(lobby().members, [](const auto& each) { return each.profile.signed_in; });
+  };
+  press({"start"});
+  rig->wait(4);
+  rig->account().sign_in(Json::object({{"token", pretend_token}, {"nick", "Dona Benta"}}));
+  rig->wait(2);
+  EXPECT_EQ(owners(), 0);
+  rig->expect_screen("shooter.match");
+  rig->hide(61);
+  rig->wait(5);
+  EXPECT_EQ(owners(), 1);
+  rig->account().sign_out();
+  rig->wait(2);
+  EXPECT_EQ(owners(), 0);
+  EXPECT_EQ(online("state"), Json("connected"));
+  EXPECT_EQ(online("members").items().size(), 2U);
+}
+
 TEST_F(Brecho, ARoomsNodeIsDialledUnlessItIsNoAddressOrLessPrivate) {
   EXPECT_EQ(dialled_for("https://fair.example", "https://b.fair.example"), "wss://b.fair.example");
   EXPECT_EQ(dialled_for("http://fair.example", "http://fair.example:81"), "ws://fair.example:81");

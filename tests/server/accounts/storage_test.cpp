@@ -102,6 +102,18 @@ TEST_P(Storage, ABackupRestoresIntoEitherKindWhole) {
   EXPECT_EQ(bytes_of(file), bytes);
 }
 
+TEST_P(Storage, OnlyABackupOrAnOverhaulMayWaitLongOnPostgres) {
+  if (GetParam() != "postgres") GTEST_SKIP();
+  using enum Sql::Purpose;
+  for (const Sql::Purpose purpose : {backup, snapshot, overhaul, write}) {
+    const Transaction open(*sql, purpose);
+    for (const char* limit : {"lock_timeout", "idle_in_transaction_session_timeout"}) {
+      const bool unlimited = sql->value("SELECT current_setting($1)", {limit}).text() == "0";
+      EXPECT_EQ(unlimited, purpose == backup || purpose == overhaul) << limit;
+    }
+  }
+}
+
 TEST_P(Storage, WhatIsNoBackupIsRefusedAndChangesNothing) {
   const std::string file = data.path + "/backup.db";
   EXPECT_FALSE(restore(file, options.database_place()));
