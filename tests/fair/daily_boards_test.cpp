@@ -257,6 +257,48 @@ TEST_F(DailyBoards, ARankedLossMadeOfflineStillEndsTheAttempt) {
   EXPECT_EQ(boards->attempt, "lost");
 }
 
+TEST_F(DailyBoards, TheFirstHintOfARankedTryTakesTwoPressesInARow) {
+  begin_ranked();
+  const auto hints = [this] { return mines_on_screen(*rig).hints(); };
+  press({"hint"});
+  const mines::Game game = mines_on_screen(*rig);
+  const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
+  make_move(*rig, {mines::Move::Kind::flag, *std::ranges::find_if(game.field().cells(), is_mine)});
+  press({"hint"});
+  EXPECT_EQ(hints(), 0);
+  press({"hint"});
+  EXPECT_EQ(hints(), 1);
+}
+
+TEST_F(DailyBoards, ASaveThatHasGoneUpNeverTurnsBlankByPlay) {
+  const auto blank = [this] {
+    const ui::SaveFormat format = rig->game("mines").save_format();
+    return format.read(format.write(), format.version)->blank;
+  };
+  begin_ranked();
+  EXPECT_FALSE(blank());
+  const mines::Game game = mines_on_screen(*rig);
+  const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
+  make_move(*rig, {.cell = *std::ranges::find_if(game.field().cells(), is_mine)});
+  rig->wait(2);
+  EXPECT_FALSE(blank());
+  press({"face"});
+  EXPECT_EQ(mines_on_screen(*rig).phase(), mines::Game::Phase::ready);
+  EXPECT_FALSE(blank());
+}
+
+TEST_F(DailyBoards, ARankedBoardThatWasFinishedElsewhereIsClearedAway) {
+  begin_ranked();
+  rig->hide(1);
+  boards->attempt = "won";
+  rig->start({.game = "mines"});
+  rig->wait(0.5);
+  rig->expect_screen("mines.notice");
+  press({"yes"});
+  rig->expect_screen("mines.board");
+  EXPECT_FALSE(mines_on_screen(*rig).setup().ranked_date());
+}
+
 TEST_F(DailyBoards, SomeoneElsesRankedSaveDoesNotUseUpTheAttempt) {
   rig->sign_in();
   mines::Career career;

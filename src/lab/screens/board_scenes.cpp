@@ -58,6 +58,19 @@ PretendBoards& mines_daily(Rig& rig) {
   return boards;
 }
 
+void mines_begun(Rig& rig) {
+  mines_daily(rig);
+  press(rig, {"ranked", "begin"});
+}
+
+void mines_lost(Rig& rig) {
+  mines_begun(rig);
+  const mines::Game game = mines_on_screen(rig);
+  const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
+  make_move(rig, {.cell = *std::ranges::find_if(game.field().cells(), is_mine)});
+  rig.wait(2);
+}
+
 void mines_won(Rig& rig) {
   PretendBoards& boards = serve_boards(rig);
   boards.own["mines"] = {1, 83'460};
@@ -79,6 +92,9 @@ std::vector<Scene> board_scenes() {
       {"orbita-replay", "orbita.replay", orbita_replay},
       {"mines-ranked-daily", "mines.daily", mines_daily},
       {"mines-ranked-terms", "mines.ranked", [](Rig& rig) { mines_daily(rig); press(rig, {"ranked"}); }},
+      {"mines-ranked-board", "mines.board", mines_begun},
+      {"mines-ranked-hint", "mines.board", [](Rig& rig) { mines_begun(rig); press(rig, {"hint"}); }},
+      {"mines-ranked-lost", "mines.board", mines_lost},
       {"mines-ranked-won", "mines.board", mines_won},
       {"mines-ranked-yesterday", "daily.board", [](Rig& rig) { mines_won(rig); press(rig, {"again", "board.earlier"}); }},
   };

@@ -16,7 +16,12 @@ namespace qm::mines {
 namespace {
 
 bool is_running(const Career& career) { return career.game().phase() == mines::Game::Phase::playing; }
-bool is_blank(const Career& career) { return career.statistics().played == 0 && !is_running(career); }
+
+// A ranked or imported board leaves no statistics, and yet its end must reach the account as its start did.
+bool is_blank(const Career& career) {
+  return career.statistics().played == 0 && !is_running(career) &&
+         (career.preferences.lessons & bit_of(Lesson::dig)) == 0;
+}
 
 // There is no title screen: the game opens on a board.
 class MinesGame final : public ui::Game {
@@ -34,7 +39,7 @@ class MinesGame final : public ui::Game {
   ui::SaveFormat save_format() override {
     const auto read = [this](const Json& data, int /*version*/) {
       return Career::from_json(data).transform([this](const Career& career) {
-        return ui::Checked{[this, career] { adopt(career); }, standing(career), is_blank(career)};
+        return ui::Checked{[this, career] { adopt(career); }, summary(career), is_blank(career)};
       });
     };
     return {.name = std::string(game_id),
@@ -101,10 +106,17 @@ class MinesGame final : public ui::Game {
 
  private:
   std::string standing(const Career& career) const {
+    if (is_running(career) && career.game().setup().ranked_date()) return ui_.tr("mines.booth.ranked");
     if (is_running(career))
       return ui_.tr.plural("mines.booth.running", std::max(0, career.game().mines_left()));
     const int won = career.statistics().won;
     return won > 0 ? ui_.tr.plural("mines.booth.won", won) : ui_.tr("mines.booth.new");
+  }
+
+  // Enough to tell two saves apart by.
+  std::string summary(const Career& career) const {
+    if (!is_running(career)) return standing(career);
+    return ui_.tr.plural("mines.booth.won", career.statistics().won) + " • " + standing(career);
   }
 
   void adopt(const Career& career) {

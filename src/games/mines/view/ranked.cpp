@@ -51,7 +51,7 @@ void Ranked::take_board(const account::Answer& answer) {
   board.put_away();
   board.refresh();
   arriving_ = true;
-  disowned_ = false;
+  disowned_ = spent_ = false;
   session_.begin(*std::move(setup));
 }
 
@@ -62,6 +62,7 @@ void Ranked::check_clock(double now) {
     if (*answer) return set_clock(**answer);
     if (answer->error().passing()) return;
     disowned_ = true;
+    spent_ = answer->error().code == "attempt_over" || answer->error().code == "wrong_day";
     const ui::Translator& tr = session_.ui.tr;
     session_.tell(tr("mines.ranked"), account::error_text(tr, answer->error()));
   }
@@ -77,7 +78,7 @@ void Ranked::attend() {
   if (std::exchange(sitting_, session_.sitting) != session_.sitting && !std::exchange(arriving_, false)) {
     began_.reset();
     check_ = {};
-    disowned_ = false;
+    disowned_ = spent_ = false;
     doubt_clock();
   }
   if (asking()) session_.ui.wake();

@@ -21,6 +21,8 @@ class Ranked {
   Status status();
   // It is the game on the table, and has not ended.
   bool in_hand() const;
+  // The server has said that the attempt in hand, or its day, is over.
+  bool spent() const { return spent_ && in_hand(); }
   // Begins or resumes today's attempt, once the server answers.
   void ask_for_board();
   bool asking() const { return start_.waiting(); }
@@ -47,6 +49,7 @@ class Ranked {
   bool arriving_ = false;
   // The server has said that the game in hand will not count.
   bool disowned_ = false;
+  bool spent_ = false;
 };
 
 }  // namespace qm::mines

@@ -20,6 +20,7 @@ Outcome Session::apply(Move::Kind kind, Cell cell) {
   Outcome outcome = career.apply(kind, cell, ui::today(ui));
   if (outcome.effect == Outcome::Effect::too_dense) open(Overlay::too_dense);
   if (!outcome.accepted()) return outcome;
+  if (game().phase() != Game::Phase::ready) learn(Lesson::dig);
   if (outcome.effect == Outcome::Effect::flagged) learn(Lesson::flag);
   if (outcome.effect == Outcome::Effect::chorded) learn(Lesson::chord);
   ended_ = game().over();
@@ -85,7 +86,7 @@ void Session::end_frame() {
   if (!next_) return;
   career.begin(*std::exchange(next_, std::nullopt));
   // The server's clock is running already.
-  if (game().setup().ranked_date()) career.apply(Move::Kind::dig, game().setup().start, ui::today(ui));
+  if (game().setup().ranked_date()) apply(Move::Kind::dig, game().setup().start);
   overlay = Overlay::closed;
   ++sitting;
   ui.play(sounds::fresh_turf);

@@ -27,7 +27,9 @@ enum class Overlay {
 
 // What the player has shown they know, as bits of Preferences::lessons. Saves keep them, so add only at the
 // end.
-enum class Lesson { flag, chord, pan };
+enum class Lesson { flag, chord, pan, dig };
+
+inline int bit_of(Lesson lesson) { return 1 << static_cast<int>(lesson); }
 
 // What every screen of the game shares.
 class Session {
@@ -72,8 +74,6 @@ class Session {
   void end_frame();
 
  private:
-  static int bit_of(Lesson lesson) { return 1 << static_cast<int>(lesson); }
-
   // The clock counts whole milliseconds.
   double unspent_ms_ = 0;
   bool ended_ = false;

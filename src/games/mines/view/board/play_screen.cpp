@@ -68,6 +68,7 @@ void PlayScreen::make(const Move& move) {
   if (!outcome.accepted()) return;
   view_.show(ui_, game(), outcome, session_.bomb());
   follow_hint(outcome);
+  hint_priced_ = false;
   if (starting) hands_.cursor = outcome.cell;
   if (game().phase() == Phase::won) view_.show_all();
   if (game().over()) sum_up();
@@ -94,6 +95,8 @@ void PlayScreen::follow_hint(const Outcome& outcome) {
 }
 
 void PlayScreen::ask_for_hint() {
+  // A second press, since a dialog would hide the board while the server's clock runs.
+  if (session_.ranked.in_hand() && game().hints() == 0 && !std::exchange(hint_priced_, true)) return;
   if (!hint_) {
     const Hint found = find_hint(game(), hands_.cursor);
     make({Move::Kind::hint, hands_.cursor});
@@ -112,6 +115,7 @@ void PlayScreen::ask_for_hint() {
 // One thing at a time, until the player has done it once.
 std::string PlayScreen::advice() const {
   if (hint_) return hint_text(ui_.tr, game(), *hint_);
+  if (hint_priced_) return ui_.tr("mines.ranked.hint");
   const Device device = ui_.input.device();
   const std::string_view way = device == Device::mouse ? "mouse" : device == Device::touch ? "touch" : "keys";
   std::string_view topic = "controls";
@@ -126,6 +130,8 @@ std::string PlayScreen::advice() const {
   } else if (!session_.knows(Lesson::chord) && can_chord(game())) {
     topic = "chord";
   }
+  if (session_.ranked.in_hand() && (topic == "controls" || game().moves().size() == 1))
+    return ui_.tr("mines.ranked.advice");
   return ui_.tr.entry(
       "mines.advice", topic, way,
       {{"dig", ui::action_label(ui_, actions::dig)}, {"flag", ui::action_label(ui_, actions::flag)}});
@@ -201,7 +207,10 @@ void PlayScreen::draw_note(const Layout& layout) {
   const float words = ui::text_height(ui_, text, area.w, style) + size::gap;
   if (const float portrait = std::min(hint_ ? 72.f : 150, area.h - words); portrait >= 64) {
     area = area.centred({area.w, portrait + words});
-    ui_.canvas.icon(hint_ ? icons::bulb : art::barriguinha, area.cut_top(portrait));
+    ui_.canvas.icon(hint_ || hint_priced_       ? icons::bulb
+                    : session_.ranked.in_hand() ? icons::trophy
+                                                : art::barriguinha,
+                    area.cut_top(portrait));
   }
   ui::paragraph(ui_, "advice", area, text, style);
 }
@@ -214,6 +223,7 @@ void PlayScreen::draw_tools(const Layout& layout) {
   const bool playing = game().phase() == Phase::playing;
   const ui::Button hint{.text = named(layout.hint, tr("mines.hint")),
                         .icon = icons::bulb,
+                        .look = hint_priced_ ? ui::Look::danger : ui::Look::plain,
                         .enabled = playing,
                         .tooltip = tr("mines.hint.tip"),
                         .silent = true,

@@ -44,6 +44,8 @@ class PlayScreen {
   BoardView view_;
   Hands hands_;
   std::optional<Hint> hint_;
+  // The player has been told what a hint costs a ranked try, and has made no move since.
+  bool hint_priced_ = false;
   // Worked out once, as the game ends.
   Score score_;
   std::optional<Chances> chances_;

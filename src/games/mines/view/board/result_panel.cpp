@@ -19,7 +19,8 @@ namespace size = ui::size;
 std::string ranked_praise(Session& session) {
   const ui::Translator& tr = session.ui.tr;
   account::DailyBoard& board = session.ranked.board;
-  if (session.shell.account.postbag().waiting(game_id)) return tr("mines.ranked.sending");
+  if (const account::Postbag& postbag = session.shell.account.postbag(); postbag.waiting(game_id))
+    return tr(postbag.stuck() ? "mines.ranked.stuck" : "mines.ranked.sending");
   const std::optional<std::int64_t> ms = board.today()["me"]["score"].integer();
   if (!ms || session.game().setup().ranked_date() != ui::today(session.ui)) return "";
   return tr("mines.ranked.timed",
@@ -50,7 +51,10 @@ void draw_headline(Session& session, Rect row, bool lost) {
                            : session.career.set_best_time() ? icons::trophy
                                                             : art::barriguinha.with(sulking);
   ui.canvas.icon(picture, row.cut_left(std::min(row.h, 112.f), size::gap));
-  ui::label(ui, row, ui.tr(lost ? "mines.lost" : "mines.won"),
+  ui::label(ui, row,
+            ui.tr(!lost                                                   ? "mines.won"
+                  : session.game().setup().ranked_date() == ui::today(ui) ? "mines.ranked.lost"
+                                                                          : "mines.lost"),
             {.size = row.h > 60 ? 24.f : 19,
              .face = Face::display,
              .colour = lost ? ui.theme.bad_ink : ui.theme.good_ink});

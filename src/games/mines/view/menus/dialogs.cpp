@@ -140,7 +140,8 @@ void daily_dialog(Session& session) {
     ui::figure_tile(ui, tiles.next(), tr.amount(result.tries), tr("mines.daily.tries"));
     ui::figure_tile(ui, tiles.next(), tr.amount(session.career.daily_streak(today)),
                     tr("mines.daily.streak"));
-    ui::flow_text(ui, scroll.column, tr("mines.daily.text"),
+    ui::flow_text(ui, scroll.column,
+                  (signed_in ? "" : tr("mines.ranked.guest") + "\n") + tr("mines.daily.text"),
                   {.size = size::small_text, .colour = ui.theme.soft_ink, .align = ui::Align::centre}, 0);
     if (!board.is_wide()) dialog.fit(scroll);
   }
@@ -241,8 +242,10 @@ void too_dense_question(Session& session) {
 
 void notice_dialog(Session& session) {
   if (ui::ask(session.ui, "mines.notice",
-              {session.notice_title, session.notice_text, session.ui.tr("common.ok")}) != ui::Answer::none)
-    session.close();
+              {session.notice_title, session.notice_text, session.ui.tr("common.ok")}) == ui::Answer::none)
+    return;
+  session.close();
+  if (session.ranked.spent()) session.begin(session.free_setup(session.career.preferences.plan));
 }
 
 }  // namespace qm::mines
