@@ -151,12 +151,12 @@ void DailyBoard::draw_heading(Rect area, const Sheet& sheet) {
   std::string title = back == 0   ? tr("board.day.today")
                       : back == 1 ? tr("board.day.yesterday")
                                   : ui::date_text(tr, day);
-  if (const double total = number(sheet.board["total"]); total > 0)
-    title += " • " + tr.plural("board.players", total);
-  const std::string note = back == 0                              ? ui::countdown_text(ui_)
-                           : sheet.board["replays"] == Json(true) ? tr("board.watch_any")
-                           : sheet.board["over"] == Json(true)    ? tr("board.final")
-                                                                  : "";
+  const double total = number(sheet.board["total"]);
+  if (total > 0) title += " • " + tr.plural("board.players", total);
+  const std::string note = back == 0                                           ? ui::countdown_text(ui_)
+                           : sheet.board["replays"] == Json(true) && total > 0 ? tr("board.watch_any")
+                           : sheet.board["over"] == Json(true)                 ? tr("board.final")
+                                                                               : "";
   ui::figure(ui_, area.cut_top(28), title, size::heading_text, ui_.theme.ink);
   ui::figure(ui_, area, note, size::small_text, ui_.theme.soft_ink);
 }

@@ -109,6 +109,14 @@ TEST_F(Brecho, APurchaseIsConfirmedPaidWornSavedAndTakenOffAgain) {
   EXPECT_EQ(requests_to("/api/shop/buy"), 1);
 }
 
+TEST_F(Brecho, WhatIsTooDearStaysPricedOnEveryRackAndSaysHowToEarn) {
+  enter(10);
+  press({"wardrobe", "skin.golden", "tab.backpack", "buy"});
+  rig->expect_screen("shooter.wardrobe");
+  EXPECT_EQ(text("toast"), rig->app().ui().tr("shooter.brecho.earn"));
+  EXPECT_EQ(requests_to("/api/shop/buy"), 0);
+}
+
 TEST_F(Brecho, EachRefusalIsToldInWordsOfItsOwnAndCostsNothing) {
   enter(500);
   press({"wardrobe", "tab.dances", "dance.floss", "buy"});

@@ -83,15 +83,15 @@ std::string time_ago(const ui::Ui& ui, std::int64_t at) {
 constexpr ui::Label summary_style{.align = ui::Align::centre};
 constexpr float card_head = 52;
 
-bool draw_copy(ui::Ui& ui, Rect area, std::string_view id, const gfx::Art& icon, const std::string& summary,
-               std::int64_t at) {
+bool draw_copy(ui::Ui& ui, Rect area, std::string_view id, std::string_view place, const gfx::Art& icon,
+               const std::string& summary, std::int64_t at) {
   Rect inside = ui::well(ui, area);
   Rect head = inside.cut_top(card_head);
   ui.canvas.icon(icon, head.cut_left(44, 10));
   const std::string when = time_ago(ui, at);
   if (!when.empty())
     ui::label(ui, head.cut_bottom(24), when, {.size = size::small_text, .colour = ui.theme.soft_ink});
-  ui::label(ui, head, ui.tr.entry("account.copy", id, "name"), {.face = Face::display});
+  ui::label(ui, head, ui.tr.entry("account.copy", place, "name"), {.face = Face::display});
   const Rect button = inside.cut_bottom(size::control + 4, size::gap).inset(0, 2);
   ui.canvas.box(inside, {.fill = palette::white.faded(0.6f), .radius = 8});
   ui::label(ui, inside.inset(size::gap, 0), summary, summary_style);
@@ -148,9 +148,10 @@ Pick save_choice(ui::Ui& ui, std::string_view game, std::string_view reason,
   const float height = card_head + text + size::control + 48;
   const Rect both = column.cut_top(beside ? height : 2 * height + 12, 12);
   const auto half = [&](int index) { return beside ? both.column(index, 2, 12) : both.row(index, 2, 12); };
-  if (draw_copy(ui, half(0), "here", icons::display, choice.summary_here, choice.played_here))
+  if (draw_copy(ui, half(0), "here", "here", icons::display, choice.summary_here, choice.played_here))
     pick = Pick::here;
-  if (draw_copy(ui, half(1), "there", icons::cloud, choice.summary_there, choice.there.at))
+  if (draw_copy(ui, half(1), "there", reason == "other" ? reason : "there", icons::cloud,
+                choice.summary_there, choice.there.at))
     pick = Pick::there;
   const Rect later = column.cut_top(size::control).centred({240, size::control});
   if (ui::button(ui, "later", later, {.text = ui.tr("common.not_now"), .preferred = true}) ||

@@ -32,7 +32,8 @@ Response read_ranking(const Call& call, std::string_view mode, const Order& orde
                             {"deaths", row[2].integer()},
                             {"wins", row[3].integer()},
                             {"matches", row[4].integer()},
-                            {"skin", look["skin"].text().value_or(shooter::skin_ids.front())}}));
+                            {"skin", look["skin"].text().value_or(shooter::skin_ids.front())},
+                            {"pieces", look["pieces"].is_object() ? look["pieces"] : Json::object()}}));
   }
   return json_response(Json::object({{"mode", mode}, {"by", order.id}, {"at", call.now}, {"ranking", rows}}));
 }

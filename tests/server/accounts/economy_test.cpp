@@ -177,8 +177,9 @@ TEST_P(Economy, TheRankingIsByModeAndByKillsOrWinsAndAMinuteOldAtMost) {
   const auto first = [&](const std::string& query) {
     return ask("GET", "/api/rank?" + query).json()["ranking"].items().at(0);
   };
-  EXPECT_EQ(first("mode=deathmatch&by=kills").dump(),
-            R"({"rank":1,"nick":"Zezé","kills":9,"deaths":4,"wins":0,"matches":1,"skin":"classic"})");
+  EXPECT_EQ(
+      first("mode=deathmatch&by=kills").dump(),
+      R"({"rank":1,"nick":"Zezé","kills":9,"deaths":4,"wins":0,"matches":1,"skin":"classic","pieces":{}})");
   EXPECT_EQ(first("by=wins&mode=deathmatch")["nick"].text(), "Lalá");
   EXPECT_EQ(first("mode=invasion")["kills"].integer(), 70);
   EXPECT_EQ(ask("GET", "/api/rank?mode=bomb").json()["ranking"], Json::array());

@@ -73,12 +73,13 @@ void draw_quests(Session& session, Rect& column, bool brief) {
   ui::flow_text(ui, column, ui.tr("shooter.quests"),
                 {.size = brief ? 16.f : 21.f, .face = Face::display, .align = ui::Align::centre}, 0);
   const ui::Label note{.size = brief ? 12.f : 14.f, .colour = ui.theme.soft_ink, .align = ui::Align::centre};
+  ui::flow_text(ui, column,
+                ui.tr(session.shell.account.signed_in() ? "shooter.quests.online" : "shooter.quests.guest"),
+                note, 0);
   ui::flow_text(ui, column, left, note, 4);
   for (const Quest& quest : session.patron.quests()) draw_quest(ui, column, quest, brief);
   if (!brief)
     ui::flow_text(ui, column, ui.tr("shooter.quests.rules", {{"n", ui.tr.exact(most_coins_a_day)}}), note);
-  if (brief && !session.shell.account.signed_in())
-    ui::flow_text(ui, column, ui.tr("shooter.quests.guest"), note, 4);
 }
 
 void draw_docoins(ui::Ui& ui, Rect area, std::string_view figure, Colour colour) {

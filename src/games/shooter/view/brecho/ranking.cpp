@@ -3,6 +3,7 @@
 #include "games/shooter/net/messages.hpp"
 #include "games/shooter/net/words.hpp"
 #include "games/shooter/rules/rewards/earnings.hpp"
+#include "games/shooter/rules/rewards/shop.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/modes/mode_art.hpp"
 #include "ui/buttons.hpp"
@@ -56,10 +57,8 @@ void Ranking::listen() {
   }
   for (const Json& each : (**answer)["ranking"].items()) {
     if (rows_.size() == most_rows) break;
-    rows_.push_back({count_in(each["rank"]),
-                     tidied(each["nick"].text().value_or(""), max_name_length),
-                     {.skin = std::string(each["skin"].text().value_or(""))},
-                     figures_in(each)});
+    rows_.push_back({count_in(each["rank"]), tidied(each["nick"].text().value_or(""), max_name_length),
+                     look_from_json(each).value_or(Attire{}), figures_in(each)});
   }
 }
 

@@ -65,10 +65,12 @@ Sequel MatchScreen::draw_pause() {
 }
 
 Sequel MatchScreen::confirm_leaving() {
-  const ui::Answer answer =
-      ui::ask(ui_, "shooter.leave",
-              {ui_.tr("shooter.leave.title"), ui_.tr(online_ ? "shooter.leave.online" : "shooter.leave.text"),
-               ui_.tr("shooter.pause.leave"), ui_.tr("shooter.leave.stay"), true});
+  const std::string cost = ui_.tr(!online_                             ? "shooter.leave.text"
+                                  : session_.shell.account.signed_in() ? "shooter.leave.earning"
+                                                                       : "shooter.leave.online");
+  const ui::Answer answer = ui::ask(ui_, "shooter.leave",
+                                    {ui_.tr("shooter.leave.title"), cost, ui_.tr("shooter.pause.leave"),
+                                     ui_.tr("shooter.leave.stay"), true});
   confirming_leave_ = answer == ui::Answer::none;
   return answer == ui::Answer::yes ? Sequel::menu : Sequel::none;
 }

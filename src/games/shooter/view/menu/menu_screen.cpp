@@ -77,31 +77,31 @@ MenuScreen::Request MenuScreen::draw_top_bar(Rect bar) {
   return leave ? Request::leave : Request::none;
 }
 
-// Where their names would cover the pig, their pictures stand alone.
+// Where their names would cover the pig, their pictures stand alone. No picture says "shop", so the Brechó
+// keeps its name instead.
 void MenuScreen::draw_doors(Rect stage) {
   const bool named = stage.w > 500;
-  const auto door = [&](std::string_view id, Rect area, const std::string& name, const gfx::Art& icon,
-                        ui::Look look) {
-    return ui::button(ui_, id, area,
-                      {.text = named ? name : "",
-                       .icon = icon,
-                       .look = look,
-                       .tooltip = named ? "" : name,
-                       .last_resort = true});
+  const auto door = [&](std::string_view id, Rect area, const std::string& name, const gfx::Art& icon) {
+    return ui::button(
+        ui_, id, area,
+        {.text = named ? name : "", .icon = icon, .tooltip = named ? "" : name, .last_resort = true});
   };
   stage.cut_bottom(size::gap);
   Rect left = stage.cut_left(named ? 170 : 56);
-  Rect right = stage.cut_right(left.w);
-  if (door("wardrobe", right.cut_bottom(size::control, size::gap), ui_.tr("shooter.wardrobe"),
-           wardrobe_art::shirt, ui::Look::accent))
+  Rect right = stage.cut_right(std::max(left.w, 92.f));
+  if (ui::button(ui_, "wardrobe", right.cut_bottom(size::control, size::gap),
+                 {.text = ui_.tr("shooter.wardrobe"),
+                  .icon = named ? wardrobe_art::shirt : gfx::Art{},
+                  .look = ui::Look::accent,
+                  .last_resort = true}))
     wardrobe_.emplace(session_);
-  if (door("ranking", right.cut_bottom(size::control), ui_.tr("shooter.ranking"), ui::icons::trophy,
-           ui::Look::plain))
+  if (door("ranking", right.cut_bottom(size::control).cut_right(left.w), ui_.tr("shooter.ranking"),
+           ui::icons::trophy))
     ranking_.emplace(session_);
   account::Account& account = session_.shell.account;
   if (door("account", left.cut_bottom(size::control, size::gap),
            ui_.tr(account.signed_in() ? "shooter.brecho.account" : "shooter.brecho.sign_in"),
-           ui::icons::person, ui::Look::plain))
+           ui::icons::person))
     account.ask_to_sign_in();
   left.w = std::max(left.w, 92.f);
   if (account.signed_in())

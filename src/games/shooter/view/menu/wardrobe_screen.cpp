@@ -12,6 +12,7 @@
 #include "ui/panels.hpp"
 #include "ui/scroll.hpp"
 #include "ui/text.hpp"
+#include "ui/toasts.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -154,15 +155,18 @@ void WardrobeScreen::draw_offer(Rect row, const Item& item) {
   const bool wide = row.w > 440;
   if (ui::button(ui_, "buy", row.cut_right(wide ? 240 : row.w - 96, size::gap),
                  {.text = words,
-                  .look = ui::Look::primary,
-                  .enabled = lacking <= 0,
-                  .tooltip = lacking > 0 ? ui_.tr("shooter.brecho.earn") : "",
+                  .look = lacking > 0 ? ui::Look::plain : ui::Look::primary,
                   .key = "KeyB",
                   .pad = "PadWest",
                   // Arrows would pass other cards on the way here, and change what is offered.
                   .focusable = false})) {
-    if (account.signed_in()) till_.emplace(session_, item);
-    if (!account.signed_in()) account.ask_to_sign_in();
+    if (!account.signed_in()) {
+      account.ask_to_sign_in();
+    } else if (lacking > 0) {
+      session_.shell.toasts.show(ui_.tr("shooter.brecho.earn"), ui::icons::coin);
+    } else {
+      till_.emplace(session_, item);
+    }
   }
   const Rect price = row.cut_right(wide ? 104 : 88, size::gap);
   draw_docoins(ui_, price.centred({price.w, 32}), ui_.tr.exact(item.price));
@@ -180,7 +184,7 @@ bool WardrobeScreen::draw_rail(Rect area) {
     greet();
   }
   bool done = false;
-  if (const Item* item = tab_ < static_cast<int>(Rack::backpack) ? on_offer() : nullptr) {
+  if (const Item* item = tab_ != challenges_page ? on_offer() : nullptr) {
     draw_offer(content.cut_bottom(size::control, small ? 4 : size::gap), *item);
   } else if (!small) {
     Rect footer = content.cut_bottom(size::control, size::gap);
