@@ -1,5 +1,7 @@
 #include "account/postbag.hpp"
 
+#include <algorithm>
+
 #include "account/account.hpp"
 #include "platform/address.hpp"
 #include "platform/platform.hpp"
@@ -102,8 +104,13 @@ std::optional<Mark> Postbag::waiting(std::string_view game) const {
 }
 
 void Postbag::expect(std::string_view game) {
-  for (Parcel& parcel : parcels_)
-    if (parcel.game == game && is_players(parcel) && !std::exchange(parcel.expected, true)) store();
+  const auto unexpected = [&](const Parcel& each) {
+    return each.game == game && is_players(each) && !each.expected;
+  };
+  if (std::ranges::none_of(parcels_, unexpected)) return;
+  load();
+  for (Parcel& parcel : parcels_) parcel.expected |= unexpected(parcel);
+  store();
 }
 
 void Postbag::receive(const Answer& answer, ui::Ui& ui, ui::Toasts& toasts) {
@@ -142,6 +149,8 @@ void Postbag::attend(ui::Ui& ui, ui::Toasts& toasts) {
   }
   if (call_.waiting()) return;
   for (const Parcel& parcel : parcels_) {
+    // The day of a timed game is the server's, so this device's clock cannot say that it is over.
+    if (parcel.overtime > 0 && account_.signed_in() && is_players(parcel)) continue;
     if (parcel.day < brasilia_date(platform_.unix_seconds() - parcel.overtime)) {
       // A guest who never looked at a board is not nagged about one.
       if (parcel.expected || account_.signed_in()) tell_too_late(ui, toasts, parcel.game);
@@ -149,12 +158,13 @@ void Postbag::attend(ui::Ui& ui, ui::Toasts& toasts) {
     }
   }
   if (!account_.signed_in() || platform_.steady_seconds() < try_at_) return;
-  for (const Parcel& parcel : parcels_) {
-    if (!is_players(parcel)) continue;
-    sending_ = parcel;
-    call_ = account_.call("POST", "/api/daily/" + platform::percent_encoded(parcel.game), parcel.replay);
-    return;
-  }
+  // The newest, unless one is being timed.
+  const Parcel* next = nullptr;
+  for (const Parcel& parcel : parcels_)
+    if (is_players(parcel) && (next == nullptr || parcel.overtime > next->overtime)) next = &parcel;
+  if (next == nullptr) return;
+  sending_ = *next;
+  call_ = account_.call("POST", "/api/daily/" + platform::percent_encoded(next->game), next->replay);
 }
 
 }  // namespace qm::account

@@ -186,6 +186,7 @@ void Fair::frame(double seconds) {
 
 void Fair::tend() {
   box_office_->attend(playing_);
+  account_.postbag().attend(ui_, toasts_);
   if (playing_ != nullptr) playing_->tend();
 }
 

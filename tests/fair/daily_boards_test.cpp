@@ -47,6 +47,12 @@ class DailyBoards : public FairTest {
     rig->expect_screen("mines.board");
   }
 
+  mines::Cell a_mine() {
+    const mines::Game game = mines_on_screen(*rig);
+    const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
+    return *std::ranges::find_if(game.field().cells(), is_mine);
+  }
+
   // Clears the board, or all but its last cell, in the save.
   mines::Cell all_but_the_last_dig() {
     mines::Career career = mines::Career::from_json(rig->game("mines").save_format().write()).value();
@@ -223,6 +229,16 @@ TEST_F(DailyBoards, AnOrbitaRunCountsWhenItIsGivenUp) {
   EXPECT_EQ(boards->own["orbita"], (Mark{0, total}));
 }
 
+TEST_F(DailyBoards, GivingUpYesterdaysOrbitaRunSaysNothingOfTheBoard) {
+  rig->sign_in();
+  open_orbita(*rig, seasoned_career());
+  press({"daily", "start"});
+  BingoPlayer(*rig).perform(orbita::Action::play(1));
+  rig->window().unix_time += seconds_a_day;
+  press({"menu", "give_up", "yes"});
+  EXPECT_FALSE(toast_has("the day ended"));
+}
+
 TEST_F(DailyBoards, TheRankedClockRunsThroughPausesAndReloads) {
   begin_ranked();
   EXPECT_EQ(mines_on_screen(*rig).moves().front().cell, pretend_ranked_board(today(*rig)).start);
@@ -247,9 +263,7 @@ TEST_F(DailyBoards, TheRankedClockRunsThroughPausesAndReloads) {
 TEST_F(DailyBoards, ARankedLossMadeOfflineStillEndsTheAttempt) {
   begin_ranked();
   rig->server().cable.unplugged = true;
-  const mines::Game game = mines_on_screen(*rig);
-  const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
-  make_move(*rig, {.cell = *std::ranges::find_if(game.field().cells(), is_mine)});
+  make_move(*rig, {.cell = a_mine()});
   press({"menu", "daily", "ranked"});
   rig->expect_screen("mines.daily");
   rig->server().cable.unplugged = false;
@@ -261,13 +275,50 @@ TEST_F(DailyBoards, TheFirstHintOfARankedTryTakesTwoPressesInARow) {
   begin_ranked();
   const auto hints = [this] { return mines_on_screen(*rig).hints(); };
   press({"hint"});
-  const mines::Game game = mines_on_screen(*rig);
-  const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
-  make_move(*rig, {mines::Move::Kind::flag, *std::ranges::find_if(game.field().cells(), is_mine)});
+  make_move(*rig, {mines::Move::Kind::flag, a_mine()});
   press({"hint"});
   EXPECT_EQ(hints(), 0);
   press({"hint"});
   EXPECT_EQ(hints(), 1);
+}
+
+TEST_F(DailyBoards, LeavingARankedTryDoesNotUndoItsHint) {
+  begin_ranked();
+  press({"hint", "hint", "face", "yes"});
+  ASSERT_FALSE(mines_on_screen(*rig).setup().ranked_date());
+  rig->hide(1);
+  rig->start({.game = "mines"});
+  press({"menu", "daily", "ranked", "begin"});
+  ASSERT_TRUE(mines_on_screen(*rig).setup().ranked_date());
+  EXPECT_EQ(mines_on_screen(*rig).hints(), 1);
+}
+
+TEST_F(DailyBoards, ATimedResultGoesFirstAndFromAHiddenTab) {
+  begin_ranked();
+  rig->server().cable.unplugged = true;
+  make_move(*rig, {.cell = a_mine()});
+  play_farm();
+  rig->hide(70);
+  rig->server().cable.unplugged = false;
+  rig->hide(2.5);
+  EXPECT_EQ(boards->attempt, "lost");
+}
+
+TEST_F(DailyBoards, OnlyTheServerSaysThatATimedResultIsLate) {
+  begin_ranked();
+  rig->window().unix_time += seconds_a_day;
+  const int before = requests("POST");
+  make_move(*rig, {.cell = a_mine()});
+  EXPECT_EQ(requests("POST"), before + 1);
+}
+
+TEST_F(DailyBoards, OpeningABoardKeepsAnotherWindowsResult) {
+  play_farm();
+  constexpr std::string_view file = account::Postbag::file_name;
+  account::Postbag elsewhere(rig->account(), rig->window());
+  elsewhere.post({.game = "orbita"}, today(*rig), {});
+  rig->account().postbag().expect("farm");
+  EXPECT_EQ(Json::parse(rig->window().storage().read(file).value()).value()["results"].items().size(), 2U);
 }
 
 TEST_F(DailyBoards, ASaveThatHasGoneUpNeverTurnsBlankByPlay) {
@@ -277,9 +328,7 @@ TEST_F(DailyBoards, ASaveThatHasGoneUpNeverTurnsBlankByPlay) {
   };
   begin_ranked();
   EXPECT_FALSE(blank());
-  const mines::Game game = mines_on_screen(*rig);
-  const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
-  make_move(*rig, {.cell = *std::ranges::find_if(game.field().cells(), is_mine)});
+  make_move(*rig, {.cell = a_mine()});
   rig->wait(2);
   EXPECT_FALSE(blank());
   press({"face"});

@@ -52,7 +52,7 @@ Response show_replay(const Call& call, const BoardGame& game) {
 // For the games in which every attempt may be sent, and the best stands.
 std::expected<Taken, Response> take_best(const Call& call, const BoardGame& game, const Replay& replay,
                                          std::int64_t arrived) {
-  const Date today = brasilia_date(call.now);
+  const Date today = brasilia_date(arrived / 1000);
   const Judgement entry = game.judge(replay, today);
   if (!entry) return std::unexpected(refusal(entry.error()));
   Transaction transaction(call.sql);

@@ -115,6 +115,16 @@ TEST_P(Boards, RefuseBadRequests) {
     EXPECT_EQ(ask("GET", "/api/daily/farm/replay?date=2026-06-23&nick=" + nick).status, 404);
 }
 
+TEST_P(Boards, TakeWhatArrivedBeforeMidnightHoweverLongItQueued) {
+  const User ana = add_user("Ana");
+  start();
+  const Replay attempt = farm_attempt(today());
+  now = midnight;
+  // Only arrivals are read from the finer clock.
+  milliseconds = -1;
+  EXPECT_EQ(send(ana, attempt).json()["date"].text(), "2026-06-24");
+}
+
 TEST_P(Boards, TurnAtMidnightInBrasiliaAndOnlyThenShowReplays) {
   const User ana = add_user("Aná B");
   start();

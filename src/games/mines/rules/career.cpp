@@ -34,11 +34,17 @@ Outcome Career::apply(Move::Kind kind, Cell cell, Date today) {
   const bool starting = game_.phase() == Phase::ready;
   const bool counted = game_counts();
   Outcome outcome = game_.apply({kind, cell, clock_ms_});
+  if (game_.hints() > 0 && game_.setup().ranked_date()) ranked_hint_ = game_.setup().ranked_date();
   if (!outcome.accepted() || !counted) return outcome;
   if (starting) note_start();
   if (game_.phase() == Phase::lost) statistics_.streak = 0;
   if (game_.phase() == Phase::won) note_win(today);
   return outcome;
+}
+
+void Career::open_ranked(Date today) {
+  apply(Move::Kind::dig, game_.setup().start, today);
+  if (ranked_hint_ == game_.setup().ranked_date()) apply(Move::Kind::hint, game_.setup().start, today);
 }
 
 bool Career::game_counts() const {

@@ -59,6 +59,8 @@ class Career {
   void begin(Setup setup);
   // At the time on the clock.
   Outcome apply(Move::Kind kind, Cell cell, Date today);
+  // Digs the opening cell of the ranked board on the table. Taking one up afresh does not undo its hints.
+  void open_ranked(Date today);
   // Runs the clock, while the game is being played.
   void pass(int ms);
   int clock_ms() const { return clock_ms_; }
@@ -91,6 +93,8 @@ class Career {
   Game game_;
   int clock_ms_ = 0;
   bool set_best_time_ = false;
+  // The day of the last ranked board on which a hint was taken.
+  std::optional<Date> ranked_hint_;
   std::vector<BestTime> best_times_;
   std::vector<DailyResult> dailies_;
   Statistics statistics_;

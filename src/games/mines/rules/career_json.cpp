@@ -68,6 +68,7 @@ Json Career::to_json() const {
                             {"clock_ms", clock_ms_},
                             {"set_best_time", set_best_time_}});
   for (const auto& [key, count] : counts) json.set(key, statistics_.*count);
+  if (ranked_hint_) json.set("ranked_hint", ranked_hint_->text());
   Json& times = json.set("best_times", Json::array());
   for (const BestTime& time : best_times_) {
     times.push(Json::object({{"plan", time.plan.to_json()},
@@ -95,6 +96,9 @@ Result<Career> Career::from_json(const Json& json) {
   for (const auto& [key, count] : counts) in.read(key, career.statistics_.*count, 0, largest_count);
   if (in.has("plan")) adopt(in, "plan", Plan::from_json(json["plan"]), career.preferences.plan);
   if (in.has("game")) adopt(in, "game", restore_game(json["game"]), career.game_);
+  if (in.has("ranked_hint"))
+    adopt(in, "ranked_hint", Date::parse(json["ranked_hint"].text().value_or("")),
+          career.ranked_hint_.emplace());
   if (in.has("best_times"))
     adopt(in, "best_times", read_list(json["best_times"], read_best_time), career.best_times_);
   if (in.has("dailies")) adopt(in, "dailies", read_list(json["dailies"], read_daily), career.dailies_);

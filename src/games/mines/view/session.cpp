@@ -86,7 +86,10 @@ void Session::end_frame() {
   if (!next_) return;
   career.begin(*std::exchange(next_, std::nullopt));
   // The server's clock is running already.
-  if (game().setup().ranked_date()) apply(Move::Kind::dig, game().setup().start);
+  if (game().setup().ranked_date()) {
+    career.open_ranked(ui::today(ui));
+    learn(Lesson::dig);
+  }
   overlay = Overlay::closed;
   ++sitting;
   ui.play(sounds::fresh_turf);

@@ -52,7 +52,7 @@ void Session::send_daily() const {
 }
 
 void Session::close_run() {
-  if (has_open_run() && state().phase != Phase::won) send_daily();
+  if (has_open_run() && state().phase != Phase::won && career.journey()->begun == today()) send_daily();
   career.close();
   board.put_away();
 }
