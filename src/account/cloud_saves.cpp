@@ -15,6 +15,8 @@ using State = CloudSaves::State;
 constexpr double seconds_until_upload = 10;
 constexpr double seconds_between_tries = 20;
 constexpr double seconds_after_a_race = 0.5;
+// No copy has this number, so the true one is fetched.
+constexpr Revision unknown_revision{-1};
 
 // The envelope with the device's own keys taken from `local`, or left out if that is null.
 Json with_device_keys(const ui::SaveFormat& format, Json envelope, const Json& local) {
@@ -175,15 +177,15 @@ void CloudSaves::decide(Track& track, bool in_play) {
   }
   if (print == agreed.print) {
     track.state = State::saved;
-    agreed.careful = false;
+    agreed.careful = agreed.sent_carefully = false;
     return agree(track, agreed);
   }
   agreed.sent = print;
-  track.sent_carefully = agreed.careful;
+  agreed.sent_carefully |= std::exchange(agreed.careful, false);
   agree(track, agreed);
   track.state = State::sending;
   send(track, Errand::upload,
-       Json::object({{"revision", agreed.revision.number}, {"keep", agreed.careful}, {"save", mine}}));
+       Json::object({{"revision", agreed.revision.number}, {"keep", agreed.sent_carefully}, {"save", mine}}));
 }
 
 // The account's copy is not the one that was agreed.
@@ -195,7 +197,12 @@ void CloudSaves::compare(Track& track, Agreement agreed, const std::string& prin
     return;
   }
   const std::string their_print = print_of(track.copy["save"]);
-  const bool ours = their_print == print || their_print == agreed.sent;
+  if (their_print == agreed.sent) {
+    note_arrival(track, agreed);
+    track.due = 0;
+    return agree(track, agreed);
+  }
+  const bool ours = their_print == print;
   if (ours || !theirs || theirs->blank) {
     agreed.revision = track.revision;
     agreed.print = ours ? their_print : "";
@@ -238,12 +245,7 @@ void CloudSaves::take_answer(Track& track, const Answer& answer) {
   }
   if (track.errand == Errand::download) track.copy = *answer;
   if (track.errand == Errand::upload) {
-    track.kept |= track.sent_carefully && agreed.revision.number > 0;
-    // What has changed meanwhile waits its turn, and may be a replacement.
-    agreed = {.revision = track.revision,
-              .print = agreed.sent,
-              .careful = agreed.careful && !track.sent_carefully,
-              .played = agreed.played};
+    note_arrival(track, agreed);
     if (!track.due) track.state = State::saved;
   } else {
     track.due = 0;
@@ -251,14 +253,22 @@ void CloudSaves::take_answer(Track& track, const Answer& answer) {
   agree(track, agreed);
 }
 
+// The account has the last upload. What has changed since waits its turn, and may be a replacement.
+void CloudSaves::note_arrival(Track& track, Agreement& agreed) {
+  track.kept |= agreed.sent_carefully && agreed.revision.number > 0;
+  agreed = {
+      .revision = track.revision, .print = agreed.sent, .careful = agreed.careful, .played = agreed.played};
+}
+
 void CloudSaves::take_error(Track& track, const Error& error) {
   const double now = platform_.steady_seconds();
   if (error.passing()) {
     track.state = State::offline;
     track.due = now + seconds_between_tries;
+    // It may have arrived all the same.
+    if (track.errand == Errand::upload) track.revision = unknown_revision;
   } else if (error.code == "save_changed" || error.code == "no_save") {
-    // No copy has the number -1, so the true one is fetched.
-    track.revision = {error.code == "no_save" ? 0 : -1};
+    track.revision = error.code == "no_save" ? Revision{} : unknown_revision;
     track.due = now + seconds_after_a_race;
   } else if (track.errand == Errand::hand_over && error.status != 401) {
     // It is still on this device, and must not hold up the save in use.

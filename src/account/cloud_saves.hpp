@@ -83,7 +83,6 @@ class CloudSaves {
     Json copy;
     Call call;
     Errand errand = Errand::download;
-    bool sent_carefully = false;
   };
 
   // The copy that the player has asked to see.
@@ -102,6 +101,7 @@ class CloudSaves {
   void compare(Track& track, Agreement agreed, const std::string& print, bool blank, bool in_play);
   void send(Track& track, Errand errand, const Json& body = {});
   void take_answer(Track& track, const Answer& answer);
+  void note_arrival(Track& track, Agreement& agreed);
   void take_error(Track& track, const Error& error);
   void adopt(Track& track, const ui::Checked& theirs, bool owes);
   void agree(Track& track, const Agreement& agreement);

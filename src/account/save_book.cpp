@@ -27,6 +27,7 @@ Agreement SaveBook::read(std::string_view game) {
           .print = std::string(json["print"].text().value_or("")),
           .sent = std::string(json["sent"].text().value_or("")),
           .careful = json["careful"].boolean().value_or(false),
+          .sent_carefully = json["sent_carefully"].boolean().value_or(false),
           .owes = json["owes"].boolean().value_or(false),
           .played = json["played"].integer().value_or(0)};
 }
@@ -38,6 +39,7 @@ void SaveBook::write(std::string_view game, const Agreement& agreement, bool las
                                 {"print", agreement.print},
                                 {"sent", agreement.sent},
                                 {"careful", agreement.careful},
+                                {"sent_carefully", agreement.sent_carefully},
                                 {"owes", agreement.owes},
                                 {"played", agreement.played}}));
   std::string bytes = json_.dump() + '\n';

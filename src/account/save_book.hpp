@@ -30,6 +30,8 @@ struct Agreement {
   std::string sent;
   // The save here may not descend from the account's, so the next upload sets that aside.
   bool careful = false;
+  // The last upload did so, and its repeats must until one is known to have arrived.
+  bool sent_carefully = false;
   // The copy that lost a conflict has yet to be handed to the account.
   bool owes = false;
   // When the game was last played here, to the minute. 0 if that is not known.

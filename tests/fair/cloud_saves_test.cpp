@@ -143,6 +143,57 @@ TEST_F(CloudSaves, AnUploadWhoseAnswerWasLostIsNoConflict) {
   EXPECT_EQ(there(), 3);
 }
 
+TEST_F(CloudSaves, PlayingOnAfterALostAnswerIsNoConflictAndLeavesTheOtherCopy) {
+  rig->start({.game = "mines"});
+  sweep_on_screen(*rig);
+  rig->wait(11);
+  const PretendSave& save = (*saves)["mines"];
+  for (const bool relaunched : {false, true}) {
+    rig->server().loses_answers_to = "PUT";
+    const int revision = save.revision;
+    rig->press("Enter");
+    make_move(*rig, {.cell = 30});
+    rig->wait(11);
+    ASSERT_EQ(std::tuple(state("mines"), save.revision), std::tuple("offline", revision + 1));
+    rig->server().loses_answers_to = "";
+    sweep_on_screen(*rig);
+    if (relaunched) {
+      rig->server().cable.unplugged = true;
+      rig->hide(1);
+      rig->start({.game = "mines"});
+      rig->server().cable.unplugged = false;
+    }
+    rig->wait(32);
+    EXPECT_EQ(state("mines"), "saved") << relaunched;
+    EXPECT_EQ(save.current["data"], rig->game("mines").save_format().write()) << relaunched;
+    EXPECT_TRUE(save.kept.is_null()) << relaunched;
+  }
+}
+
+TEST_F(CloudSaves, TheOtherCopyOutlivesALostAnswerToTheUploadThatMadeIt) {
+  play_here(5);
+  for (const char* control : {"settings", "start_over.shooter", "yes"}) rig->activate(control);
+  come_back();
+  rig->server().loses_answers_to = "PUT";
+  play_here(1);
+  ASSERT_EQ(std::tuple(state(), there(), kept()), std::tuple("offline", 1, 5));
+  rig->server().loses_answers_to = "";
+  play_here(2);
+  EXPECT_EQ(std::tuple(state(), there(), kept()), std::tuple("saved", 2, 5));
+}
+
+TEST_F(CloudSaves, StartingOverDuringAnUploadStillKeepsWhatWasThere) {
+  play_elsewhere(2);
+  play_here(3);
+  rig->server().dawdles = true;
+  for (const char* control : {"here", "settings", "start_over.shooter", "yes"}) rig->activate(control);
+  rig->server().dawdles = false;
+  come_back();
+  ASSERT_EQ(std::tuple(here(), there(), kept()), std::tuple(0, 3, 2));
+  play_here(1);
+  EXPECT_EQ(std::tuple(there(), kept()), std::tuple(1, 3));
+}
+
 TEST_F(CloudSaves, StartingOverReplacesNothingUntilThereIsProgressAndThenKeepsTheOld) {
   play_here(5);
   for (const char* control : {"settings", "start_over.shooter", "yes"}) rig->activate(control);

@@ -104,9 +104,9 @@ std::unique_ptr<platform::Fetch> PretendServer::fetch(std::string_view method, s
                       body, std::string(token)});
   if (!body.empty()) last_body = body;
   if (forced_reply) return std::make_unique<ReadyFetch>(*forced_reply, dawdles);
-  if (cable.unplugged)
-    return std::make_unique<ReadyFetch>(platform::Reply{platform::NetworkFault::unreachable}, dawdles);
-  return std::make_unique<ReadyFetch>(route(requests.back()), dawdles);
+  const platform::Reply silence{platform::NetworkFault::unreachable};
+  const platform::Reply reply = cable.unplugged ? silence : route(requests.back());
+  return std::make_unique<ReadyFetch>(method == loses_answers_to ? silence : reply, dawdles);
 }
 
 platform::Reply PretendServer::route(const PretendRequest& request) {

@@ -83,6 +83,8 @@ class PretendServer final : public platform::Network {
   std::optional<platform::Reply> forced_reply;
   // Requests get no answer for as long as this is set.
   bool dawdles = false;
+  // Requests by this method are carried out, but their answers go astray.
+  std::string loses_answers_to;
   // Every address that has been asked for or dialled.
   std::vector<std::string> addresses;
   std::string last_body;
