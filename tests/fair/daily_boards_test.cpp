@@ -47,12 +47,6 @@ class DailyBoards : public FairTest {
     rig->expect_screen("mines.board");
   }
 
-  mines::Cell a_mine() {
-    const mines::Game game = mines_on_screen(*rig);
-    const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
-    return *std::ranges::find_if(game.field().cells(), is_mine);
-  }
-
   // Clears the board, or all but its last cell, in the save.
   mines::Cell all_but_the_last_dig() {
     mines::Career career = mines::Career::from_json(rig->game("mines").save_format().write()).value();
@@ -263,7 +257,7 @@ TEST_F(DailyBoards, TheRankedClockRunsThroughPausesAndReloads) {
 TEST_F(DailyBoards, ARankedLossMadeOfflineStillEndsTheAttempt) {
   begin_ranked();
   rig->server().cable.unplugged = true;
-  make_move(*rig, {.cell = a_mine()});
+  make_move(*rig, {.cell = a_mine(*rig)});
   press({"menu", "daily", "ranked"});
   rig->expect_screen("mines.daily");
   rig->server().cable.unplugged = false;
@@ -275,7 +269,7 @@ TEST_F(DailyBoards, TheFirstHintOfARankedTryTakesTwoPressesInARow) {
   begin_ranked();
   const auto hints = [this] { return mines_on_screen(*rig).hints(); };
   press({"hint"});
-  make_move(*rig, {mines::Move::Kind::flag, a_mine()});
+  make_move(*rig, {mines::Move::Kind::flag, a_mine(*rig)});
   press({"hint"});
   EXPECT_EQ(hints(), 0);
   press({"hint"});
@@ -293,10 +287,20 @@ TEST_F(DailyBoards, LeavingARankedTryDoesNotUndoItsHint) {
   EXPECT_EQ(mines_on_screen(*rig).hints(), 1);
 }
 
+TEST_F(DailyBoards, AHintCountsAgainstItsOwnAttemptAlone) {
+  begin_ranked();
+  press({"hint", "hint", "face", "yes"});
+  // As for another account on this device.
+  boards->attempt = "";
+  press({"menu", "daily", "ranked", "begin"});
+  ASSERT_TRUE(mines_on_screen(*rig).setup().ranked_date());
+  EXPECT_EQ(mines_on_screen(*rig).hints(), 0);
+}
+
 TEST_F(DailyBoards, ATimedResultGoesFirstAndFromAHiddenTab) {
   begin_ranked();
   rig->server().cable.unplugged = true;
-  make_move(*rig, {.cell = a_mine()});
+  make_move(*rig, {.cell = a_mine(*rig)});
   play_farm();
   rig->hide(70);
   rig->server().cable.unplugged = false;
@@ -308,7 +312,7 @@ TEST_F(DailyBoards, OnlyTheServerSaysThatATimedResultIsLate) {
   begin_ranked();
   rig->window().unix_time += seconds_a_day;
   const int before = requests("POST");
-  make_move(*rig, {.cell = a_mine()});
+  make_move(*rig, {.cell = a_mine(*rig)});
   EXPECT_EQ(requests("POST"), before + 1);
 }
 
@@ -328,7 +332,7 @@ TEST_F(DailyBoards, ASaveThatHasGoneUpNeverTurnsBlankByPlay) {
   };
   begin_ranked();
   EXPECT_FALSE(blank());
-  make_move(*rig, {.cell = a_mine()});
+  make_move(*rig, {.cell = a_mine(*rig)});
   rig->wait(2);
   EXPECT_FALSE(blank());
   press({"face"});
@@ -358,6 +362,11 @@ TEST_F(DailyBoards, SomeoneElsesRankedSaveDoesNotUseUpTheAttempt) {
   rig->wait(0.5);
   rig->expect_screen("mines.notice");
   EXPECT_EQ(boards->attempt, "");
+  rig->press("Escape");
+  if (rig->state()["screen"].text() != "mines.menu") press({"menu"});
+  press({"daily", "ranked", "begin"});
+  rig->expect_screen("mines.board");
+  EXPECT_EQ(boards->attempt, "open") << "it is no obstacle to an attempt of one's own";
 }
 
 }  // namespace

@@ -65,9 +65,7 @@ void mines_begun(Rig& rig) {
 
 void mines_lost(Rig& rig) {
   mines_begun(rig);
-  const mines::Game game = mines_on_screen(rig);
-  const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
-  make_move(rig, {.cell = *std::ranges::find_if(game.field().cells(), is_mine)});
+  make_move(rig, {.cell = a_mine(rig)});
   rig.wait(2);
 }
 

@@ -78,6 +78,12 @@ mines::Game mines_on_screen(Rig& rig) {
   return Career::from_json(rig.game(game_id).save_format().write()).value().game();
 }
 
+mines::Cell a_mine(Rig& rig) {
+  const mines::Game game = mines_on_screen(rig);
+  const auto is_mine = [&game](mines::Cell cell) { return game.board().is_mine(cell); };
+  return *std::ranges::find_if(game.field().cells(), is_mine);
+}
+
 Vec2 spot_of(Rig& rig, Cell cell) {
   const Json state = rig.game(game_id).inspect();
   const auto figure = [&state](std::string_view key) {

@@ -20,6 +20,8 @@ mines::Career sweeping(const mines::Plan& plan, double share);
 void open_mines(Rig& rig, const mines::Career& career);
 // The game in hand, from what the app would save.
 mines::Game mines_on_screen(Rig& rig);
+// One of that game's.
+mines::Cell a_mine(Rig& rig);
 // In points.
 Vec2 spot_of(Rig& rig, mines::Cell cell);
 // By mouse or by finger, whichever the rig was opened for.

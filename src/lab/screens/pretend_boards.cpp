@@ -88,6 +88,7 @@ platform::Reply start_attempt(Rig& rig, PretendBoards& boards, const PretendRequ
   return json_reply(Json::object({{"rules_version", mines::replay_rules.version},
                                   {"seed", setup.seed},
                                   {"setup", setup.to_json()},
+                                  {"started_ms", std::ceil(1000 * boards.started)},
                                   {"elapsed_ms", std::round(1000 * (rig.window().clock - boards.started))}}));
 }
 

@@ -34,7 +34,7 @@ Outcome Career::apply(Move::Kind kind, Cell cell, Date today) {
   const bool starting = game_.phase() == Phase::ready;
   const bool counted = game_counts();
   Outcome outcome = game_.apply({kind, cell, clock_ms_});
-  if (game_.hints() > 0 && game_.setup().ranked_date()) ranked_hint_ = game_.setup().ranked_date();
+  if (game_.hints() > 0 && game_.setup().ranked_date()) hinted_attempt_ = attempt_;
   if (!outcome.accepted() || !counted) return outcome;
   if (starting) note_start();
   if (game_.phase() == Phase::lost) statistics_.streak = 0;
@@ -42,9 +42,10 @@ Outcome Career::apply(Move::Kind kind, Cell cell, Date today) {
   return outcome;
 }
 
-void Career::open_ranked(Date today) {
+void Career::open_ranked(double attempt, Date today) {
+  attempt_ = attempt;
   apply(Move::Kind::dig, game_.setup().start, today);
-  if (ranked_hint_ == game_.setup().ranked_date()) apply(Move::Kind::hint, game_.setup().start, today);
+  if (attempt > 0 && attempt == hinted_attempt_) apply(Move::Kind::hint, game_.setup().start, today);
 }
 
 bool Career::game_counts() const {

@@ -49,6 +49,7 @@ class Career {
   static constexpr int custom_times_kept = 12;
   static constexpr int days_kept = 400;
   static constexpr std::size_t longest_kept_game = 5000;
+  static constexpr double latest_attempt = 1e15;
   // The bytes that a best time's game may take: on a standard board, enough for more than a click a cell.
   static std::size_t room_for_game(const Plan& plan);
 
@@ -59,8 +60,9 @@ class Career {
   void begin(Setup setup);
   // At the time on the clock.
   Outcome apply(Move::Kind kind, Cell cell, Date today);
-  // Digs the opening cell of the ranked board on the table. Taking one up afresh does not undo its hints.
-  void open_ranked(Date today);
+  // Digs the opening cell of the ranked board on the table. An attempt is known by when the server began it,
+  // and taking one up afresh does not undo its hints.
+  void open_ranked(double attempt, Date today);
   // Runs the clock, while the game is being played.
   void pass(int ms);
   int clock_ms() const { return clock_ms_; }
@@ -93,8 +95,9 @@ class Career {
   Game game_;
   int clock_ms_ = 0;
   bool set_best_time_ = false;
-  // The day of the last ranked board on which a hint was taken.
-  std::optional<Date> ranked_hint_;
+  // The latest ranked attempt, and the latest in which a hint was taken. 0 for none.
+  double attempt_ = 0;
+  double hinted_attempt_ = 0;
   std::vector<BestTime> best_times_;
   std::vector<DailyResult> dailies_;
   Statistics statistics_;

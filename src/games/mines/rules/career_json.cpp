@@ -68,7 +68,8 @@ Json Career::to_json() const {
                             {"clock_ms", clock_ms_},
                             {"set_best_time", set_best_time_}});
   for (const auto& [key, count] : counts) json.set(key, statistics_.*count);
-  if (ranked_hint_) json.set("ranked_hint", ranked_hint_->text());
+  if (attempt_ > 0) json.set("attempt", attempt_);
+  if (hinted_attempt_ > 0) json.set("hinted_attempt", hinted_attempt_);
   Json& times = json.set("best_times", Json::array());
   for (const BestTime& time : best_times_) {
     times.push(Json::object({{"plan", time.plan.to_json()},
@@ -96,9 +97,8 @@ Result<Career> Career::from_json(const Json& json) {
   for (const auto& [key, count] : counts) in.read(key, career.statistics_.*count, 0, largest_count);
   if (in.has("plan")) adopt(in, "plan", Plan::from_json(json["plan"]), career.preferences.plan);
   if (in.has("game")) adopt(in, "game", restore_game(json["game"]), career.game_);
-  if (in.has("ranked_hint"))
-    adopt(in, "ranked_hint", Date::parse(json["ranked_hint"].text().value_or("")),
-          career.ranked_hint_.emplace());
+  in.read("attempt", career.attempt_, 0, Career::latest_attempt);
+  in.read("hinted_attempt", career.hinted_attempt_, 0, Career::latest_attempt);
   if (in.has("best_times"))
     adopt(in, "best_times", read_list(json["best_times"], read_best_time), career.best_times_);
   if (in.has("dailies")) adopt(in, "dailies", read_list(json["dailies"], read_daily), career.dailies_);

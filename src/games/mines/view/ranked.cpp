@@ -48,6 +48,9 @@ void Ranked::take_board(const account::Answer& answer) {
   if (!setup || !setup->ranked_date() || (*answer)["rules_version"] != Json(replay_rules.version))
     return session_.tell(tr("mines.ranked"), tr("account.error.wrong_rules_version.text"));
   set_clock(*answer);
+  attempt_ = std::clamp((*answer)["started_ms"].number().value_or(0), 0.0, Career::latest_attempt);
+  // Its answer would be about the game that this one replaces.
+  check_ = {};
   board.put_away();
   board.refresh();
   arriving_ = true;
@@ -62,7 +65,8 @@ void Ranked::check_clock(double now) {
     if (*answer) return set_clock(**answer);
     if (answer->error().passing()) return;
     disowned_ = true;
-    spent_ = answer->error().code == "attempt_over" || answer->error().code == "wrong_day";
+    const std::string& code = answer->error().code;
+    spent_ = code == "attempt_over" || code == "wrong_day" || code == "not_started";
     const ui::Translator& tr = session_.ui.tr;
     session_.tell(tr("mines.ranked"), account::error_text(tr, answer->error()));
   }

@@ -21,10 +21,12 @@ class Ranked {
   Status status();
   // It is the game on the table, and has not ended.
   bool in_hand() const;
-  // The server has said that the attempt in hand, or its day, is over.
+  // The server has said that the game in hand is no open attempt of this account's.
   bool spent() const { return spent_ && in_hand(); }
   // Begins or resumes today's attempt, once the server answers.
   void ask_for_board();
+  // When the server began the attempt that it last dealt, in Unix milliseconds.
+  double attempt() const { return attempt_; }
   bool asking() const { return start_.waiting(); }
   // On every frame.
   void attend();
@@ -44,6 +46,7 @@ class Ranked {
   // On the steady clock: when the attempt began, and when the server is next to be asked about that.
   std::optional<double> began_;
   std::optional<double> check_at_ = 0;
+  double attempt_ = 0;
   int sitting_ = -1;
   // The next sitting is of a board that has just been dealt.
   bool arriving_ = false;

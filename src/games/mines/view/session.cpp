@@ -87,7 +87,7 @@ void Session::end_frame() {
   career.begin(*std::exchange(next_, std::nullopt));
   // The server's clock is running already.
   if (game().setup().ranked_date()) {
-    career.open_ranked(ui::today(ui));
+    career.open_ranked(ranked.attempt(), ui::today(ui));
     learn(Lesson::dig);
   }
   overlay = Overlay::closed;
