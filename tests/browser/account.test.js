@@ -84,8 +84,8 @@ test("a password manager fills the form, the password is changed, and the accoun
   await game.until((state) => state.typing);
   await page.keyboard.type(PASSWORD);
   await page.keyboard.press("Tab");
-  await page.keyboard.type("broa de milhoo");
-  for (const key of ["Backspace", "Enter"]) await page.keyboard.press(key);
+  await page.keyboard.type("broa de milhoooo");
+  for (const key of ["Backspace", "Control+Backspace", "Alt+Backspace", "Enter"]) await page.keyboard.press(key);
   await game.until((state) => state.screen === "account.page");
 
   await press(game, "account.page", "erase");

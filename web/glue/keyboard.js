@@ -25,6 +25,8 @@ const isCharacter = (key) => [...key].length === 1;
  * @param {KeyboardEvent} event
  */
 function isForBrowser({ ctrlKey, metaKey, altKey, shiftKey, code, key, target }) {
+  // The game deletes, whatever else is held; were the field to do so too, more would go.
+  if (key === "Backspace" || key === "Delete") return !(target instanceof HTMLInputElement) && (ctrlKey || metaKey);
   if (ctrlKey || metaKey || altKey || /^(F\d+|Browser.*|Media.*|AudioVolume.*)$/.test(code)) return true;
   const types = isCharacter(key) || key === "Dead" || (key === "Insert" && shiftKey);
   return target instanceof HTMLButtonElement || (target instanceof HTMLInputElement && types);
