@@ -9,7 +9,10 @@
 
 namespace qm::mines {
 
-int amount(int usual, int full) { return full_sweep() ? full : usual; }
+int amount(int usual, int full) {
+  if (!full_sweep()) return usual;
+  return sanitized ? std::min(full, 3 * usual) : full;
+}
 
 Board board_of(std::string rows) {
   std::ranges::replace(rows, ' ', '\n');

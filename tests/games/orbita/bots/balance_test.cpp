@@ -11,19 +11,11 @@
 namespace qm::orbita {
 namespace {
 
-#ifdef __SANITIZE_ADDRESS__
-constexpr bool sanitized = true;
-#else
-constexpr bool sanitized = false;
-#endif
-
-bool whole_table() { return !sanitized && full_sweep(); }
-
-int runs(int quick) { return whole_table() ? 1000 : sanitized ? quick / 10 : quick; }
+int runs(int quick) { return longest_sweep() ? 1000 : sanitized ? quick / 10 : quick; }
 
 // The whole table is held to its aims exactly. A quick sample of it is allowed two standard errors.
 double leeway(double rate, int sample) {
-  return whole_table() ? 0 : 2 * std::sqrt(rate * (1 - rate) / sample);
+  return longest_sweep() ? 0 : 2 * std::sqrt(rate * (1 - rate) / sample);
 }
 
 void expect_wins(const Survey& found, double least, double most) {
@@ -44,7 +36,7 @@ TEST(Balance, ThePlannerOftenWinsAndWithManyBuilds) {
   const auto leant_on = [&found](int wins) { return found.share_of_wins(wins) >= 0.2; };
   EXPECT_GE(std::ranges::count_if(found.wins_with_family, leant_on), sanitized ? 3 : 6);
   EXPECT_LE(found.share_of_wins(std::ranges::max(found.wins_with_amulet)), 0.4 + leeway(0.4, found.wins));
-  if (!whole_table()) return;
+  if (!longest_sweep()) return;
   for (int row = 0; row < std::ssize(amulets()); ++row)
     EXPECT_GT(found.sales(Ware::amulet)[row].won, 0) << amulets()[row].id;
 }

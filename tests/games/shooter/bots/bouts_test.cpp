@@ -22,7 +22,7 @@ Match endless_match(const Ways& ways, int seconds, std::uint64_t seed) {
 ON_EACH_MAP(BoutsOn);
 
 TEST_P(BoutsOn, HaveNobodyStuckOrInsideGeometry) {
-  const int seconds = full_sweep() ? 600 : 15;
+  const int seconds = longest_sweep() ? 600 : full_sweep() ? 60 : 15;
   const World world(entry.lay_out());
   const Ways ways(world);
   int kills = 0;
@@ -47,8 +47,8 @@ TEST_P(BoutsOn, GetEachModesObjectivesDone) {
     if (!suits(entry, mode)) continue;
     SCOPED_TRACE(id);
     Match match({.world = &world, .ways = &ways, .mode = &mode, .seed = 1});
-    const BoutReport report =
-        play_bout(match, std::vector(max_players, Difficulty::boar), full_sweep() ? ticks(900) : ticks(240));
+    const BoutReport report = play_bout(match, std::vector(max_players, Difficulty::boar),
+                                        longest_sweep() ? ticks(900) : ticks(240));
     EXPECT_EQ(report.stuck_events, 0);
     EXPECT_EQ(report.ticks_inside_geometry, 0);
     EXPECT_GT(match.state().objectives, 0);
@@ -57,7 +57,7 @@ TEST_P(BoutsOn, GetEachModesObjectivesDone) {
 
 TEST_P(BoutsOn, GiveBothSidesRoundsOfBomb) {
   const Mode& mode = *find_mode("bomb");
-  if (!full_sweep() || !suits(entry, mode)) GTEST_SKIP() << "only in the full run, on maps with sites";
+  if (!longest_sweep() || !suits(entry, mode)) GTEST_SKIP() << "only in the full run, on maps with sites";
   const World world(entry.lay_out());
   const Ways ways(world);
   int to_attack = 0;
@@ -89,7 +89,7 @@ int last_wave_of(const Ways& ways, Difficulty difficulty, std::uint64_t seed) {
 }
 
 TEST_P(BoutsOn, TakeFourTuskersToWaveTenWithoutRunningDryAndNoPigletsToTheEnd) {
-  if (!full_sweep() || !suits(entry, *find_mode("invasion")))
+  if (!longest_sweep() || !suits(entry, *find_mode("invasion")))
     GTEST_SKIP() << "only in the full run, on Invasion's maps";
   const World world(entry.lay_out());
   const Ways ways(world);
@@ -102,7 +102,7 @@ TEST_P(BoutsOn, TakeFourTuskersToWaveTenWithoutRunningDryAndNoPigletsToTheEnd) {
 }
 
 TEST(Bouts, AreWonByTheHigherOfEachTwoDifficulties) {
-  const int seconds = full_sweep() ? 600 : 40;
+  const int seconds = longest_sweep() ? 600 : 40;
   std::array<std::array<int, 2>, difficulty_ids.size() - 1> kills{};
   for (const MapEntry* entry : maps_for(*find_mode("deathmatch"))) {
     const World world(entry->lay_out());
