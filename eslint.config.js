@@ -1,6 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const site = { ASSETS: "readonly", LANGUAGES: "readonly", TEXTS: "readonly", VERSION: "readonly" };
+
 export default [
   { ignores: ["build/", "dist/", ".pixi/"] },
   js.configs.recommended,
@@ -15,8 +17,9 @@ export default [
   },
   {
     files: ["web/glue/**", "web/page/**"],
-    languageOptions: { globals: { ...globals.browser, ASSETS: "readonly", TEXTS: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, ...site } },
   },
+  { files: ["web/offline/**"], languageOptions: { globals: { ...globals.serviceworker, ...site } } },
   { files: ["web/worklet/**"], languageOptions: { globals: globals.audioWorklet } },
   // Tests run in Node and hand functions to the browser.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

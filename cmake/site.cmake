@@ -8,14 +8,15 @@ function(quermesse_site name program folder)
     -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 
   set(root ${PROJECT_SOURCE_DIR})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/web/* ${root}/locale/page.po)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/web/*)
   set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.stamp)
   add_custom_command(
     OUTPUT ${stamp}
     BYPRODUCTS ${folder}/index.html
-    COMMAND ${QUERMESSE_PYTHON} ${root}/tools/make_site.py $<TARGET_FILE:${program}> ${QUERMESSE_GENERATED} ${folder}
+    COMMAND ${QUERMESSE_PYTHON} ${root}/tools/make_site.py $<TARGET_FILE:${program}> ${QUERMESSE_GENERATED} ${QUERMESSE_ICONS} ${folder}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-    DEPENDS ${program} ${sources} ${root}/tools/make_site.py fonts ${root}/tools/make_fonts.py
+    DEPENDS ${program} ${sources} ${root}/tools/make_site.py fonts ${QUERMESSE_FONTS} ${QUERMESSE_CATALOGUES}
+      ${QUERMESSE_ICONS}/icon-512.png
     COMMENT "Assembling ${name}")
   add_custom_target(${name} ALL DEPENDS ${stamp})
 endfunction()

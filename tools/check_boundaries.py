@@ -26,6 +26,7 @@ MAY_INCLUDE = {
     "games/*/bots": ["core", "games/@/rules", "games/@/maps"],
     "games/*/net": ["core", "games/@/rules", "games/@/maps", "games/@/bots"],
     "games/*/view": [*CLIENT, "games/@"],
+    "fair/rules": ["core"],
     "fair": [*CLIENT, "games"],
     "server": ["core", "games/*/rules", "games/*/maps", "games/*/bots", "games/*/net"],
     "lab": [*CLIENT, *BACK_ENDS, "games", "fair", "server"],
@@ -40,7 +41,7 @@ LIBRARIES = {
     r"boost/|openssl/": ["server", "platform/desktop/net"],
 }
 
-DETERMINISTIC = ["core", "games/*/rules", "games/*/maps", "games/*/bots"]
+DETERMINISTIC = ["core", "fair/rules", "games/*/rules", "games/*/maps", "games/*/bots"]
 LIBM = r"a?(?:sin|cos|tan)h?|atan2|sincos|hypot|cbrt|exp(?:2|m1)?|log(?:2|10|1p)?|pow|erfc?|[lt]gamma"
 # Where the portable replacements are defined, a bare name means one of them.
 PORTABLE_MATHS = ["core/maths.hpp", "core/maths.cpp"]

@@ -10,7 +10,7 @@ check() {
 }
 
 mapfile -t cpp_files < <(find src tests -name '*.[ch]pp')
-shell_files=(run .ci/run tools/*.sh)
+shell_files=(run .ci/run tools/*.sh deploy/desktop/*)
 export PYTHONDONTWRITEBYTECODE=1
 
 if [ "${1:-}" = --fix ]; then
@@ -29,6 +29,7 @@ check mypy "$QUERMESSE_LINT_BIN/mypy" --no-error-summary
 check ESLint node_modules/.bin/eslint --max-warnings 0
 check "tsc (page)" node_modules/.bin/tsc --project web
 check "tsc (worklet)" node_modules/.bin/tsc --project web/worklet
+check "tsc (offline)" node_modules/.bin/tsc --project web/offline
 
 # This reruns CMake if files have come or gone, so that clang-tidy has every file's flags.
 for preset in native web; do build "$preset" build.ninja; done

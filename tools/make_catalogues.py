@@ -1,5 +1,6 @@
 """Compiles locale/<language>/*.po into the C++ tables that src/ui/catalogue.hpp declares."""
 
+import argparse
 import json
 import re
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import polib
 
+LOCALE = Path(__file__).resolve().parent.parent / "locale"
 FORM_SEPARATOR = "\x1f"
 # A Plural-Forms expression is C, so it is compiled as it stands; the pattern admits nothing else.
 PLURAL_FORMS = re.compile(r"nplurals=(\d+); *plural=([n\d ()?:<>=!%&|]+);?")
@@ -36,22 +38,40 @@ def read_language(folder: Path) -> tuple[str, dict[str, str]]:
     return expression, messages
 
 
-def main(locale: Path, out: Path) -> None:
-    folders = sorted((path for path in locale.iterdir() if path.is_dir()), key=lambda path: (path.name != "en", path))
-    lines = ['#include "ui/catalogue.hpp"', "namespace qm::ui {"]
+def read_languages() -> dict[str, tuple[str, dict[str, str]]]:
+    """By tag, with English first."""
+    folders = sorted((path for path in LOCALE.iterdir() if path.is_dir()), key=lambda path: (path.name != "en", path))
+    return {folder.name: read_language(folder) for folder in folders}
+
+
+def pack(messages: dict[str, str], english: dict[str, str]) -> bytes:
+    """What a browser downloads: the texts in the order of the English keys, each ended by a zero byte."""
+    return "".join(messages.get(key, "") + "\0" for key in sorted(english)).encode()
+
+
+def main(out: Path, english_only: bool) -> None:
+    lines = ['#include "ui/catalogue.hpp"', '#include "ui/languages.hpp"', "namespace qm::ui {"]
     rows = []
-    for index, folder in enumerate(folders):
-        expression, messages = read_language(folder)
-        lines.append(f"static constexpr Message messages{index}[] = {{")
-        lines += [f"{{{literal(key)}, {literal(text)}}}," for key, text in sorted(messages.items())]
-        lines.append("};")
+    fair_names = []
+    for index, (tag, (expression, messages)) in enumerate(read_languages().items()):
+        table = "{}" if english_only and index > 0 else f"messages{index}"
+        if table != "{}":
+            lines.append(f"static constexpr Message {table}[] = {{")
+            lines += [f"{{{literal(key)}, {literal(text)}}}," for key, text in sorted(messages.items())]
+            lines.append("};")
         plural = f"[]([[maybe_unused]] std::uint64_t n) -> int {{ return {expression}; }}"
-        rows.append(f"{{{literal(folder.name)}, {literal(messages['language.name'])}, {plural}, messages{index}}},")
+        rows.append(f"{{{literal(tag)}, {literal(messages['language.name'])}, {plural}, {table}}},")
+        fair_names.append(literal(messages["fair.name"]))
     lines += ["static constexpr Catalogue all[] = {", *rows, "};"]
-    lines += ["std::span<const Catalogue> catalogues() { return all; }", "}", ""]
+    lines.append("std::span<const Catalogue> catalogues() { return all; }")
+    lines.append(f"static constexpr std::string_view fair_names[] = {{{', '.join(fair_names)}}};")
+    lines += ["std::string_view fair_name_in(std::size_t place) { return fair_names[place]; }", "}", ""]
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_text("\n".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path, help="the C++ source to write")
+    parser.add_argument("--english-only", action="store_true", help="list the others without their texts")
+    main(**vars(parser.parse_args()))

@@ -45,7 +45,7 @@ install_environment() {
   touch "$folder/$name.ready"
 }
 
-# install_node_packages play|all: playing needs only the font.
+# install_node_packages play|all: playing needs only the fonts.
 install_node_packages() {
   local stamp=node_modules/.installed lock omit=()
   lock=$(sha256sum package-lock.json)
@@ -105,6 +105,8 @@ configure() {
 build() {
   local preset=$1
   shift
+  # The site's icons are painted by a native program.
+  if [ "$preset" = web ] && [ "$*" != build.ninja ]; then build native icons; fi
   configure "$preset"
   cmake --build "build/$preset" --parallel "$(nproc)" --target "${@:-all}" >&2
 }

@@ -38,17 +38,6 @@ declare module "emscripten-output" {
   }): Promise<Wasm>;
 }
 
-interface Asset {
-  url: string;
-  /** Uncompressed, as the download counts them. */
-  bytes: number;
-}
-
-/** Filled in by tools/make_site.py. */
-declare const ASSETS: Record<"wasm" | "glue" | "worklet" | "body" | "display", Asset>;
-/** By language, then by key. */
-declare const TEXTS: Record<string, Record<string, string>>;
-
 interface Navigator {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }

@@ -3,6 +3,7 @@
 #include "account/postbag.hpp"
 #include "fair/account/box_office.hpp"
 #include "fair/hub/hub_screen.hpp"
+#include "fair/pass/pass.hpp"
 #include "games/farm/view/farm_game.hpp"
 #include "games/mines/view/mines_game.hpp"
 #include "games/orbita/view/orbita_game.hpp"
@@ -53,11 +54,13 @@ Fair::Fair(platform::Platform& platform, const platform::Launch& launch)
     : launch_(launch),
       ui_(platform, settings_, mixer_),
       saves_(platform.storage()),
+      languages_(ui_, toasts_),
       save_dialogs_(ui_, saves_, toasts_),
-      settings_page_(ui_, saves_, save_dialogs_),
+      settings_page_(ui_, saves_, save_dialogs_, languages_),
       account_(platform, launch) {
   saves_.add(settings_format());
   use_language(launch.language.empty() ? settings_.language : launch.language);
+  languages_.attend();
 
   const ui::Shell shell{ui_, saves_, toasts_, settings_page_, launch_, account_};
   for (const Booth& booth : booths) {
@@ -66,7 +69,8 @@ Fair::Fair(platform::Platform& platform, const platform::Launch& launch)
     settings_page_.add_actions(game.id(), game.actions());
     if (game.id() == (launch.room.empty() ? launch.game : shooter::game_id)) go_to(&game);
   }
-  hub_ = std::make_unique<HubScreen>(shell, games_);
+  pass_ = std::make_unique<Pass>(shell, games_);
+  hub_ = std::make_unique<HubScreen>(shell, games_, *pass_);
   box_office_ = std::make_unique<BoxOffice>(shell);
   curtain_.start();
   apply_settings();
@@ -92,7 +96,7 @@ ui::SaveFormat Fair::settings_format() {
 void Fair::use_language(const std::string& tag) {
   std::vector<std::string> wanted = ui_.platform.languages();
   wanted.insert(wanted.begin(), tag);
-  ui_.tr.use(ui::best_catalogue(wanted));
+  languages_.choose(ui::best_catalogue(wanted));
 }
 
 void Fair::apply_settings() {
@@ -107,7 +111,6 @@ void Fair::apply_settings() {
   const std::string title =
       playing_ != nullptr ? ui_.tr.entry("game", playing_->id(), "name") : ui_.tr("fair.name");
   if (std::exchange(title_, title) != title) ui_.platform.set_title(title);
-  ui_.platform.set_language(ui_.tr.catalogue().language);
 }
 
 void Fair::handle(const platform::Event& event) {
@@ -121,7 +124,9 @@ void Fair::handle(const platform::Event& event) {
   if (std::holds_alternative<platform::GraphicsReset>(event)) return ui_.canvas.reset_graphics();
   if (std::holds_alternative<platform::FocusGained>(event)) {
     box_office_->come_back();
-    return saves_.refresh();
+    pass_->attend();
+    saves_.refresh();
+    return pass_->refresh();
   }
   const bool pad_lost =
       std::holds_alternative<platform::PadUnplugged>(event) && ui_.input.device() == ui::Device::gamepad;
@@ -146,11 +151,11 @@ void Fair::open_file(const platform::FileOpened& file) {
 
 ui::Game& Fair::game(std::string_view id) const { return **std::ranges::find(games_, id, &ui::Game::id); }
 
-void Fair::go_to(ui::Game* game) {
+void Fair::go_to(ui::Game* game, bool daily) {
   playing_ = game;
   settings_page_.lead_with(game != nullptr ? game->id() : "");
   ui_.wake();
-  if (game != nullptr) game->enter();
+  if (game != nullptr) daily ? game->enter_daily() : game->enter();
   if (box_office_) box_office_->move_to(game);
   curtain_.start();
 }
@@ -179,7 +184,10 @@ void Fair::frame(double seconds) {
   toasts_.draw(ui_);
   stats_ = ui_.end_frame();
 
-  if (next != playing_) go_to(next);
+  pass_->attend();
+  // The pass has texts in it, and another window's save may have been taken in.
+  if (languages_.attend() || (next == nullptr && playing_ != nullptr)) pass_->refresh();
+  if (next != playing_) go_to(next, playing_ == nullptr && hub_->for_the_daily());
   apply_settings();
   saves_.advance(ui_.seconds());
 }
@@ -213,6 +221,7 @@ std::string Fair::inspect() const {
                              {"message", save_dialogs_.showing()},
                              {"toast", toasts_.showing()},
                              {"draw_calls", stats_.draw_calls}});
+  state.set("pass", pass_->inspect());
   state.set("account", box_office_->inspect());
   for (const auto& game : games_) state.set(game->id(), game->inspect());
   return state.dump();

@@ -8,11 +8,13 @@
 #include "gfx/tween.hpp"
 #include "platform/platform.hpp"
 #include "ui/game.hpp"
+#include "ui/languages.hpp"
 
 namespace qm::fair {
 
 class BoxOffice;
 class HubScreen;
+class Pass;
 
 // The games and languages that a launch may name, and how to start.
 platform::Program program();
@@ -35,7 +37,7 @@ class Fair final : public platform::App {
   // It must be one that has a booth.
   ui::Game& game(std::string_view id) const;
   // Null for the hub.
-  void go_to(ui::Game* game);
+  void go_to(ui::Game* game, bool daily = false);
 
  private:
   ui::SaveFormat settings_format();
@@ -52,10 +54,12 @@ class Fair final : public platform::App {
   ui::Ui ui_;
   ui::Saves saves_;
   ui::Toasts toasts_;
+  ui::Languages languages_;
   ui::SaveDialogs save_dialogs_;
   ui::SettingsPage settings_page_;
   account::Account account_;
   std::vector<std::unique_ptr<ui::Game>> games_;
+  std::unique_ptr<Pass> pass_;
   std::unique_ptr<HubScreen> hub_;
   std::unique_ptr<BoxOffice> box_office_;
   // Null in the hub.

@@ -48,4 +48,10 @@ constexpr audio::Tune tune{
         },
 };
 
+constexpr audio::Effect fanfare{
+    .name = "fair-achievement",
+    .parts = {{&audio::instruments::marimba, {"G4 B4 D5 G5 D5 G5 B5"}, 0.8f}},
+    .steps_per_second = 14,
+};
+
 }  // namespace qm::fair

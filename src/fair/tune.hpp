@@ -5,5 +5,7 @@
 namespace qm::fair {
 
 extern const audio::Tune tune;
+// For an achievement.
+extern const audio::Effect fanfare;
 
 }  // namespace qm::fair

@@ -21,6 +21,9 @@ class FontMetrics {
   float advance(char32_t character, char32_t next, Face face);
   float width(std::u32string_view text, Face face);
 
+  // For when the fonts have changed.
+  void forget() { advances_.clear(); }
+
   // The characters met so far that the game's fonts lack.
   const std::u32string& missing() const { return missing_; }
 

@@ -5,6 +5,7 @@
 
 #include "lab/commands.hpp"
 #include "lab/shared_options.hpp"
+#include "ui/catalogue.hpp"
 
 namespace qm::lab {
 namespace {
@@ -13,13 +14,18 @@ namespace fs = std::filesystem;
 
 constexpr int warm_up_frames = 60;
 
-// Every file of the site, compressed where the server would send it so.
-Result<double> site_kilobytes() {
+// The site's files as the server would send them, but of the languages' only those of one.
+Result<double> site_kilobytes(std::string_view language) {
   const fs::path site = web_build_folder() / "site";
   std::error_code error;
   double bytes = 0;
   for (const fs::directory_entry& file : fs::recursive_directory_iterator(site, error)) {
     const fs::path& path = file.path();
+    const std::string name = path.filename();
+    const std::string stem = name.substr(0, name.find('.'));
+    if (stem != language && std::ranges::contains(ui::catalogues(), stem, &ui::Catalogue::language)) continue;
+    // Only installing the app fetches these.
+    if (stem.ends_with("-512") || stem.ends_with("-180")) continue;
     const bool sent = path.extension() != ".gz" && !fs::exists(path.string() + ".br");
     if (sent && file.is_regular_file()) bytes += file.file_size();
   }
@@ -28,7 +34,15 @@ Result<double> site_kilobytes() {
 }
 
 Result<> bench_web() {
-  return site_kilobytes().transform([](double kilobytes) { report("web_first_load", kilobytes, "KB"); });
+  for (const auto& [measure, language] : {std::pair{"web_first_load", "en"},
+                                          {"web_first_load_russian", "ru"},
+                                          {"web_first_load_japanese", "ja"},
+                                          {"web_first_load_chinese", "zh-Hans"}}) {
+    const Result<double> kilobytes = site_kilobytes(language);
+    if (!kilobytes) return failure(kilobytes.error());
+    report(measure, *kilobytes, "KB");
+  }
+  return {};
 }
 
 constexpr std::pair<std::string_view, Result<> (*)()> parts[] = {{"farm", bench_farm},

@@ -46,6 +46,7 @@ Status run(const Arguments& arguments) {
       .and_then([&] { return write_each<audio::Effect>(shooter::all_sounds(), folder); })
       .and_then([&] { return write_each(shooter::all_tunes(), folder); })
       .and_then([&] { return write_each<audio::Tune>(std::array{&fair::tune}, folder); })
+      .and_then([&] { return write_each<audio::Effect>(std::array{&fair::fanfare}, folder); })
       .transform([] { return Verdict::passed; });
 }
 

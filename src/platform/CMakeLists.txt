@@ -11,4 +11,13 @@ else()
     USES qm_core qm_font_data SDL3::SDL3 ${painting_LINK_LIBRARIES} ${opus_LINK_LIBRARIES} OpenSSL::SSL Threads::Threads)
   target_include_directories(qm_platform SYSTEM PRIVATE ${painting_INCLUDE_DIRS})
   set_source_files_properties(desktop/options.cpp PROPERTIES COMPILE_DEFINITIONS QUERMESSE_VERSION="${PROJECT_VERSION}")
+
+  add_executable(quermesse-icons EXCLUDE_FROM_ALL desktop/icons/main.cpp)
+  target_link_libraries(quermesse-icons PRIVATE qm_platform)
+  add_custom_command(
+    OUTPUT ${QUERMESSE_ICONS}/icon-512.png
+    COMMAND quermesse-icons ${QUERMESSE_ICONS}
+    DEPENDS quermesse-icons
+    COMMENT "Painting the icons")
+  add_custom_target(icons DEPENDS ${QUERMESSE_ICONS}/icon-512.png)
 endif()

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/result.hpp"
 #include "platform/event.hpp"
 
 namespace qm {
@@ -83,7 +84,12 @@ class Platform {
   virtual bool fullscreen() const = 0;
   virtual void set_fullscreen(bool on) = 0;
   virtual void set_title(std::string_view title) = 0;
-  // Tells a page which language the player reads, for its own messages now and on the next visit.
+  // A page downloads a language when it is first wanted, and gives nothing until that ends: then its texts,
+  // as tools/make_catalogues.py packs them. They are empty where they are compiled in.
+  virtual std::optional<Result<std::string>> fetch_language(std::string_view /*tag*/) {
+    return std::string();
+  }
+  // One that has been fetched. It picks the fonts, and a page's own messages now and on the next visit.
   virtual void set_language(std::string_view /*tag*/) {}
 
   // Answered by FileExported and FileOpened events.

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "core/achievement.hpp"
+#include "core/date.hpp"
 #include "ui/save_dialogs.hpp"
 #include "ui/saves.hpp"
 #include "ui/settings_page.hpp"
@@ -30,6 +34,14 @@ struct Shell {
   account::Account& account;
 };
 
+// What the player has done of a game's dailies.
+struct Dailies {
+  // In any order.
+  std::vector<Date> days;
+  // Today's best, if it has one.
+  std::string result;
+};
+
 // A game as the fair sees it. Its name is the text "game.<id>.name", and its save is "<id>.json".
 class Game {
  public:
@@ -45,7 +57,12 @@ class Game {
   virtual void draw_miniature(Rect area) = 0;
   virtual std::string progress() const = 0;
 
+  virtual std::vector<Achievement> achievements() const = 0;
+  // Nothing for a game that has none.
+  virtual std::optional<Dailies> dailies(Date /*today*/) const { return std::nullopt; }
+
   virtual void enter() = 0;
+  virtual void enter_daily() { enter(); }
   // False when the player leaves for the hub.
   virtual bool frame() = 0;
   // The player has lost the controls, and the window may be about to close with no further frame.

@@ -2,8 +2,10 @@
 
 #include "platform/platform.hpp"
 #include "ui/buttons.hpp"
+#include "ui/credits.hpp"
 #include "ui/fields.hpp"
 #include "ui/icons.hpp"
+#include "ui/languages.hpp"
 #include "ui/scroll.hpp"
 #include "ui/sounds.hpp"
 #include "ui/text.hpp"
@@ -12,7 +14,7 @@ namespace qm::ui {
 namespace {
 
 constexpr float slider_width = 300;
-constexpr float language_button_width = 190;
+constexpr float language_button_width = 140;
 constexpr float binding_row_width = 420;
 
 bool is_bindable(std::string_view control, std::size_t slot) {
@@ -38,6 +40,10 @@ void SettingsPage::draw(Rect area) {
     account_rows(scroll.column);
   }
   saves_section(scroll.column);
+  scroll.column.cut_top(size::margin);
+  const Rect last = scroll.column.cut_top(size::control, size::gap);
+  credits_open_ |=
+      button(ui_, "credits", last.centred({240, last.h}), {ui_.tr("credits.title"), icons::info});
 }
 
 void SettingsPage::heading(Rect& column, const gfx::Art& icon, std::string_view text) {
@@ -62,19 +68,21 @@ bool SettingsPage::toggle_row(Rect& column, std::string_view id, bool& value) {
 
 void SettingsPage::language_section(Rect& column) {
   heading(column, icons::globe, ui_.tr("settings.language"));
-  const int across = std::max(1, static_cast<int>(column.w / language_button_width));
+  const int across = std::clamp(static_cast<int>(column.w / language_button_width), 1, 3);
   Rect line;
   int index = 0;
   for (const Catalogue& catalogue : catalogues()) {
     if (index % across == 0) line = column.cut_top(size::control, size::gap);
-    const bool chosen = &catalogue == &ui_.tr.catalogue();
+    const bool chosen = catalogue.language == ui_.tr.catalogue().language;
     const Button choice{.text = std::string(catalogue.name),
-                        .icon = chosen ? icons::check : gfx::Art{},
+                        .icon = chosen                              ? icons::check
+                                : &catalogue == languages_.coming() ? icons::cloud
+                                                                    : gfx::Art{},
                         .look = chosen ? Look::primary : Look::plain};
     if (button(ui_, std::string("language.").append(catalogue.language),
                line.column(index++ % across, across, size::gap), choice)) {
       ui_.settings.language = catalogue.language;
-      ui_.tr.use(catalogue);
+      languages_.choose(catalogue);
     }
   }
   text_field(ui_, "player_name", named_row(ui_, column, ui_.tr("settings.player_name"), slider_width),
@@ -159,6 +167,7 @@ void SettingsPage::saves_section(Rect& column) {
 }
 
 void SettingsPage::draw_prompt() {
+  if (credits_open_) credits_open_ = credits_dialog(ui_);
   if (!rebinding_) return;
   const auto [group, action, slot] = *rebinding_;
   const std::string title = ui_.tr.entry("action", action.id, "name");

@@ -11,10 +11,13 @@
 
 namespace qm::ui {
 
+class Languages;
+
 // The settings, as a list that the hub and each game's pause menu show inside a dialog of their own.
 class SettingsPage {
  public:
-  SettingsPage(Ui& ui, Saves& saves, SaveDialogs& dialogs) : ui_(ui), saves_(saves), dialogs_(dialogs) {}
+  SettingsPage(Ui& ui, Saves& saves, SaveDialogs& dialogs, Languages& languages)
+      : ui_(ui), saves_(saves), dialogs_(dialogs), languages_(languages) {}
 
   void add_actions(std::string_view game, std::span<const Action> actions) {
     groups_.push_back({game, actions});
@@ -27,7 +30,7 @@ class SettingsPage {
   std::function<void(Rect& column)> account_rows;
 
   void draw(Rect area);
-  // The prompt for a new key, which must come after every other layer.
+  // The prompt for a new key, and the credits, which must come after every other layer.
   void draw_prompt();
 
  private:
@@ -55,11 +58,13 @@ class SettingsPage {
   Ui& ui_;
   Saves& saves_;
   SaveDialogs& dialogs_;
+  Languages& languages_;
   std::vector<ActionGroup> groups_;
   std::string_view leading_;
   std::optional<Rebinding> rebinding_;
   float units_per_point_ = 1;
   bool resizing_ = false;
+  bool credits_open_ = false;
 };
 
 }  // namespace qm::ui

@@ -111,10 +111,14 @@ std::string Translator::amount(double value) const {
   constexpr double nudge = 1e-9;
   const int exponent = static_cast<int>(std::log10(value) + nudge / 1000);
   const auto three_digits = static_cast<std::uint64_t>(value / std::pow(10.0, exponent - 2) + nudge);
-  const std::size_t magnitude = exponent / 3 - 1;
+  // Chinese and Japanese count by myriads.
+  const int step = lookup("number.digits_in_a_step") == "4" ? 4 : 3;
+  const std::size_t magnitude = exponent / step - 1;
   if (magnitude >= std::size(magnitude_keys))
     return fixed(three_digits, 2, true) + "e" + std::to_string(exponent);
-  return (*this)(magnitude_keys[magnitude], {{"n", fixed(three_digits, 2 - exponent % 3, false)}});
+  const int decimals = 2 - exponent % step;
+  return (*this)(magnitude_keys[magnitude], {{"n", decimals < 0 ? std::to_string(three_digits * 10)
+                                                                : fixed(three_digits, decimals, false)}});
 }
 
 std::string Translator::exact(double value) const {

@@ -18,6 +18,7 @@ namespace {
 
 std::vector<const Effect*> every_effect() {
   std::vector<const Effect*> effects = shooter::all_sounds();
+  effects.push_back(&fair::fanfare);
   for (const auto list :
        {ui::sounds::all(), farm::sounds::all(), orbita::sounds::all(), mines::sounds::all()})
     effects.insert(effects.end(), list.begin(), list.end());

@@ -51,7 +51,7 @@ Names keys_of(const Catalogue& catalogue) {
 
 TEST(Catalogues, EveryLanguageHasEveryKeyWithTheSamePlaceholders) {
   const Catalogue& english = catalogues().front();
-  EXPECT_GE(catalogues().size(), 3U);
+  EXPECT_GE(catalogues().size(), 9U);
   for (const Catalogue& catalogue : catalogues()) {
     ASSERT_EQ(keys_of(catalogue), keys_of(english)) << catalogue.language;
     for (std::size_t i = 0; i < english.messages.size(); ++i) {
@@ -108,6 +108,37 @@ TEST(Catalogues, DatesAreInEachLanguagesFormat) {
   EXPECT_EQ(written("en", {2026, 12, 25}), "25 Dec 2026");
   EXPECT_EQ(written("pt-BR", {2026, 6, 4}), "04/06/2026");
   EXPECT_EQ(written("es", {2026, 12, 25}), "25/12/2026");
+  EXPECT_EQ(written("ja-JP", {2026, 6, 4}), "2026/06/04");
+}
+
+TEST(Catalogues, NumbersAndPluralsAreInEachLanguagesForm) {
+  const auto in = [](std::string tag) { return Translator(best_catalogue({&tag, 1})); };
+  EXPECT_EQ(in("de").decimal(12.5), "12,5");
+  EXPECT_EQ(in("fr").amount(12'345), "12\u00A0345");
+  for (const auto& [value, text] : {std::pair{99'999.0, "99,999"},
+                                    {123'456.0, "12.3万"},
+                                    {1'234'567.0, "123万"},
+                                    {12'345'678.0, "1230万"},
+                                    {1e8, "1.00亿"},
+                                    {4.5e21, "4.5e21"}})
+    EXPECT_EQ(in("zh-CN").amount(value), text);
+  for (const auto& [count, word] :
+       {std::pair{1, "день"}, {3, "дня"}, {5, "дней"}, {11, "дней"}, {21, "день"}, {112, "дней"}})
+    EXPECT_EQ(in("ru").plural("pass.streak", count), std::to_string(count) + " " + word + " подряд");
+  EXPECT_EQ(in("fr").plural("pass.tickets", 0), "0 ticket");
+}
+
+// Names and formats may be the same in two languages, but no sentence is.
+TEST(Catalogues, NoSentenceIsLeftInEnglish) {
+  const auto english = catalogues().front().messages;
+  for (const Catalogue& catalogue : catalogues().subspan(1)) {
+    for (std::size_t i = 0; i < std::min(english.size(), catalogue.messages.size()); ++i) {
+      const std::string_view text = english[i].text;
+      const auto words = std::ranges::count(text, ' ') + 1 - std::ranges::count(text, '{');
+      EXPECT_TRUE(words < 4 || text != catalogue.messages[i].text)
+          << catalogue.language << " " << english[i].key;
+    }
+  }
 }
 
 TEST(Catalogues, EveryEntryOfTheFarmsTablesHasItsTexts) {

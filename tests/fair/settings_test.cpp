@@ -25,7 +25,7 @@ class SettingsScreen : public FairTest {
 };
 
 TEST_F(SettingsScreen, TheLanguageFollowsTheSystemUntilOneIsChosen) {
-  begin({.languages = {"de", "es-MX"}});
+  begin({.languages = {"sv", "es-MX"}});
   EXPECT_EQ(text("language"), "es");
   rig->activate("language.pt-BR");
   EXPECT_EQ(text("language"), "pt-BR");

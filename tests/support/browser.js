@@ -96,6 +96,8 @@ export async function openGame(browser, url, { prepare, context, wait = true, ..
   context ??= await browser.newContext({
     viewport: { width: 800, height: 450 },
     locale: "en-GB",
+    // A worker would answer before the routes that tests set up.
+    serviceWorkers: "block",
     ...options,
   });
   const page = await context.newPage();

@@ -8,6 +8,7 @@ import { filesHost } from "./files.js";
 import { watchGamepads } from "./gamepad.js";
 import { headsetHost } from "./headset.js";
 import { keyLabelHost, listenToKeys } from "./keyboard.js";
+import { languagesHost } from "./languages.js";
 import { networkHost } from "./network.js";
 import { painterHost } from "./painter.js";
 import { pointerLockHost } from "./pointer-lock.js";
@@ -23,6 +24,7 @@ const TENDING_MS = 1000;
  * @typedef {object} Page
  * @property {HTMLCanvasElement} canvas
  * @property {HTMLInputElement} field
+ * @property {import("../page/packs.js").Packs} packs
  * @property {(tag: string) => void} onLanguage
  * @property {() => void} onFirstFrame
  * @property {(error: unknown) => void} onCrash
@@ -133,7 +135,7 @@ function keepTending(tend) {
  * @param {Page} page
  * @returns {Promise<boolean>} False if the browser has no WebGL2.
  */
-export async function start(code, { canvas, field, onLanguage, onFirstFrame, onCrash }) {
+export async function start(code, { canvas, field, packs, onLanguage, onFirstFrame, onCrash }) {
   const wasm = await instantiate(code);
   const bridge = new Bridge(wasm);
   const fitDisplay = watchDisplay(wasm, canvas);
@@ -142,6 +144,7 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
     if (document.hidden || canvas.getContext("webgl2")?.isContextLost()) wasm._tend();
   };
   const headset = headsetHost(bridge);
+  const languages = languagesHost(bridge, packs, onLanguage);
   wasm.host = {
     ...bridge.host,
     ...painterHost(bridge, canvas),
@@ -150,7 +153,8 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
     ...keyLabelHost(bridge),
     ...textEntryHost(bridge, canvas, field),
     ...pointerLockHost(canvas),
-    ...systemHost(bridge, onLanguage),
+    ...systemHost(bridge),
+    ...languages,
     ...addressHost(bridge),
     ...networkHost(bridge, tend),
     ...headset,
@@ -181,7 +185,7 @@ export async function start(code, { canvas, field, onLanguage, onFirstFrame, onC
     fitDisplay();
     pollGamepads();
     wasm._frame(seconds);
-    if (window.quermesse) return;
+    if (window.quermesse || languages.awaitsLanguage()) return;
     window.quermesse = { inspect };
     onFirstFrame();
   });

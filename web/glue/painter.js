@@ -10,7 +10,11 @@ const Verb = { move: 0, line: 1, curve: 2 };
 const colour = (r, g, b, a) => `rgba(${r * 255},${g * 255},${b * 255},${a})`;
 
 /** @param {number} face @param {number} size */
-const font = (face, size) => `${FACES[face].replace("SIZE", `${size}px`)}, system-ui, sans-serif`;
+function font(face, size) {
+  // Chinese and Japanese have a font each, named for the page's language.
+  const fallbacks = `"Quermesse ${document.documentElement.lang}", "Quermesse Names", system-ui, sans-serif`;
+  return `${FACES[face].replace("SIZE", `${size}px`)}, ${fallbacks}`;
+}
 
 function makeContext() {
   // Painting in memory avoids a round trip to the graphics card for every small picture.
@@ -60,7 +64,7 @@ function paintHost(context) {
 
 /** @param {Bridge} bridge @param {CanvasRenderingContext2D} context */
 function textHost(bridge, context) {
-  const rulers = FACES.map((_, face) => Object.assign(makeContext(), { font: font(face, MEASURING_SIZE) }));
+  const rulers = FACES.map(makeContext);
   return {
     /** @type {(...numbers: number[]) => void} */
     fillText(text, size, face, fontSize, x, y) {
@@ -74,8 +78,10 @@ function textHost(bridge, context) {
       if (width > 0) context.strokeText(bridge.text(text, size), x, y);
     },
     /** @type {(...numbers: number[]) => number} */
-    measureText: (text, size, face, fontSize) =>
-      (rulers[face].measureText(bridge.text(text, size)).width * fontSize) / MEASURING_SIZE,
+    measureText(text, size, face, fontSize) {
+      rulers[face].font = font(face, MEASURING_SIZE);
+      return (rulers[face].measureText(bridge.text(text, size)).width * fontSize) / MEASURING_SIZE;
+    },
   };
 }
 

@@ -1,7 +1,5 @@
 /** @import { Bridge } from "./bridge.js" */
 
-const MOST_LANGUAGES = 16;
-
 /**
  * The clipboard's own interface needs HTTPS, so play over a home network takes the old way.
  * @param {string} text
@@ -25,9 +23,8 @@ function copyBySelection(text) {
 /**
  * The small things that the game asks of the browser.
  * @param {Bridge} bridge
- * @param {(tag: string) => void} onLanguage
  */
-export function systemHost(bridge, onLanguage) {
+export function systemHost(bridge) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const coarsePointer = matchMedia("(pointer: coarse)");
   /** @param {Event} event */
@@ -70,13 +67,6 @@ export function systemHost(bridge, onLanguage) {
     /** @param {number} address @param {number} size */
     setTitle(address, size) {
       document.title = bridge.text(address, size);
-    },
-    /** @param {number} address @param {number} size */
-    setLanguage: (address, size) => onLanguage(bridge.text(address, size)),
-    postLanguages() {
-      const tags = navigator.languages.slice(0, MOST_LANGUAGES);
-      for (const tag of tags) bridge.post(tag);
-      return tags.length;
     },
     prefersReducedMotion: () => reducedMotion.matches,
     prefersTouch: () => coarsePointer.matches,

@@ -36,11 +36,12 @@ export function rememberLanguage(tag) {
 }
 
 /**
- * Fills every element that names a text in `data-text`.
+ * Fills every element that names a text in `data-text`, and names the app for installing.
  * @param {string} tag
  */
 export function translatePage(tag = document.documentElement.lang) {
   document.documentElement.lang = tag;
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", LANGUAGES[tag].manifest.url);
   for (const element of document.querySelectorAll("[data-text]")) {
     const key = element.getAttribute("data-text") ?? "";
     element.textContent = TEXTS[tag]?.[key] ?? TEXTS.en[key];

@@ -153,7 +153,7 @@ void draw_hub_button(ui::Ui& ui, Rect row, account::Account& account) {
   const bool guest = !account.signed_in();
   const std::string text = guest ? ui.tr("account.sign_in") : account.nick();
   const float wanted = std::max(84.f, ui::text_width(ui, text, {.face = Face::display})) + 64;
-  const Rect area = row.cut_left(wanted);
+  const Rect area = row.cut_left(std::min(wanted, row.w));
   const ui::Button button{.text = guest ? text : "",
                           .icon = guest ? ui::icons::person : gfx::Art{},
                           .look = guest ? ui::Look::plain : ui::Look::accent,

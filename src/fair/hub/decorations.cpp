@@ -1,5 +1,7 @@
+#include "core/utf8.hpp"
 #include "fair/hub/hub_art.hpp"
 #include "gfx/brush.hpp"
+#include "ui/languages.hpp"
 
 namespace qm::fair::art {
 namespace {
@@ -125,16 +127,23 @@ void draw_sunflower(const Brush& brush, Vec2 at) {
 }
 
 // Each letter is its own colour and leans its own way along an arch.
-void draw_lettering(Painter& painter, std::string_view word, float width) {
+void draw_lettering(Painter& painter, std::string_view word, float widest) {
   constexpr std::array paints{corn, rgb(0xFF7A66), rgb(0x6FCBF2), rgb(0x9BDB5A), rgb(0xFF9CC6)};
   constexpr float arch_radius = 1100;
   constexpr float trial_size = 80;
-  const Font font{Face::display,
-                  trial_size * width / painter.measure_text(word, {Face::display, trial_size})};
+  const std::u32string letters = utf8::decode(word);
+  // Chinese and Japanese fill their whole squares.
+  const float largest = letters.front() >= U'\u2E80' ? 60 : 76;
+  const Font font{
+      Face::display,
+      std::min(largest, trial_size * widest / painter.measure_text(word, {Face::display, trial_size}))};
+  const float natural = painter.measure_text(word, font);
+  const float spacing = std::min(font.size / 4, (widest - natural) / letters.size());
+  const float width = natural + spacing * (letters.size() - 1);
   for (const bool outlines : {true, false}) {
     float x = -width / 2;
-    for (std::size_t index = 0; index < word.size(); ++index) {
-      const std::string_view letter = word.substr(index, 1);
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+      const std::string letter = utf8::encode({&letters[index], 1});
       const float advance = painter.measure_text(letter, font);
       const float middle = x + advance / 2;
       const Placed placed(painter, {middle, 16 + middle * middle / (2 * arch_radius)}, 1,
@@ -147,12 +156,12 @@ void draw_lettering(Painter& painter, std::string_view word, float width) {
         painter.fill_text(letter, start + Vec2{0, 2.5f}, font, shade(paint, 0.3f));
         painter.fill_text(letter, start - Vec2{0, 1}, font, paint);
       }
-      x += advance;
+      x += advance + spacing;
     }
   }
 }
 
-void draw_sign(Painter& painter, int) {
+void draw_sign(Painter& painter, int language) {
   const Brush brush(painter, 3);
   const Path board = Path::svg("M-222-34Q0-90 222-34Q240 10 214 60Q0 26-214 60Q-240 10-222-34Z");
   brush.solid(board, wood);
@@ -162,7 +171,7 @@ void draw_sign(Painter& painter, int) {
     const Inside inside(painter, face);
     brush.line("M-230-2Q0-52 230-2M-230 28Q0-14 230 28", wood.faded(0.3f), 1.6f);
   }
-  draw_lettering(painter, "Quermesse", 376);
+  draw_lettering(painter, ui::fair_name_in(language), 376);
   brush.both_sides([&] { draw_sunflower(brush, {224, -26}); });
 }
 

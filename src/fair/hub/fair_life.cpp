@@ -1,5 +1,6 @@
 #include "fair/hub/fair_life.hpp"
 
+#include "fair/rules/tickets.hpp"
 #include "gfx/brush.hpp"
 #include "gfx/tween.hpp"
 
@@ -138,15 +139,15 @@ void draw_stroller(Canvas& canvas, const Stroller& stroller, float time) {
                  .rotation = 0.07f * sway});
 }
 
-}  // namespace
-
-void draw_fireworks(Canvas& canvas, const HubLayout& layout, float time) {
+// `launcher` tells apart those that go up at once.
+void draw_rocket(Canvas& canvas, const HubLayout& layout, Rect sky, float time, int launcher) {
   constexpr float interval = 4.2f;
   constexpr float climb_seconds = 0.7f;
   constexpr float burst_seconds = 1.5f;
-  const int rocket = time / interval;
-  const float age = time - rocket * interval;
-  const Spot heart{Scatter(rocket).in(layout.fireworks), layout.unit};
+  time += launcher * 0.83f;
+  const float age = std::fmod(time, interval);
+  const int rocket = static_cast<int>(time / interval) + 101 * launcher;
+  const Spot heart{Scatter(rocket).in(sky), layout.unit};
   if (age < climb_seconds) {
     const Vec2 at =
         mix(Vec2{heart.at.x, layout.horizon * 0.8f}, heart.at, gfx::ease_out(age / climb_seconds));
@@ -158,17 +159,88 @@ void draw_fireworks(Canvas& canvas, const HubLayout& layout, float time) {
   }
 }
 
-void draw_skyline(Canvas& canvas, const HubLayout& layout, float time) {
-  draw_stars(canvas, layout, time);
-  draw_wheel(canvas, layout.wheel, time);
-  for (const Garland& garland : layout.garlands) draw_garland(canvas, garland, layout.unit, time);
-  canvas.sprite(art::sign, layout.sign.at, {.scale = layout.sign.scale, .rotation = 0.008f * std::sin(time)});
+void draw_balloons(Canvas& canvas, const HubLayout& layout, float time) {
+  Scatter scatter(11);
+  const int count = std::clamp<int>(layout.size.x / (170 * layout.unit), 3, 10);
+  for (int balloon = 0; balloon < count; ++balloon) {
+    const float risen = fraction(time * scatter.between(0.012f, 0.02f) + 0.3f + balloon * 0.382f);
+    const Vec2 at{
+        layout.size.x * (balloon + 0.5f) / count + 18 * layout.unit * std::sin(time * 0.4f + balloon),
+        mix(layout.horizon * 0.8f, -40 * layout.unit, risen)};
+    canvas.sprite(art::balloon.with(balloon % art::balloon_variants), at,
+                  {.scale = 0.62f * layout.unit,
+                   .stretch = Vec2{1, 1} * (1 - 0.4f * risen),
+                   .rotation = 0.08f * std::sin(time * 0.9f + balloon),
+                   .tint = palette::white.faded(clamp01(risen * 10))});
+  }
 }
 
-void draw_yard(Canvas& canvas, const HubLayout& layout, float time) {
+void draw_fireflies(Canvas& canvas, const HubLayout& layout, float time) {
+  Scatter scatter(17);
+  for (int fly = 0; fly < 26; ++fly) {
+    const Vec2 home = scatter.in({0, layout.size.y - 130 * layout.unit, layout.size.x, 110 * layout.unit});
+    const Vec2 at =
+        home + Vec2{34 * std::sin(time * 0.5f + fly), 14 * std::sin(time * 0.9f + fly * 2.3f)} * layout.unit;
+    const Colour light = rgb(0xEBFF8A).faded(0.6f + 0.4f * std::sin(time * 2.2f + fly * 1.7f));
+    draw_glow(canvas, at, 14 * layout.unit, light);
+    canvas.circle(at, 2.2f * layout.unit, {.fill = palette::light(light)});
+  }
+}
+
+void draw_ox(Canvas& canvas, Spot stage, float time) {
+  const float sway = std::sin(time * 0.7f);
+  canvas.sprite(art::ox.with(static_cast<int>(time * 3.6f) % 2),
+                stage.to_screen(Vec2{40 * sway, -6 * gfx::hop(fraction(time * 1.8f))}),
+                {.scale = stage.scale,
+                 .stretch = {std::cos(time * 0.7f) < 0 ? -1.f : 1.f, 1},
+                 .rotation = 0.08f * std::sin(time * 5.65f)});
+}
+
+// Lamps chase one another along both edges of the sign.
+void draw_marquee(Canvas& canvas, Spot sign, float time) {
+  constexpr int lamps = 17;
+  for (const Garland& edge : {Garland{{-196, -40}, {196, -40}, -22}, Garland{{-210, 58}, {210, 58}, -16}}) {
+    for (int lamp = 0; lamp < lamps; ++lamp) {
+      const Vec2 at = sign.to_screen(edge.at(lamp / (lamps - 1.f)));
+      const float lit = 0.5f + 0.5f * std::sin(lamp * 2.1f - time * 6);
+      draw_glow(canvas, at, 15 * sign.scale, palette::corn.faded(0.4f + 0.6f * lit));
+      canvas.circle(at, 5 * sign.scale,
+                    {.fill = mix(palette::corn, palette::white, lit), .border = sign.scale});
+    }
+  }
+}
+
+}  // namespace
+
+void draw_fireworks(Canvas& canvas, const HubLayout& layout, float time, int tickets) {
+  draw_rocket(canvas, layout, layout.fireworks, time, 0);
+  if (!is_up(Decoration::fireworks, tickets)) return;
+  const Rect sky{0, layout.fireworks.y - 40 * layout.unit, layout.size.x, layout.fireworks.h};
+  for (int launcher = 1; launcher <= 4; ++launcher)
+    draw_rocket(canvas, layout, sky.column(launcher * 3 % 4, 4), time, launcher);
+}
+
+void draw_skyline(Canvas& canvas, const HubLayout& layout, float time, int tickets, int language) {
+  draw_stars(canvas, layout, time);
+  if (is_up(Decoration::balloons, tickets)) draw_balloons(canvas, layout, time);
+  draw_wheel(canvas, layout.wheel, time);
+  if (is_up(Decoration::lights, tickets)) {
+    for (const Garland& lights : layout.lights) draw_garland(canvas, lights, layout.unit, time);
+  }
+  if (is_up(Decoration::mast, tickets))
+    canvas.sprite(art::mast, layout.mast.at, {.scale = layout.mast.scale});
+  for (const Garland& garland : layout.garlands) draw_garland(canvas, garland, layout.unit, time);
+  canvas.sprite(art::sign.with(language), layout.sign.at,
+                {.scale = layout.sign.scale, .rotation = 0.008f * std::sin(time)});
+  if (is_up(Decoration::marquee, tickets)) draw_marquee(canvas, layout.sign, time);
+}
+
+void draw_yard(Canvas& canvas, const HubLayout& layout, float time, int tickets) {
   draw_bonfire(canvas, layout.bonfire, time);
+  if (is_up(Decoration::ox, tickets)) draw_ox(canvas, layout.ox, time);
   canvas.sprite(art::popcorn_cart, layout.cart.at, {.scale = layout.cart.scale});
   for (const Stroller& stroller : layout.crowd) draw_stroller(canvas, stroller, time);
+  if (is_up(Decoration::fireflies, tickets)) draw_fireflies(canvas, layout, time);
 }
 
 void draw_bulb(Canvas& canvas, Spot socket, int number, float time) {

@@ -34,7 +34,19 @@ extern const gfx::Art firewood;
 extern const gfx::Art flame;
 extern const gfx::Art popcorn_cart;
 
-// The fair's name on a painted board, about its middle.
+// What tickets put up. The mast and the ox stand on their origin, and the rest are about their middles.
+extern const gfx::Art balloon;
+inline constexpr int balloon_variants = 3;
+extern const gfx::Art mast;
+extern const gfx::Art ox;
+extern const gfx::Art firefly;
+// These three only stand for theirs in a list.
+extern const gfx::Art lamp_string;
+extern const gfx::Art starburst;
+extern const gfx::Art marquee;
+
+// The fair's name on a painted board, about its middle. The variant is the language's place in the
+// catalogues.
 extern const gfx::Art sign;
 
 // The pieces around a booth's window, all with the booth's origin. The variant picks the colours.

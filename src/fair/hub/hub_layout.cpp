@@ -46,6 +46,16 @@ void hang_garlands(HubLayout& layout, float bulbs_rise) {
   }
 }
 
+// Above the roofs, from edge to edge.
+void hang_lights(HubLayout& layout) {
+  if (layout.booths.empty()) return;
+  const float y = layout.booths.front().to_screen(booth_parts::whole).y - 56 * layout.unit;
+  const int swags = std::max(2, static_cast<int>(layout.size.x / (280 * layout.unit)));
+  const float span = layout.size.x / swags;
+  for (int swag = 0; swag < swags; ++swag)
+    layout.lights.push_back({{swag * span, y}, {(swag + 1) * span, y}, 26 * layout.unit, Kind::bulbs});
+}
+
 // A row of booths takes the middle ground, so the fire and the cart shrink into the corners.
 void furnish_wide(HubLayout& layout, Spot ground, float half, bool crowded) {
   const auto spot = [&](Vec2 at, float scale) { return Spot{ground.to_screen(at), scale * ground.scale}; };
@@ -57,6 +67,8 @@ void furnish_wide(HubLayout& layout, Spot ground, float half, bool crowded) {
   layout.fireworks = ground.to_screen(Rect{-half + 70, -520, half - 400, 90});
   layout.bonfire = spot({crowded ? -half + 80 : -side + 10, crowded ? -22.f : -132.f}, scale);
   layout.cart = spot({side + 90, crowded ? -22.f : -104.f}, scale);
+  layout.mast = spot({108, -420}, 0.86f);
+  layout.ox = spot({0, -14}, 0.66f);
   layout.crowd = {
       {Fairgoer::accordionist, spot({-side - (crowded ? 0 : 124), crowded ? -22.f : -84.f}, scale)},
       {Fairgoer::granny, spot({side - 130, crowded ? -24.f : -74.f}, scale), 110 * ground.scale},
@@ -106,6 +118,8 @@ HubLayout lay_out_upright(Vec2 size, int booth_count) {
       .wheel = spot({half - 96, horizon}, 0.68f),
       .bonfire = spot({-half + 60, bottom - 34}, 0.6f),
       .cart = spot({half - 54, bottom - 38}, 0.58f),
+      .mast = spot({16, horizon - 62}, spare > 100 ? 0.7f : 0.5f),
+      .ox = spot({half - 132, bottom - 48}, 0.5f),
       .fireworks = top.to_screen(Rect{-half + 90, horizon - 190, half - 60, 30}),
       .booths = stand_booths(top.to_screen(Rect{-half + 8, foot - 500, 2 * half - 16, 500}), booth_count,
                              booth_count > 1 ? 2 : 1),
@@ -124,8 +138,10 @@ HubLayout lay_out_upright(Vec2 size, int booth_count) {
 
 HubLayout lay_out_hub(Vec2 size, int booth_count) {
   const Vec2 usable{std::max(size.x, 1.f), std::max(size.y, 1.f)};
-  return usable.x > usable.y * 0.9f ? lay_out_wide(usable, booth_count)
-                                    : lay_out_upright(usable, booth_count);
+  HubLayout layout =
+      usable.x > usable.y * 0.9f ? lay_out_wide(usable, booth_count) : lay_out_upright(usable, booth_count);
+  hang_lights(layout);
+  return layout;
 }
 
 }  // namespace qm::fair

@@ -59,10 +59,14 @@ struct HubLayout {
   Spot wheel;
   Spot bonfire;
   Spot cart;
+  Spot mast;
+  Spot ox;
   // Where rockets burst.
   Rect fireworks;
   std::vector<Spot> booths;
   std::vector<Garland> garlands;
+  // The strings of bulbs that tickets put up.
+  std::vector<Garland> lights;
   // From back to front.
   std::vector<Stroller> crowd;
 };

@@ -22,6 +22,7 @@ ui::Game* HubScreen::frame() {
   draw_fair(lay_out_hub(ui.screen().size(), games_.size()));
   draw_corner_buttons();
   if (settings_open_) draw_settings();
+  if (const std::optional<int> booth = pass_dialog_.draw()) choose(*booth, true);
   return chosen_ ? walk_in() : nullptr;
 }
 
@@ -30,19 +31,28 @@ void HubScreen::draw_fair(const HubLayout& layout) {
   const Vec2 pivot = chosen_ ? layout.booths[*chosen_].to_screen(booth_parts::window.centre()) : Vec2{};
   const auto closer = ui.canvas.zoomed(pivot, chosen_ ? 1 + 1.4f * gfx::ease_in(walk_.progress()) : 1);
   ui.canvas.layer("hub", ui.screen(), [&layout](Painter& painter) { paint_fairground(painter, layout); });
-  if (ui.motion() > 0) draw_fireworks(ui.canvas, layout, ui.sway_time());
-  draw_skyline(ui.canvas, layout, ui.sway_time());
+  const int tickets = pass_.tickets();
+  const auto languages = ui::catalogues();
+  const auto language = std::ranges::find(languages, ui.tr.catalogue().language, &ui::Catalogue::language);
+  if (ui.motion() > 0) draw_fireworks(ui.canvas, layout, ui.sway_time(), tickets);
+  draw_skyline(ui.canvas, layout, ui.sway_time(), tickets, language - languages.begin());
   const auto draw_each = [&](bool (*draw)(ui::Ui&, const Stall&)) {
     for (int number = 0; number < std::ssize(games_); ++number) {
-      if (draw(ui, {*games_[number], layout.booths[number], number}) && !chosen_) {
-        chosen_ = number;
-        walk_.start();
-      }
+      if (draw(ui, {*games_[number], pass_.pages()[number], layout.booths[number], number}))
+        choose(number, draw == draw_stall_daily);
     }
   };
   draw_each(draw_stall);
-  draw_yard(ui.canvas, layout, ui.sway_time());
+  draw_yard(ui.canvas, layout, ui.sway_time(), tickets);
   draw_each(draw_stall_controls);
+  draw_each(draw_stall_daily);
+}
+
+void HubScreen::choose(int booth, bool daily) {
+  if (chosen_) return;
+  chosen_ = booth;
+  for_the_daily_ = daily;
+  walk_.start();
 }
 
 // The fair darkens to the dusk that the game then fades in from.
@@ -52,6 +62,7 @@ ui::Game* HubScreen::walk_in() {
   walk_.advance(ui.seconds());
   if (walk_.running() && ui.motion() > 0) return nullptr;
   settings_open_ = false;
+  pass_dialog_.close();
   return games_[*std::exchange(chosen_, std::nullopt)].get();
 }
 
@@ -65,6 +76,7 @@ void HubScreen::draw_corner_buttons() {
   const ui::Button settings{
       .icon = ui::icons::gear, .tooltip = ui.tr("game.settings.name"), .key = "Escape", .pad = "PadStart"};
   settings_open_ |= ui::button(ui, "settings", corner.cut_right(size::control, size::gap), settings);
+  pass_dialog_.draw_buttons(corner);
   draw_hub_button(ui, corner, shell_.account);
 }
 

@@ -2,6 +2,7 @@
 
 #include "fair/hub/fair_life.hpp"
 #include "ui/buttons.hpp"
+#include "ui/calendar.hpp"
 #include "ui/icons.hpp"
 #include "ui/text.hpp"
 
@@ -15,7 +16,6 @@ std::string control_id(std::string_view what, const Stall& stall) {
 }
 
 void draw_woodwork(ui::Ui& ui, const Stall& stall) {
-  constexpr int bulbs = 8;
   constexpr Rect eaves{-192, -362, 384, 0};
   gfx::Canvas& canvas = ui.canvas;
   const int livery = stall.number % art::booth_variants;
@@ -25,8 +25,12 @@ void draw_woodwork(ui::Ui& ui, const Stall& stall) {
   for (const float side : {-1.f, 1.f}) canvas.sprite(art::booth_post, {}, {.stretch = {side, 1}});
   canvas.sprite(art::booth_counter.with(livery), {});
   canvas.sprite(art::booth_roof.with(livery), {});
+  // Each achievement lights a bulb.
+  const int bulbs = std::ssize(stall.page.achievements);
   for (int bulb = 0; bulb < bulbs; ++bulb) {
-    draw_bulb(canvas, {eaves.column(bulb, bulbs).centre() + Vec2{0, 14}}, 2 * bulb, ui.sway_time());
+    const Vec2 socket = eaves.column(bulb, bulbs).centre() + Vec2{0, 12};
+    canvas.circle(socket + Vec2{0, 16}, 10, {.fill = rgb(0x6F6380), .border = 2.5f});
+    if (stall.page.achievements[bulb].earned()) draw_bulb(canvas, {socket, 1.6f}, 2 * bulb, ui.sway_time());
   }
   for (const int side : {-1, 1}) {
     canvas.sprite(art::lantern.with((stall.number + side + 1) % art::lantern_variants), {side * 208.f, -344},
@@ -85,6 +89,19 @@ bool draw_stall_controls(ui::Ui& ui, const Stall& stall) {
                      .icon = ui::icons::play,
                      .look = ui::Look::primary,
                      .preferred = stall.number == 0});
+}
+
+bool draw_stall_daily(ui::Ui& ui, const Stall& stall) {
+  if (!stall.page.dailies) return false;
+  const Rect window = stall.spot.to_screen(booth_parts::window);
+  const Rect tag{window.right() - size::control + 14, window.y + 30 * stall.spot.scale - 6, size::control,
+                 size::control};
+  const bool played = stall.page.played_on(ui::today(ui));
+  return ui::button(ui, control_id("daily", stall), tag,
+                    {.icon = played ? ui::icons::check : ui::icons::calendar,
+                     .look = played ? ui::Look::primary : ui::Look::accent,
+                     .tooltip = ui.tr(played ? "pass.daily.played" : "pass.daily.play"),
+                     .last_resort = true});
 }
 
 }  // namespace qm::fair

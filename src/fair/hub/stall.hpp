@@ -1,13 +1,14 @@
 #pragma once
 
 #include "fair/hub/hub_layout.hpp"
-#include "ui/game.hpp"
+#include "fair/pass/pass.hpp"
 
 namespace qm::fair {
 
 // One game's stall. `number` is its place in the row, which picks its colours.
 struct Stall {
   ui::Game& game;
+  const Pass::Page& page;
   Spot spot;
   int number = 0;
 };
@@ -16,5 +17,7 @@ struct Stall {
 bool draw_stall(ui::Ui& ui, const Stall& stall);
 // The progress line and the Play button, which go over the passers-by. True when Play is pressed.
 bool draw_stall_controls(ui::Ui& ui, const Stall& stall);
+// The tag of a game that has a daily, which shows whether today's has been played. True when it is pressed.
+bool draw_stall_daily(ui::Ui& ui, const Stall& stall);
 
 }  // namespace qm::fair

@@ -55,6 +55,7 @@ class CairoPainter final : public CairoSurface {
                       painted.pixels.data());
   }
 
+  void use_language(std::string_view tag) override { fonts_.use_language(tag); }
   bool has_glyph(char32_t character) override { return fonts_.has_glyph(character); }
 
   void save() override { cairo_save(cairo_); }

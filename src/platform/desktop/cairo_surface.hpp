@@ -12,6 +12,8 @@ class CairoSurface : public Surface {
   // Only upload needs OpenGL; `gl` must outlive the surface.
   static std::unique_ptr<CairoSurface> make(const Gl& gl);
 
+  virtual void use_language(std::string_view tag) = 0;
+
   // Premultiplied.
   virtual Picture picture() = 0;
   virtual std::string png() = 0;

@@ -6,20 +6,15 @@
 #include <random>
 
 #include "platform/address.hpp"
+#include "platform/desktop/app_icon.hpp"
 #include "platform/desktop/keys.hpp"
 
 namespace qm::platform {
 namespace {
 
-// Two flags of bunting at dusk, as on the page's icon.
 void set_icon(SDL_Window* window, CairoSurface& surface) {
   constexpr int side = 128;
-  surface.begin(side, side);
-  surface.scale({2, 2});
-  surface.fill(Path::rect({0, 0, 64, 64}, 14), rgb(0x241B4A));
-  surface.stroke(Path::svg("M1 13 Q32 22 63 13"), rgb(0xFFF3D6), 3);
-  surface.fill(Path::svg("M7 15 l23 2 -2 36 -11 -11 -13 9 Z"), rgb(0xFFC93C));
-  surface.fill(Path::svg("M57 15 l-23 2 2 36 11 -11 13 9 Z"), rgb(0xE4493F));
+  paint_app_icon(surface, side);
   Picture picture = surface.picture();
   SDL_Surface* icon =
       SDL_CreateSurfaceFrom(side, side, SDL_PIXELFORMAT_RGBA32, picture.pixels.data(), 4 * side);

@@ -41,6 +41,7 @@ class Desktop final : public Platform {
   bool fullscreen() const override;
   void set_fullscreen(bool on) override;
   void set_title(std::string_view title) override;
+  void set_language(std::string_view tag) override { surface_->use_language(tag); }
 
   void export_file(std::string_view name, std::string_view bytes) override {
     files_.export_file(name, bytes);

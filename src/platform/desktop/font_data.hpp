@@ -1,11 +1,18 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 namespace qm::platform {
 
-// TrueType files, embedded by tools/make_fonts.py.
-std::span<const unsigned char> body_font_data();
-std::span<const unsigned char> display_font_data();
+struct FontData {
+  // Of the one language that it is for, or empty.
+  std::string_view language;
+  // A TrueType file.
+  std::span<const unsigned char> bytes;
+};
+
+// Embedded by tools/make_fonts.py. The two faces come first, in the order of Face.
+std::span<const FontData> font_data();
 
 }  // namespace qm::platform

@@ -4,6 +4,7 @@
 #include <hb-cairo.h>
 #include <hb.h>
 
+#include <algorithm>
 #include <string>
 
 #include "core/utf8.hpp"
@@ -99,13 +100,21 @@ struct Fonts::Typeface {
 };
 
 Fonts::Fonts() {
-  typefaces_.push_back(std::make_unique<Typeface>(blob_of(body_font_data()), 0));
-  typefaces_.push_back(std::make_unique<Typeface>(blob_of(display_font_data()), 0));
+  for (const FontData& font : font_data())
+    typefaces_.push_back(std::make_unique<Typeface>(blob_of(font.bytes), 0));
 }
 
 Fonts::~Fonts() = default;
 
-bool Fonts::has_glyph(char32_t character) const { return typefaces_.front()->has(character); }
+void Fonts::use_language(std::string_view tag) {
+  const auto found = std::ranges::find(font_data(), tag, &FontData::language);
+  native_ = found == font_data().end() ? nullptr : typefaces_[found - font_data().begin()].get();
+}
+
+bool Fonts::has_glyph(char32_t character) const {
+  return std::ranges::any_of(std::span(typefaces_).first(font_data().size()),
+                             [character](const auto& typeface) { return typeface->has(character); });
+}
 
 float Fonts::measure(std::string_view text, Font font) { return lay_out(nullptr, text, {}, font); }
 
@@ -116,6 +125,7 @@ void Fonts::trace(cairo_t* cairo, std::string_view text, Vec2 baseline, Font fon
 Fonts::Typeface& Fonts::typeface_for(char32_t character, Face face) {
   Typeface& own = *typefaces_[static_cast<std::size_t>(face)];
   if (own.has(character)) return own;
+  if (native_ != nullptr && native_->has(character)) return *native_;
   for (const auto& loaded : typefaces_) {
     if (loaded->has(character)) return *loaded;
   }

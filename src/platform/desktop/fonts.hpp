@@ -16,6 +16,8 @@ class Fonts {
   Fonts();
   ~Fonts();
 
+  // Chinese and Japanese share characters, but draw some of them differently.
+  void use_language(std::string_view tag);
   bool has_glyph(char32_t character) const;
   float measure(std::string_view text, Font font);
   // Adds the text's outlines to the current path.
@@ -28,8 +30,10 @@ class Fonts {
   // Measures, and traces too when given somewhere to.
   float lay_out(cairo_t* cairo, std::string_view text, Vec2 baseline, Font font);
 
-  // The two embedded faces come first, in the order of Face.
+  // The embedded ones come first, in the order of font_data.
   std::vector<std::unique_ptr<Typeface>> typefaces_;
+  // Null for a language that has none of its own.
+  Typeface* native_ = nullptr;
 };
 
 }  // namespace qm::platform

@@ -51,6 +51,9 @@ class OffscreenWindow final : public Offscreen {
   void export_file(std::string_view /*suggested_name*/, std::string_view bytes) override { exported = bytes; }
   void pick_file() override {}
 
+  void set_language(std::string_view tag) override {
+    if (cairo_) cairo_->use_language(tag);
+  }
   std::vector<std::string> languages() const override { return options_.languages; }
   bool prefers_reduced_motion() const override { return false; }
   bool prefers_touch() const override { return options_.touch; }

@@ -22,6 +22,7 @@ QM_HOST(bool, canFullscreen, ())
 QM_HOST(bool, isFullscreen, ())
 QM_HOST(void, setFullscreen, (bool on))
 QM_HOST(void, setTitle, (const char* title, int size))
+QM_HOST(int, fetchLanguage, (const char* tag, int size))
 QM_HOST(void, setLanguage, (const char* tag, int size))
 QM_HOST(void, exportFile, (const char* name, int name_size, const char* bytes, int size))
 QM_HOST(void, pickFile, ())
@@ -88,9 +89,15 @@ bool Browser::fullscreen() const { return host_isFullscreen(); }
 void Browser::set_fullscreen(bool on) { host_setFullscreen(on); }
 void Browser::set_title(std::string_view title) { host_setTitle(title.data(), title.size()); }
 
-void Browser::set_language(std::string_view tag) {
-  if (std::exchange(language_, tag) != tag) host_setLanguage(tag.data(), tag.size());
+std::optional<Result<std::string>> Browser::fetch_language(std::string_view tag) {
+  enum class Download { coming, arrived, failed };
+  const auto download = static_cast<Download>(host_fetchLanguage(tag.data(), tag.size()));
+  if (download == Download::coming) return std::nullopt;
+  if (download == Download::failed) return failure("the language could not be downloaded");
+  return take_text();
 }
+
+void Browser::set_language(std::string_view tag) { host_setLanguage(tag.data(), tag.size()); }
 
 std::string Browser::surface_as_png() { return canvas_as_png(); }
 

@@ -42,6 +42,7 @@ class Browser final : public Platform {
   bool fullscreen() const override;
   void set_fullscreen(bool on) override;
   void set_title(std::string_view title) override;
+  std::optional<Result<std::string>> fetch_language(std::string_view tag) override;
   void set_language(std::string_view tag) override;
 
   void export_file(std::string_view suggested_name, std::string_view bytes) override;
@@ -72,7 +73,6 @@ class Browser final : public Platform {
   AudioSource audio_source_;
   std::vector<float> samples_;
   std::optional<TextEntry> text_entry_;
-  std::string language_;
 };
 
 }  // namespace qm::platform

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/hash.hpp"
+#include "games/farm/rules/achievements.hpp"
 #include "games/farm/view/actions.hpp"
 #include "games/farm/view/arcade/arcade_mode.hpp"
 #include "games/farm/view/daily/daily_mode.hpp"
@@ -41,6 +42,16 @@ class FarmGame final : public ui::Game {
   std::string_view id() const override { return game_id; }
   std::span<const ui::Action> actions() const override { return actions::all; }
   void draw_miniature(Rect area) override { draw_farm_miniature(ui_, area); }
+  std::vector<Achievement> achievements() const override { return achievements_of(session_); }
+  void enter_daily() override { go_to(Mode::Id::daily); }
+
+  std::optional<ui::Dailies> dailies(Date today) const override {
+    ui::Dailies played;
+    for (const DailyRecord& record : session_.daily.records()) played.days.push_back(record.date);
+    if (const DailyRecord* const record = session_.daily.record(today))
+      played.result = ui_.tr.exact(record->best);
+    return played;
+  }
 
   void enter() override {
     go_to(std::exchange(asked_, std::nullopt).or_else([this] { return mode_to_resume(session_); }));

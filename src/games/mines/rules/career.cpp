@@ -44,6 +44,7 @@ Outcome Career::apply(Move::Kind kind, Cell cell, Date today) {
 
 void Career::open_ranked(double attempt, Date today) {
   attempt_ = attempt;
+  daily_entry(*game_.setup().ranked_date());
   apply(Move::Kind::dig, game_.setup().start, today);
   if (attempt > 0 && attempt == hinted_attempt_) apply(Move::Kind::hint, game_.setup().start, today);
 }

@@ -4,7 +4,7 @@
 
 namespace qm::mines {
 
-inline constexpr int save_version = 1;
+inline constexpr int save_version = 2;
 
 struct BestTime {
   Plan plan;
@@ -75,6 +75,8 @@ class Career {
   bool set_best_time() const { return set_best_time_; }
   // Null if that day's board was never begun.
   const DailyResult* daily(Date date) const;
+  // A ranked attempt puts its day here too, with no tries.
+  const std::vector<DailyResult>& dailies() const { return dailies_; }
   // Days in a row whose board was won, up to today or yesterday.
   int daily_streak(Date today) const;
   const Statistics& statistics() const { return statistics_; }

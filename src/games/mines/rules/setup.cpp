@@ -97,10 +97,15 @@ Result<Plan> Plan::from_json(const Json& json) {
   return in.result().transform([&plan] { return plan; });
 }
 
-Setup Setup::daily(Date date) {
+const Shape& daily_shape(Date date) {
   const int count = std::ssize(shapes());
-  const Shape& shape = shapes()[(date.days() % count + count) % count];
-  Setup setup{.plan = Plan::standard(sizes[date.weekday() >= saturday ? 2 : 1], shape, true),
+  return shapes()[(date.days() % count + count) % count];
+}
+
+const Size& daily_size(Date date) { return sizes[date.weekday() >= saturday ? 2 : 1]; }
+
+Setup Setup::daily(Date date) {
+  Setup setup{.plan = Plan::standard(daily_size(date), daily_shape(date), true),
               .seed = std::string(daily_prefix) + date.text(),
               .origin = Origin::daily};
   const Field field = setup.plan.field();

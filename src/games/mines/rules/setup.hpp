@@ -33,6 +33,10 @@ struct Plan {
   bool operator==(const Plan&) const = default;
 };
 
+// Those of a day's board. The shape turns with the day, and weekends are large.
+const Shape& daily_shape(Date date);
+const Size& daily_size(Date date);
+
 // All that decides a game, apart from its moves.
 struct Setup {
   // A `given` board was imported or has been seen before, so it sets no record.
@@ -46,7 +50,7 @@ struct Setup {
   // The mines, where they are not to be dealt from the seed.
   std::optional<Board> board;
 
-  // The same no-guess board for everyone. The shape turns with the day, and weekends are large.
+  // The same no-guess board for everyone.
   static Setup daily(Date date);
   // Without a start, it takes one from which the board needs no guess if it can, or else the widest clearing.
   static Setup given(Board board, Cell start = no_cell);

@@ -1,6 +1,7 @@
 #include "games/mines/view/mines_game.hpp"
 
 #include "audio/mixer.hpp"
+#include "games/mines/rules/achievements.hpp"
 #include "games/mines/rules/replay.hpp"
 #include "games/mines/view/actions.hpp"
 #include "games/mines/view/board/play_screen.hpp"
@@ -11,6 +12,7 @@
 #include "games/mines/view/menus/records_dialog.hpp"
 #include "games/mines/view/miniature.hpp"
 #include "games/mines/view/sounds.hpp"
+#include "games/mines/view/wording.hpp"
 
 namespace qm::mines {
 namespace {
@@ -35,6 +37,7 @@ class MinesGame final : public ui::Game {
   }
   void draw_miniature(Rect area) override { mines::draw_miniature(ui_, area, session_.bomb()); }
   std::string progress() const override { return standing(session_.career); }
+  std::vector<Achievement> achievements() const override { return achievements_of(session_.career); }
 
   ui::SaveFormat save_format() override {
     const auto read = [this](const Json& data, int /*version*/) {
@@ -54,6 +57,19 @@ class MinesGame final : public ui::Game {
     session_.ranked.board.put_away();
     session_.ranked.doubt_clock();
     session_.overlay = is_running(session_.career) ? Overlay::menu : Overlay::closed;
+  }
+
+  void enter_daily() override {
+    enter();
+    session_.open(Overlay::daily);
+  }
+
+  std::optional<ui::Dailies> dailies(Date today) const override {
+    ui::Dailies played;
+    for (const DailyResult& day : session_.career.dailies()) played.days.push_back(day.date);
+    const DailyResult* const day = session_.career.daily(today);
+    if (day != nullptr && day->ms) played.result = time_text(ui_.tr, *day->ms);
+    return played;
   }
 
   void suspend() override {

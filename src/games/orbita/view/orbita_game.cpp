@@ -1,6 +1,7 @@
 #include "games/orbita/view/orbita_game.hpp"
 
 #include "core/hash.hpp"
+#include "games/orbita/rules/achievements.hpp"
 #include "games/orbita/view/actions.hpp"
 #include "games/orbita/view/art/scenery.hpp"
 #include "games/orbita/view/menus/pause_menu.hpp"
@@ -34,6 +35,7 @@ class OrbitaGame final : public ui::Game {
   ui::Theme theme() const override { return observatory_theme(); }
   void draw_miniature(Rect area) override { draw_orbita_miniature(ui_, area); }
   std::string progress() const override { return standing(session_.career); }
+  std::vector<Achievement> achievements() const override { return achievements_of(session_.career); }
   // Every action is saved as it is made, and nothing runs against a clock.
   void suspend() override {}
 
@@ -56,6 +58,26 @@ class OrbitaGame final : public ui::Game {
     session_.board.put_away();
     session_.playing = session_.career.journey() != nullptr;
     if (!session_.playing && is_blank(session_.career)) session_.begin_free_run();
+  }
+
+  void enter_daily() override {
+    close_screens();
+    session_.board.put_away();
+    const Journey* const journey = session_.career.journey();
+    session_.playing =
+        journey != nullptr && journey->origin == Origin::daily && journey->begun == session_.today();
+    if (!session_.playing) session_.open(Overlay::daily);
+  }
+
+  std::optional<ui::Dailies> dailies(Date today) const override {
+    ui::Dailies played;
+    for (const DailyResult& day : session_.career.dailies()) played.days.push_back(day.date);
+    // A run may take days to finish, and counts from its first hand.
+    const Journey* const journey = session_.career.journey();
+    if (journey != nullptr && journey->origin == Origin::daily && journey->run.state().tallies.hands > 0)
+      played.days.push_back(journey->begun);
+    if (const DailyResult* const day = session_.career.daily(today)) played.result = ui_.tr.exact(day->total);
+    return played;
   }
 
   bool take_file(const platform::FileOpened& file, bool /*showing*/) override {

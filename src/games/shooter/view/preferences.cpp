@@ -8,7 +8,7 @@
 namespace qm::shooter {
 namespace {
 
-constexpr int largest_count = 1'000'000'000;
+constexpr int largest_count = Career::largest_count;
 
 struct NumberField {
   std::string_view key;
@@ -34,7 +34,10 @@ constexpr std::pair<std::string_view, bool Preferences::*> switches[] = {
 constexpr std::pair<std::string_view, int Career::*> totals[] = {
     {"matches", &Career::matches},       {"wins", &Career::wins},
     {"kills", &Career::kills},           {"deaths", &Career::deaths},
-    {"hints_seen", &Career::hints_seen},
+    {"hints_seen", &Career::hints_seen}, {"online_matches", &Career::online_matches},
+    {"head_kills", &Career::head_kills}, {"most_kills", &Career::most_kills},
+    {"zones", &Career::zones},           {"bombs", &Career::bombs},
+    {"best_wave", &Career::best_wave},
 };
 
 std::string read_id(const JsonReader& reader, std::string_view key) {

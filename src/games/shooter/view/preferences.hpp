@@ -5,11 +5,12 @@
 
 #include "core/json.hpp"
 #include "games/shooter/net/room_settings.hpp"
+#include "games/shooter/rules/career.hpp"
 #include "ui/settings.hpp"
 
 namespace qm::shooter {
 
-inline constexpr int save_version = 3;
+inline constexpr int save_version = 4;
 
 enum class Looks : std::uint8_t { automatic, low, medium, high };
 inline constexpr std::array<std::string_view, 4> looks_ids{"automatic", "low", "medium", "high"};
@@ -51,18 +52,6 @@ struct Preferences {
   float render_scale = 1;
 
   bool operator==(const Preferences&) const = default;
-};
-
-// Totals over finished matches.
-struct Career {
-  int matches = 0;
-  int wins = 0;
-  int kills = 0;
-  int deaths = 0;
-  // How many of the first match's hints have been followed or waited out.
-  int hints_seen = 0;
-
-  bool operator==(const Career&) const = default;
 };
 
 // Whom the player's microphone reaches.

@@ -1,6 +1,7 @@
 #include "games/shooter/view/shooter_game.hpp"
 
 #include "core/random.hpp"
+#include "games/shooter/rules/achievements.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/governor.hpp"
 #include "games/shooter/view/match/match_screen.hpp"
@@ -23,6 +24,7 @@ class Shooter final : public ShooterGame {
   std::string_view id() const override { return game_id; }
   std::span<const ui::Action> actions() const override { return actions::all; }
   void draw_miniature(Rect area) override { draw_shooter_miniature(ui_, area); }
+  std::vector<Achievement> achievements() const override { return achievements_of(session_.career); }
 
   void enter() override {
     close_screens();

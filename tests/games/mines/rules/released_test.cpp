@@ -10,8 +10,9 @@ namespace {
 
 std::string fixture(const std::string& name) { return contents_of("tests/games/mines/fixtures/" + name); }
 
-TEST(Released, ASaveOpensWholeAndPlaysOn) {
-  const Json data = Json::parse(fixture("game-v1.json")).value()["data"];
+void expect_whole_and_playable(const std::string& name) {
+  SCOPED_TRACE(name);
+  const Json data = Json::parse(fixture(name)).value()["data"];
   const Career career = Career::from_json(data).value();
   const Json again = career.to_json();
   for (const Json::Member& member : data.members()) EXPECT_EQ(again[member.key].dump(), member.value.dump());
@@ -24,6 +25,11 @@ TEST(Released, ASaveOpensWholeAndPlaysOn) {
   EXPECT_EQ(to_hex(game.hash()), "18fcd8d9f69c6059");
   sweep(game);
   EXPECT_EQ(game.phase(), Game::Phase::won);
+}
+
+TEST(Released, ASaveOpensWholeAndPlaysOn) {
+  for (int version = 1; version <= save_version; ++version)
+    expect_whole_and_playable("game-v" + std::to_string(version) + ".json");
 }
 
 // Saved games and records name a shape and a size, so a redrawn one needs a new id.

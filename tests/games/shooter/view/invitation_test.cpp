@@ -9,6 +9,7 @@
 #include "platform/address.hpp"
 #include "platform/invitation.hpp"
 #include "support/qr_reader.hpp"
+#include "ui/languages.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -67,7 +68,8 @@ class Panel {
  private:
   ui::Saves saves_{window->storage()};
   ui::SaveDialogs dialogs_{ui, saves_, toasts};
-  ui::SettingsPage page_{ui, saves_, dialogs_};
+  ui::Languages languages_{ui, toasts};
+  ui::SettingsPage page_{ui, saves_, dialogs_, languages_};
   platform::Launch launch_;
   account::Account account_{*window, launch_};
 };

@@ -29,8 +29,8 @@ std::vector<Colour> colours_of(const ui::Translator& tr, std::u32string_view tex
     const std::u32string word = U' ' + utf8::decode(tr(term.key));
     for (std::size_t at = text.find(word, 1); at != std::u32string_view::npos; at = text.find(word, at + 1)) {
       if (!is_digit(text[at - 1])) continue;
-      const std::size_t from = text.rfind(U' ', at - 1) + 1;
-      const std::size_t to = std::min(text.size(), text.find_first_of(U" ,.:;", at + 1));
+      const std::size_t from = text.find_last_of(U" 。，、：；（", at - 1) + 1;
+      const std::size_t to = std::min(text.size(), text.find_first_of(U" \u00A0,.:;。，、：；）", at + 1));
       std::fill(all.begin() + from, all.begin() + to, on_dark ? term.on_dark : term.on_paper);
     }
   }

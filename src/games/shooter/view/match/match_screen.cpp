@@ -18,7 +18,7 @@ constexpr double seconds_per_tick = 1.0 / ticks_per_second;
 
 Hello hello_from(const Session& session) {
   Profile profile = session.profile();
-  if (profile.name.empty()) profile.name = session.ui.tr("shooter.you");
+  if (profile.name.empty()) profile.name = session.ui.tr("shooter.nameless");
   return {.profile = profile, .loadout = session.preferences.loadout, .team = session.team};
 }
 
@@ -172,15 +172,12 @@ void MatchScreen::finish() {
   resuming_ = false;
   ui_.platform.guard_leaving(false);
   const Outcome outcome = outcome_of(client_);
-  const Score& score = client_.newest().standings[client_.seat()].score;
-  Career& career = session_.career;
-  ++career.matches;
-  career.wins += outcome == Outcome::victory ? 1 : 0;
-  // A horde's hundreds would drown the tally of pigs.
-  if (client_.mode().lineup != Lineup::all_together) {
-    career.kills += score.kills;
-    career.deaths += score.deaths;
-  }
+  const Siege* const siege = std::get_if<Siege>(&client_.newest().objective);
+  session_.career.count({.mode = client_.mode(),
+                         .score = client_.newest().standings[client_.seat()].score,
+                         .won = outcome == Outcome::victory,
+                         .online = online_.has_value(),
+                         .wave = siege != nullptr ? siege->wave : 0});
   ui_.mixer.play_tune(nullptr);
   ui_.play(outcome == Outcome::victory ? jingles::victory
            : outcome == Outcome::tie   ? jingles::tie
