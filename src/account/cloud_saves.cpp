@@ -48,7 +48,19 @@ CloudSaves::CloudSaves(platform::Platform& platform, Account& account, ui::Saves
     // A save that was lost, or came from a backup, is not a later state of the one that was agreed.
     const bool troubled = std::ranges::contains(saves.notices, game, &ui::SaveNotice::save);
     const bool gone = !platform.storage().exists(game + ".json");
-    if ((troubled || gone) && book_.read(game).revision.number > 0) book_.write(game, {});
+    Agreement agreed = book_.read(game);
+    if (troubled || gone) {
+      if (agreed.revision.number > 0 || !agreed.sent.empty()) book_.write(game, {});
+    } else if (!agreed.print.empty()) {
+      // A file from an older version reads as other bytes, which is no progress.
+      const ui::SaveFile& file = saves.file(game);
+      const Json stored = Json::parse(platform.storage().read(game + ".json").value_or("")).value_or(Json());
+      if (stored["version"].integer() < file.format().version &&
+          print_of(with_device_keys(file.format(), stored, {})) == agreed.print) {
+        agreed.print = print_of(travelling(file));
+        book_.write(game, agreed);
+      }
+    }
     tracks_.push_back({.game = std::move(game)});
   }
 }

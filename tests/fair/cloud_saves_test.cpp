@@ -1,3 +1,5 @@
+#include "account/save_book.hpp"
+#include "core/hash.hpp"
 #include "fair/fixture.hpp"
 #include "lab/screens/account_scripts.hpp"
 #include "lab/screens/mines_scripts.hpp"
@@ -208,6 +210,34 @@ TEST_F(CloudSaves, ADamagedSaveComesBackFromTheAccount) {
   ASSERT_TRUE(rig->window().storage().write("shooter.json", "{"));
   rig->start();
   EXPECT_EQ(here(), 5);
+}
+
+TEST_F(CloudSaves, ItComesBackEvenIfItsOnlyUploadWasNeverAnswered) {
+  rig->server().loses_answers_to = "PUT";
+  play_here(5);
+  rig->server().loses_answers_to = "";
+  ASSERT_TRUE(rig->window().storage().write("shooter.json", "{"));
+  rig->start();
+  rig->wait(0.5);
+  EXPECT_EQ(here(), 5);
+}
+
+TEST_F(CloudSaves, UpdatingTheGameIsNoProgress) {
+  play_here(5);
+  // As an older version would have left the file, and its agreement with the account.
+  platform::Storage& storage = rig->window().storage();
+  const Json older =
+      Json::parse(R"({"format":"quermesse.shooter","version":3,"data":{"career":{"matches":1,"kills":5}}})")
+          .value();
+  ASSERT_TRUE(storage.write("shooter.json", older.dump()));
+  account::SaveBook book(storage);
+  account::Agreement agreed = book.read("shooter");
+  agreed.print = to_hex(Hasher().add(older.dump()).value());
+  book.write("shooter", agreed);
+  play_elsewhere(6);
+  rig->start();
+  rig->wait(0.5);
+  EXPECT_EQ(std::tuple(state(), here()), std::tuple("saved", 6));
 }
 
 TEST_F(CloudSaves, ASaveFromANewerVersionIsLeftAlone) {
