@@ -36,6 +36,10 @@ if(NOT QUERMESSE_RULES_ONLY)
   add_subdirectory(tests/platform/probe)
   if(NOT EMSCRIPTEN)
     add_subdirectory(src/server)
+    # tools/make_packages.py puts the libraries there.
+    set_target_properties(quermesse quermesse-server PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+    install(TARGETS quermesse COMPONENT game)
+    install(TARGETS quermesse-server COMPONENT server)
   endif()
 endif()
 

@@ -13,7 +13,8 @@ process.once("exit", () => leftovers.reverse().forEach((clear) => clear()));
 export const root = resolve(import.meta.dirname, "../..");
 /** Whether this is `./run test --full`. A quick run sets the variable too, to 0. */
 export const fullSweep = process.env.QUERMESSE_FULL === "1";
-export const program = (name) => join(root, "build/native/bin", name);
+/** One that has been built, unless it is given by its whole path. */
+export const program = (name) => resolve(root, "build/native/bin", name);
 
 /**
  * Reads until `accept` likes the value, and gives that value. The time limit only turns a hang into a
