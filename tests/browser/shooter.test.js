@@ -115,6 +115,9 @@ test("Esc pauses, a refused lock throws nothing, and a later click resumes", asy
   await hands.click("shooter.menu", "play");
   await matchWhere(game, (match) => match.locked);
   assert.deepEqual(await game.page.evaluate(() => window.asked), [true, false]);
+  // Only in a frame does the game learn that this browser grants the lock.
+  const held = await game.inspect();
+  await game.until((state) => state.frames > held.frames);
 
   await game.page.evaluate(() => {
     window.cooling = true;
