@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/streak.hpp"
+
 namespace qm::fair {
 
 void Attendance::add(std::vector<Date> days) {
@@ -14,10 +16,7 @@ void Attendance::add(std::vector<Date> days) {
 bool Attendance::has(Date day) const { return std::ranges::binary_search(days_, day); }
 
 int Attendance::streak(Date today) const {
-  const Date last = has(today) ? today : today.plus_days(-1);
-  int days = 0;
-  while (days < std::ssize(days_) && has(last.plus_days(-days))) ++days;
-  return days;
+  return days_in_a_row(today, std::ssize(days_), [this](Date day) { return has(day); });
 }
 
 int Attendance::longest_streak() const {

@@ -4,6 +4,8 @@
 
 #include "games/mines/rules/replay.hpp"
 
+#include "core/streak.hpp"
+
 namespace qm::mines {
 
 using Origin = Setup::Origin;
@@ -103,10 +105,7 @@ DailyResult& Career::daily_entry(Date date) {
 }
 
 int Career::daily_streak(Date today) const {
-  const Date last = has_won(today) ? today : today.plus_days(-1);
-  int days = 0;
-  while (days < std::ssize(dailies_) && has_won(last.plus_days(-days))) ++days;
-  return days;
+  return days_in_a_row(today, std::ssize(dailies_), [this](Date day) { return has_won(day); });
 }
 
 }  // namespace qm::mines

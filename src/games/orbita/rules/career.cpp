@@ -1,5 +1,6 @@
 #include "games/orbita/rules/career.hpp"
 
+#include "core/streak.hpp"
 #include "games/orbita/rules/daily_entry.hpp"
 #include "games/orbita/rules/guardians.hpp"
 #include "games/orbita/rules/replay.hpp"
@@ -149,10 +150,7 @@ const DailyResult* Career::daily(Date date) const {
 }
 
 int Career::daily_streak(Date today) const {
-  const Date last = daily(today) != nullptr ? today : today.plus_days(-1);
-  int streak = 0;
-  while (streak < max_dailies && daily(last.plus_days(-streak)) != nullptr) ++streak;
-  return streak;
+  return days_in_a_row(today, max_dailies, [this](Date day) { return daily(day) != nullptr; });
 }
 
 }  // namespace qm::orbita
