@@ -3,6 +3,7 @@
 
 #include "fair/fixture.hpp"
 #include "games/shooter/view/controls/controls.hpp"
+#include "lab/screens/laid_over.hpp"
 #include "lab/screens/shooter_scripts.hpp"
 #include "platform/desktop/files.hpp"
 #include "platform/storage.hpp"
@@ -83,13 +84,6 @@ TEST_F(Shooter, EveryChoiceIsRemembered) {
   rig->send(FocusLost{});
   rig->start();
   EXPECT_EQ(rig->state()["shooter"]["preferences"], chosen);
-}
-
-// Every value that was stored, over the defaults of whatever has been added since.
-Json laid_over(Json defaults, const Json& stored) {
-  if (!stored.is_object()) return stored;
-  for (const auto& [key, value] : stored.members()) defaults.set(key, laid_over(defaults[key], value));
-  return defaults;
 }
 
 TEST_F(Shooter, EachOfItsSaveFormatsOpensWhole) {

@@ -7,13 +7,13 @@
 namespace qm::fair {
 namespace {
 
+using art::festive;
 using gfx::Canvas;
 using gfx::direction;
 using gfx::full_turn;
 using gfx::Scatter;
 
 float fraction(float value) { return value - std::floor(value); }
-Colour festive(int number) { return art::festive_colours[number % art::festive_colours.size()]; }
 
 // Stretched, not scaled, so that it is painted only once.
 void draw_glow(Canvas& canvas, Vec2 centre, float radius, Colour colour) {

@@ -100,7 +100,7 @@ void draw_ground(const Brush& brush, Rect ground, Scatter& scatter) {
     if (bit % 3 == 0) {
       brush.spot(at, {scatter.between(6, 16), 2.4f}, ink.faded(0.12f));
     } else {
-      const Colour confetti = art::festive_colours[bit % art::festive_colours.size()];
+      const Colour confetti = art::festive(bit);
       brush.line(Path::line(at, at + scatter.in({1, -2, 4, 4})), confetti.faded(0.5f), 2.6f);
     }
   }

@@ -11,6 +11,8 @@ namespace qm::fair::art {
 inline constexpr std::array festive_colours{palette::tomato, palette::corn, palette::lake,
                                             rgb(0xF47FB4),   rgb(0x6CC551), palette::paper};
 
+constexpr Colour festive(int number) { return festive_colours[number % festive_colours.size()]; }
+
 // These hang from their origin. The pennant and the bulb are white, for tinting.
 extern const gfx::Art pennant;
 extern const gfx::Art bulb;

@@ -8,8 +8,6 @@ using namespace palette;
 using gfx::Brush;
 using gfx::Inside;
 
-Colour festive(int number) { return festive_colours[number % festive_colours.size()]; }
-
 // Of tissue paper, with a wick alight at its mouth.
 void draw_balloon(Painter& painter, int variant) {
   const Brush brush(painter, 2, 0.25f);

@@ -1,6 +1,7 @@
 #include "lab/screens/pass_scripts.hpp"
 
 #include "lab/screens/farm_scripts.hpp"
+#include "lab/screens/laid_over.hpp"
 #include "lab/screens/mines_scripts.hpp"
 #include "lab/screens/orbita_scripts.hpp"
 #include "lab/screens/shooter_scripts.hpp"
@@ -8,24 +9,15 @@
 namespace qm::lab {
 namespace {
 
-// With these keys of one of its objects replaced.
-Json amended(Json json, std::string_view object, const Json& keys) {
-  Json inner = json[object];
-  for (const auto& [key, value] : keys.members()) inner.set(key, value);
-  json.set(object, inner);
-  return json;
-}
-
 Json old_farm() {
-  const Json story = amended(farm::Story(1).to_json(), "lifetime",
-                             Json::object({{"fields_cleared", 9},
-                                           {"stomps", 4000},
-                                           {"purchases", 300},
-                                           {"bosses_defeated", 40},
-                                           {"kings_defeated", 1}}));
-  const Json arcade = Json::object({{"stars", std::string(60, '3')}});
-  return amended(Json::object({{"story", story}, {"arcade", arcade}}), "story",
-                 Json::object({{"days", 120}}));
+  const Json lifetime = Json::object({{"fields_cleared", 9},
+                                      {"stomps", 4000},
+                                      {"purchases", 300},
+                                      {"bosses_defeated", 40},
+                                      {"kings_defeated", 1}});
+  const Json story =
+      laid_over(farm::Story(1).to_json(), Json::object({{"days", 120}, {"lifetime", lifetime}}));
+  return Json::object({{"story", story}, {"arcade", Json::object({{"stars", std::string(60, '3')}})}});
 }
 
 Json old_sweeper(Date today) {
@@ -42,10 +34,9 @@ Json old_sweeper(Date today) {
 void store_a_long_season(Rig& rig) {
   rig.store(farm::game_id, old_farm());
   rig.store(mines::game_id, old_sweeper(today(rig)));
-  rig.store(orbita::game_id,
-            amended(seasoned_career().to_json(), "statistics",
-                    Json::object(
-                        {{"bingos", 300}, {"constellations", 40}, {"best_hand", 4e6}, {"most_stops", 17}})));
+  const Json figures =
+      Json::object({{"bingos", 300}, {"constellations", 40}, {"best_hand", 4e6}, {"most_stops", 17}});
+  rig.store(orbita::game_id, laid_over(seasoned_career().to_json(), Json::object({{"statistics", figures}})));
   const shooter::Career career{.matches = 90,
                                .wins = 31,
                                .kills = 1204,
