@@ -9,6 +9,8 @@ import { lab, refuses } from "./lab.js";
 
 const quick = [
   ["--lang", "en", "--size", "1280x720"],
+  ["--lang", "pt-BR", "--size", "390x844"],
+  ["--lang", "es", "--size", "360x640", "--large-text"],
   ["--lang", "ja", "--size", "390x844"],
   ["--lang", "ru", "--size", "360x640", "--large-text"],
   ["--lang", "pt-BR", "--size", "640x360", "--large-text"],
@@ -18,7 +20,7 @@ const SIZES = ["1280x720", "390x844", "360x640", "640x360"];
 // These have room to spare, so they try the layout and not the words.
 const ROOMY = ["1680x720", "768x1024"];
 const sweep = readdirSync("locale").flatMap((language) =>
-  (language === "pt-BR" ? [...SIZES, ...ROOMY] : SIZES).flatMap((size) => [
+  (["en", "es", "pt-BR"].includes(language) ? [...SIZES, ...ROOMY] : SIZES).flatMap((size) => [
     ["--lang", language, "--size", size],
     ["--lang", language, "--size", size, "--large-text"],
   ]),
