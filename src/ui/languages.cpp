@@ -10,7 +10,7 @@ namespace qm::ui {
 bool Languages::attend() {
   if (coming_ == nullptr) return false;
   ui_.wake();
-  std::optional<Result<std::string>> pack = ui_.platform.fetch_language(coming_->language);
+  const std::optional<Result<std::string>> pack = ui_.platform.fetch_language(coming_->language);
   if (!pack) return false;
   const Catalogue& listed = *std::exchange(coming_, nullptr);
   if (!*pack) {
@@ -21,7 +21,7 @@ bool Languages::attend() {
     return false;
   }
   if (std::exchange(in_use_, listed.language) == listed.language) return false;
-  ui_.tr.use((*pack)->empty() ? listed : unpack(listed, std::move(**pack)));
+  ui_.tr.use((*pack)->empty() ? listed : unpack(listed, **pack));
   ui_.platform.set_language(listed.language);
   ui_.canvas.metrics().forget();
   ui_.canvas.reset_graphics();
