@@ -36,6 +36,7 @@ class FairTest : public testing::Test {
   }
 
   void TearDown() override {
+    if (IsSkipped()) return;
     EXPECT_EQ(rig->trouble(), "");
     EXPECT_EQ(rig->app().ui().tr.missing_keys(), std::vector<std::string>{});
   }
