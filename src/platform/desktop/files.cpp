@@ -1,14 +1,13 @@
 #include "platform/desktop/files.hpp"
 
-#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstdlib>
-#include <cstring>
 #include <filesystem>
 #include <utility>
+
+#include "platform/desktop/system_files.hpp"
 
 namespace qm::platform {
 namespace {
@@ -17,9 +16,7 @@ namespace fs = std::filesystem;
 
 class Descriptor {
  public:
-  // Opening never waits, even if the path turns out to be a pipe.
-  Descriptor(const std::string& path, int flags, mode_t mode = 0)
-      : number(::open(path.c_str(), flags | O_CLOEXEC | O_NONBLOCK, mode)) {}
+  explicit Descriptor(int opened) : number(opened) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() {
@@ -29,9 +26,8 @@ class Descriptor {
   const int number;
 };
 
-std::unexpected<std::string> system_failure(std::string_view action, const std::string& path) {
-  const std::string cause = std::strerror(errno);
-  return failure("cannot " + std::string(action) + " " + path + ": " + cause);
+std::unexpected<std::string> cannot(std::string_view action, const std::string& path, std::error_code cause) {
+  return failure("cannot " + std::string(action) + " " + path + ": " + cause.message());
 }
 
 bool write_all(const Descriptor& file, std::string_view bytes) {
@@ -43,17 +39,26 @@ bool write_all(const Descriptor& file, std::string_view bytes) {
   return true;
 }
 
-// A rename is only as durable as the folder that records it.
-void sync_folder_of(const std::string& path) {
-  const fs::path parent = fs::path(path).parent_path();
-  const Descriptor folder(parent.empty() ? "." : parent.string(), O_RDONLY | O_DIRECTORY);
-  if (folder.number >= 0) ::fsync(folder.number);
+std::error_code write_whole(const std::string& path, std::string_view bytes, Durability durability,
+                            Readers readers) {
+  const Descriptor file(system_files::create(path, readers));
+  const bool written = file.number >= 0 && write_all(file, bytes) &&
+                       (durability == Durability::cached || system_files::sync(file.number));
+  return {written ? 0 : errno, std::generic_category()};
+}
+
+std::error_code move_file(const fs::path& from, const fs::path& to, Durability durability) {
+  std::error_code error;
+  fs::rename(from, to, error);
+  // A rename is only as durable as the folder that records it.
+  if (!error && durability == Durability::synced) system_files::sync_folder(to.parent_path());
+  return error;
 }
 
 }  // namespace
 
 std::expected<std::string, ReadError> read_file(const std::string& path) {
-  const Descriptor file(path, O_RDONLY);
+  const Descriptor file(system_files::open_to_read(path));
   if (file.number < 0) {
     return std::unexpected(errno == ENOENT || errno == ENOTDIR ? ReadError::missing : ReadError::unreadable);
   }
@@ -76,26 +81,15 @@ Result<> replace_file(const std::string& path, std::string_view bytes, Durabilit
                       Readers readers) {
   // Two windows may save at once, so each has a temporary file of its own.
   const std::string temporary = path + "." + std::to_string(::getpid()) + ".tmp";
-  const bool synced = durability == Durability::synced;
-  // One left by a crash would keep the permissions that it has.
-  if (readers == Readers::owner) ::unlink(temporary.c_str());
-  const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC, readers == Readers::owner ? 0600 : 0666);
-  if (file.number < 0 || !write_all(file, bytes) || (synced && ::fsync(file.number) != 0) ||
-      ::rename(temporary.c_str(), path.c_str()) != 0) {
-    auto cause = system_failure("write", path);
-    ::unlink(temporary.c_str());
-    return cause;
-  }
-  if (synced) sync_folder_of(path);
-  return {};
+  std::error_code error = write_whole(temporary, bytes, durability, readers);
+  if (!error) error = move_file(temporary, path, durability);
+  if (!error) return {};
+  std::error_code ignored;
+  fs::remove(temporary, ignored);
+  return cannot("write", path, error);
 }
 
-std::string default_data_folder() {
-  const char* data_home = std::getenv("XDG_DATA_HOME");
-  if (data_home && fs::path(data_home).is_absolute()) return fs::path(data_home) / "quermesse";
-  const char* home = std::getenv("HOME");
-  return fs::path(home ? home : "") / ".local/share/quermesse";
-}
+std::string default_data_folder() { return (system_files::data_home() / "quermesse").string(); }
 
 FolderStorage::FolderStorage(const std::string& folder) {
   std::error_code error;
@@ -103,13 +97,18 @@ FolderStorage::FolderStorage(const std::string& folder) {
   folder_ = error ? folder : absolute.lexically_normal().string();
 }
 
-std::string FolderStorage::path_of(std::string_view name) const { return fs::path(folder_) / name; }
+std::string FolderStorage::path_of(std::string_view name) const {
+  return (fs::path(folder_) / name).string();
+}
 
 std::expected<std::string, ReadError> FolderStorage::read(std::string_view name) {
   return read_file(path_of(name));
 }
 
-bool FolderStorage::exists(std::string_view name) { return ::access(path_of(name).c_str(), F_OK) == 0; }
+bool FolderStorage::exists(std::string_view name) {
+  std::error_code ignored;
+  return fs::exists(path_of(name), ignored);
+}
 
 Result<> FolderStorage::write(std::string_view name, std::string_view bytes) {
   return write_for(Readers::anyone, name, bytes);
@@ -122,15 +121,14 @@ Result<> FolderStorage::write_private(std::string_view name, std::string_view by
 Result<> FolderStorage::write_for(Readers readers, std::string_view name, std::string_view bytes) {
   std::error_code error;
   fs::create_directories(folder_, error);
-  if (error) return failure("cannot make " + folder_ + ": " + error.message());
+  if (error) return cannot("make", folder_, error);
   return replace_file(path_of(name), bytes, Durability::synced, readers);
 }
 
 Result<> FolderStorage::rename(std::string_view from, std::string_view to) {
   const std::string source = path_of(from);
-  const std::string target = path_of(to);
-  if (::rename(source.c_str(), target.c_str()) != 0) return system_failure("rename", source);
-  sync_folder_of(target);
+  if (const auto error = move_file(source, path_of(to), Durability::synced))
+    return cannot("rename", source, error);
   return {};
 }
 

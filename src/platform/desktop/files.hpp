@@ -21,7 +21,6 @@ enum class Readers { anyone, owner };
 Result<> replace_file(const std::string& path, std::string_view bytes,
                       Durability durability = Durability::synced, Readers readers = Readers::anyone);
 
-// As the XDG base directory specification has it.
 std::string default_data_folder();
 
 // The folder is made on the first write.

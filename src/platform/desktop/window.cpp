@@ -14,7 +14,9 @@ void choose_drivers(bool offscreen) {
     // A headless run has no loop to read a quit event, so Ctrl+C keeps its usual meaning.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   }
+#ifndef _WIN32
   SDL_SetHint(SDL_HINT_VIDEO_FORCE_EGL, "1");
+#endif
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

@@ -1,6 +1,10 @@
 #include "platform/desktop/net/lookup.hpp"
 
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
 #include <netdb.h>
+#endif
 
 #include <atomic>
 #include <thread>

@@ -41,6 +41,9 @@ SSL_CTX* make_trusting_context() {
   }
   const char* folders = setting("SSL_CERT_DIR");
   SSL_CTX_load_verify_dir(context, folders != nullptr ? folders : system_folders);
+#ifdef _WIN32
+  if (setting("SSL_CERT_FILE") == nullptr) SSL_CTX_load_verify_store(context, "org.openssl.winstore:");
+#endif
   ERR_clear_error();
   return context;
 }
