@@ -11,30 +11,11 @@ export async function startDisplay({ width = 1280, height = 720 } = {}) {
   return Object.assign(xvfb, { name: `:${number}` });
 }
 
-/** The desktop game in a real window. Positions are the window's pixels. */
-export class GameWindow extends Child {
-  #inspection;
-
-  constructor(display, { name = "quermesse", args = [], size = "800x450", data = temporaryFolder(), env }) {
-    const inspection = join(temporaryFolder(), "inspection.json");
-    super(program(name), [...args, "--size", size, "--data", data, "--inspect", inspection], {
-      DISPLAY: display.name,
-      SDL_VIDEO_DRIVER: "x11",
-      SDL_AUDIO_DRIVER: "dummy",
-      // No dialog may open on the desktop of whoever runs the tests.
-      SDL_FILE_DIALOG_DRIVER: "none",
-      LANGUAGE: "",
-      LANG: "en_GB.UTF-8",
-      ...env,
-    });
-    Object.assign(this, { display, data });
-    this.#inspection = inspection;
-  }
-
-  /** App::inspect as of a recent frame; undefined until the first. */
-  inspect() {
-    this.assertRunning();
-    return existsSync(this.#inspection) ? JSON.parse(readFileSync(this.#inspection, "utf8")) : undefined;
+/** A program's window, worked by real input. Positions are its pixels. A subclass gives `inspect()`. */
+export class XWindow extends Child {
+  constructor(display, command, args, env) {
+    super(command, args, { DISPLAY: display.name, ...env });
+    this.display = display;
   }
 
   until(accept, options) {
@@ -60,6 +41,32 @@ export class GameWindow extends Child {
   /** Presses and releases keys, by their X names: "space", "Escape", "ctrl+v". */
   press(...keys) {
     return this.xdotool("key", ...keys);
+  }
+}
+
+/** The desktop game in a real window. */
+export class GameWindow extends XWindow {
+  #inspection;
+
+  constructor(display, { name = "quermesse", args = [], size = "800x450", data = temporaryFolder(), env }) {
+    const inspection = join(temporaryFolder(), "inspection.json");
+    super(display, program(name), [...args, "--size", size, "--data", data, "--inspect", inspection], {
+      SDL_VIDEO_DRIVER: "x11",
+      SDL_AUDIO_DRIVER: "dummy",
+      // No dialog may open on the desktop of whoever runs the tests.
+      SDL_FILE_DIALOG_DRIVER: "none",
+      LANGUAGE: "",
+      LANG: "en_GB.UTF-8",
+      ...env,
+    });
+    this.data = data;
+    this.#inspection = inspection;
+  }
+
+  /** App::inspect as of a recent frame; undefined until the first. */
+  inspect() {
+    this.assertRunning();
+    return existsSync(this.#inspection) ? JSON.parse(readFileSync(this.#inspection, "utf8")) : undefined;
   }
 }
 
