@@ -130,7 +130,10 @@ void Fair::handle(const platform::Event& event) {
   }
   const bool pad_lost =
       std::holds_alternative<platform::PadUnplugged>(event) && ui_.input.device() == ui::Device::gamepad;
-  if (pad_lost && playing_ != nullptr) playing_->suspend();
+  if (pad_lost && playing_ != nullptr) {
+    playing_->suspend();
+    ui_.input.push(platform::FocusLost{});
+  }
   if (std::holds_alternative<platform::FocusLost>(event)) {
     if (playing_ != nullptr) playing_->suspend();
     saves_.flush();

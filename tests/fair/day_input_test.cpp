@@ -190,6 +190,15 @@ TEST_F(DayInput, PressingPauseDoesNotStomp) {
   }
 }
 
+TEST_F(DayInput, UnpluggingTheGamepadInUsePauses) {
+  begin();
+  rig->press(platform::PadButton::south);
+  rig->expect_screen("farm.day");
+  rig->send(platform::PadUnplugged{});
+  rig->wait(0.2);
+  rig->expect_screen("farm.pause");
+}
+
 TEST_F(DayInput, QuittingInMidDayResumesOnTheSameTick) {
   begin();
   weed(*rig, 4);

@@ -154,6 +154,16 @@ TEST_F(OnlineMatch, WeaponsChosenInTheLobbyAreCarried) {
   EXPECT_EQ(in_the_room().hands.loadout[Slot::primary], WeaponId::pump);
 }
 
+TEST_F(OnlineMatch, AGuestIsToldWhenABanChangesTheirWeapons) {
+  settings.permits.allow(WeaponId::commando, false);
+  Friend& ana = visit();
+  EXPECT_EQ(rig->state()["toast"], Json(""));
+  settings.permits.allow(WeaponId::rifle, false);
+  ana->propose(settings);
+  rig->wait(0.5);
+  EXPECT_EQ(rig->state()["toast"], Json(rig->app().ui().tr("shooter.permits.stand_in")));
+}
+
 TEST_F(OnlineMatch, BannedThrowablesHaveNoButton) {
   settings.permits.allow(PowerUp::smoke, false);
   host(phone_on_its_side);

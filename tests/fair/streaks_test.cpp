@@ -103,6 +103,17 @@ TEST_F(Spectacle, AGamepadCallsAndDances) {
   EXPECT_EQ(match("dancing"), Json(true));
 }
 
+TEST_F(Spectacle, AGamepadDancesInExploreAndKeepsItsWeapon) {
+  open();
+  open_mode(*rig, "explore", "arena", {});
+  press_pad(PadButton::south);
+  rig->wait(2);
+  const Json before = rig->game("shooter").save_format().write();
+  press_pad(PadButton::left);
+  EXPECT_EQ(match("dancing"), Json(true));
+  EXPECT_EQ(rig->game("shooter").save_format().write(), before);
+}
+
 TEST_F(Spectacle, BDancesExceptWhereItHasAnotherUse) {
   const auto dances_in = [this](std::string_view mode, std::string_view map, double after) {
     open();

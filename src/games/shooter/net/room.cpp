@@ -133,7 +133,7 @@ void Room::mind_the_time() {
       vacate(seat, "never_returned");
     if (people_[seat].ask_at && now_ >= *people_[seat].ask_at) ask_about(seat);
   }
-  if (start_at_ && now_ >= *start_at_) start(lobby_.settings.map == RoomSettings::random_map);
+  if (start_at_ && now_ >= *start_at_) start(false);
 }
 
 void Room::send_snapshots() {

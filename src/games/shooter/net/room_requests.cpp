@@ -73,7 +73,8 @@ void Room::start(bool on_next_map) {
   const Mode& mode = *find_mode(settings.mode);
   const bool drawn = settings.map == RoomSettings::random_map;
   std::string_view map = (drawn ? random_map(mode, random_) : map_for(mode, settings.map)).id;
-  if (on_next_map && map == last) map = next_map(mode, map).id;
+  if (on_next_map && drawn && !last.empty()) map = last;
+  if ((on_next_map || drawn) && map == last) map = next_map(mode, map).id;
   if (!drawn) settings.map = map;
   const Venue& venue = (*options_.venues)[map];
   begin({.world = &venue.world,

@@ -289,6 +289,20 @@ TEST_F(LobbyTest, MatchesCanFollowOneAnotherByThemselves) {
   }
 }
 
+TEST_F(LobbyTest, NextMapFollowsTheListEvenWhereMapsAreDrawn) {
+  open_lobby({.map = std::string(RoomSettings::random_map), .bots = 0, .minutes = 1});
+  Visitor& host = connect();
+  start(host);
+  for (int match = 2; match < 5; ++match) {
+    const std::string last(host.client().world().map().id);
+    while (room->playing()) run(ticks(1));
+    host->order({Order::Kind::start_on_next_map});
+    run(ticks(1));
+    ASSERT_EQ(host.client().number(), match);
+    EXPECT_EQ(host.client().world().map().id, next_map(modes().front(), last).id);
+  }
+}
+
 TEST_F(LobbyTest, AnIdleLobbyWantsNoCallsAndAnEmptyRoomGoesAfterTwoMinutes) {
   EXPECT_EQ(room->next_call(), now() + 120);
   Visitor& host = connect();

@@ -162,6 +162,7 @@ void DayEffects::react_to_bosses(const DayState& day, const DayEvent& event) {
           at + Vec2{std::copysign(jitter_.between(64, 96), jitter_.between(-1, 1)), jitter_.between(-70, 0)},
           ui_.tr.decimal(event.amount, 0), event.critical ? palette::corn : palette::white,
           event.critical ? 28 : 20);
+      proclaim_critical(event);
       break;
     case Kind::boss_blocked: sound(sounds::tick, at, 0.5f, 1.6f); break;
     case Kind::boss_leapt: sound(sounds::swing, at, 1, 0.5f); break;
@@ -204,6 +205,10 @@ void DayEffects::on_hit(const DayEvent& event) {
   particles_.burst(event.position, {.art = look.debris, .colour = look.debris_colour, .count = 1});
   sound(event.by == Actor::hen ? sounds::cluck : sounds::hit, event.position,
         event.by == Actor::hen ? 0.35f : 0.7f);
+  proclaim_critical(event);
+}
+
+void DayEffects::proclaim_critical(const DayEvent& event) {
   if (!event.critical || critical_shown_.running()) return;
   critical_shown_.start();
   sound(sounds::critical, event.position, 0.7f);

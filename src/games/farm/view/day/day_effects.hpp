@@ -54,6 +54,7 @@ class DayEffects {
   void react_to_bosses(const DayState& day, const DayEvent& event);
   void on_stomp(const DayState& day, const DayEvent& event);
   void on_hit(const DayEvent& event);
+  void proclaim_critical(const DayEvent& event);
   void on_pulled(const DayState& day, const DayEvent& event);
   void on_coin(const DayEvent& event);
 

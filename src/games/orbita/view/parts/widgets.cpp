@@ -92,9 +92,10 @@ int blink(const ui::Ui& ui, float offset) {
 
 float pill(ui::Ui& ui, Vec2 right_end, std::string_view text, Colour colour) {
   const bool pale = colour == colours::coins;
-  const gfx::TextStyle style{size::small_text, Face::display, pale ? ink : palette::white, {}, Align::centre};
+  const gfx::TextStyle style{
+      size::small_text * ui.text_scale(), Face::display, pale ? ink : palette::white, {}, Align::centre};
   const float width = ui.canvas.text_width(text, style) + 12;
-  const Rect area{right_end.x - width, right_end.y - 10, width, 20};
+  const Rect area{right_end.x - width, right_end.y - style.size / 2 - 3, width, style.size + 6};
   ui.canvas.box(area, {.fill = pale ? colour : shade(colour, 0.15f), .radius = 7});
   ui.canvas.text(text, area.centre(), style);
   return width;

@@ -264,9 +264,13 @@ void StopScreen::draw_buttons() {
 
   if (shows(at_.chances)) return;
   const auto count = [this](Rect button, const std::string& text, int left) {
-    const gfx::TextStyle style{
-        size::small_text, Face::display, left > 1 ? colours::ivory : colours::starlight, {}, Align::centre};
-    const Rect tag = Rect::around(button.at(0.5f, 0), {ui_.canvas.text_width(text, style) + 16, 19});
+    const gfx::TextStyle style{size::small_text * ui_.text_scale(),
+                               Face::display,
+                               left > 1 ? colours::ivory : colours::starlight,
+                               {},
+                               Align::centre};
+    const Rect tag =
+        Rect::around(button.at(0.5f, 0), {ui_.canvas.text_width(text, style) + 16, style.size + 5});
     ui_.canvas.box(tag,
                    {.fill = colours::night, .radius = 9, .border = 1.5f, .border_colour = colours::brass});
     ui_.canvas.text(text, tag.centre(), style);

@@ -111,8 +111,7 @@ void Controls::read_buttons(const ui::Ui& ui, const Client& client) {
     held_.hold(Button::use, held(ui, actions::reload));
     held_.hold(mode.gear == Gear::powers ? Button::power : Button::streak,
                held(ui, mode.gear == Gear::powers ? actions::next_primary : streak_action(ui)));
-    held_.hold(may_dance && mode.arming != Arming::at_any_time ? Button::dance : Button::next_power,
-               held(ui, actions::previous_primary));
+    held_.hold(may_dance ? Button::dance : Button::next_power, held(ui, actions::previous_primary));
   }
   // The press that closed a menu is not also a jump or a shot.
   stale_buttons_ &= held_.buttons;

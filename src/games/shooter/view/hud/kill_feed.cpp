@@ -65,6 +65,8 @@ void KillFeed::draw_line(Session& session, const Line& line, Rect row, Seat self
   if (!line.victim.empty())
     pieces.push_back({hud::fitted_name(ui, line.victim, size, row.w / 4), line.victim_colour});
   if (wordy) pieces.push_back({.picture = true});
+  if (wordy && (is_knifing(death) || streak_behind(death.cause)))
+    pieces.push_back({cause_name(ui.tr, death), hud::dim});
   if (death.has(Mark::through_wall)) pieces.push_back({.icon = &art::wall});
   if (head) pieces.push_back({.icon = &art::snout});
   if (head && wordy) pieces.push_back({ui.tr("shooter.feed.head"), hud::bad});

@@ -140,7 +140,7 @@ Rect DeathScreen::draw_cards() {
   const Rect whole{ui.low() ? room.centre().x - size.x / 2 : room.right() - size.x, room.bottom() - size.y,
                    size.x, size.y};
   const bool awake = ui.hovering(whole) || ui.input.device() != ui::Device::mouse;
-  const auto drowsy = ui.canvas.faded(ui.eased("cards", "awake", awake ? 1 : 0.85f, 12));
+  const auto drowsy = ui.canvas.faded(ui.eased("cards", "awake", awake ? 1 : 0.6f, 12));
   hud::plate(ui, whole);
   Rect area = whole.inset(8, 6);
   const Rect heading = area.cut_top(24);

@@ -127,6 +127,9 @@ void MatchScreen::read_shortcuts() {
   }
   if (prize_has_the_pad(ui_, client_) && !death_) ui_.take(actions::next_primary);
   if (client_.mode().arming == Arming::at_any_time && !death_ && client_.craft() == nullptr) {
+    // A gamepad dances with that button.
+    if (client_.mode().has_dances && ui_.input.device() == ui::Device::gamepad)
+      ui_.take(actions::previous_primary);
     read_weapon_steps(session_);
     if (!client_.mode().has_dances && ui_.take(actions::weapons))
       chosen.loadout[Slot::primary] = weapon_after(session_, Slot::primary, 1);

@@ -37,8 +37,8 @@ std::string bots_text(const ui::Translator& tr, const RoomSettings& settings) {
 }
 
 std::string difficulty_text(const ui::Translator& tr, const RoomSettings& settings) {
-  return tr.entry("shooter.difficulty", difficulty_ids[static_cast<std::size_t>(settings.difficulty)],
-                  "name");
+  const std::string_view id = difficulty_ids[static_cast<std::size_t>(settings.difficulty)];
+  return tr("shooter.room.difficulty", {{"name", tr.entry("shooter.difficulty", id, "name")}});
 }
 
 void edit_figures(ui::Ui& ui, Rect& column, RoomSettings& settings, int people) {

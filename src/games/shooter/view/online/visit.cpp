@@ -77,7 +77,11 @@ void Visit::attend() {
       session_.shell.toasts.show(session_.ui.tr("shooter.denial.uneven_teams.text"), ui::icons::warning);
   }
   const std::shared_ptr<Client> match = connection.match();
+  const bool had_own_weapons = session_.loadout() == session_.preferences.loadout;
   session_.permits = match && !match->newest().ended ? match->permits() : connection.settings().permits;
+  if (had_own_weapons && session_.loadout() != session_.preferences.loadout &&
+      connection.seat() != connection.lobby().host)
+    session_.shell.toasts.show(session_.ui.tr("shooter.permits.stand_in"), ui::icons::warning);
   if (connection.state() == Connection::State::connected) send_wishes();
 }
 

@@ -112,7 +112,11 @@ void StreakHud::draw_bulletin(float seconds) {
   first.age += seconds * bulletins_.size();
   const float size = ui_.low() ? 12 : 17;
   const float height = size * 1.9f;
-  Rect plate = Rect::around(top_plate(ui_).at(0.5f, 1) + Vec2{0, height / 2 + (ui_.low() ? 3 : 6)},
+  // Teams have the zone's bar or the carrier's name there.
+  const float gap = (ui_.low() ? 3 : 6) + (client_.mode().lineup != Lineup::two_teams ? 0
+                                           : ui_.low()                                ? 23
+                                                                                      : 28);
+  Rect plate = Rect::around(top_plate(ui_).at(0.5f, 1) + Vec2{0, height / 2 + gap},
                             {hud::text_width(ui_, first.text, size) + height + 22, height});
   // The killer's card has this place.
   if (client_.newest().vitals.health > 0) {
