@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const site = { ASSETS: "readonly", LANGUAGES: "readonly", TEXTS: "readonly", VERSION: "readonly" };
+const site = { ASSETS: "readonly", GUIDES: "readonly", LANGUAGES: "readonly", TEXTS: "readonly", VERSION: "readonly" };
 
 export default [
   { ignores: ["build/", "dist/", ".pixi/"] },

@@ -1,9 +1,11 @@
 # Fonts and catalogues, made from their sources during the build.
 set(QUERMESSE_GENERATED ${PROJECT_BINARY_DIR}/generated)
-# A native program paints these, so the web preset takes them from the native one's folder.
+# Native programs paint these, so the web preset takes them from the native one's folder.
 set(QUERMESSE_ICONS ${PROJECT_SOURCE_DIR}/build/native/icons)
+set(QUERMESSE_GUIDE ${PROJECT_SOURCE_DIR}/build/native/guide)
 set(tools ${PROJECT_SOURCE_DIR}/tools)
 file(GLOB QUERMESSE_CATALOGUES CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/locale/*/*.po)
+file(GLOB QUERMESSE_GUIDE_TEXTS CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/locale/*/guide/guide.po)
 file(GLOB ideographic CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/locale/ja/*.po ${PROJECT_SOURCE_DIR}/locale/zh-Hans/*.po)
 
 if(EMSCRIPTEN)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import brotli
 from make_catalogues import pack, read_languages
+from make_guide import guide_files, page_name
 
 ROOT = Path(__file__).resolve().parent.parent
 WEB = ROOT / "web"
@@ -125,17 +126,28 @@ def make_page(catalogues: dict[str, Messages], icons: dict[str, Asset], **consta
     return re.sub(r"\{\{([\w.]+)\}\}", lambda slot: fillings[slot[1]], markup("index.html"))
 
 
-def main(program: Path, fonts: Path, icons: Path, out: Path) -> None:
+def add_guide(site: Site, source: Path, catalogues: dict[str, Messages], assets: dict[str, Asset]) -> dict[str, str]:
+    """Gives each language's page."""
+    addresses = {name: f".{asset['url']}" for name, asset in assets.items()}
+    files = dict(guide_files(source, catalogues, addresses, bundle("guide/style.css").decode().strip()))
+    for name, data in files.items():
+        site.write(f"guide/{name}", data)
+    return {tag: f"./guide/{page_name(tag)}" for tag in catalogues if page_name(tag) in files}
+
+
+def main(program: Path, fonts: Path, icons: Path, out: Path, guide: Path | None) -> None:
     site = Site(out)
     assets = {"worklet": site.add_asset("speaker.js", bundle("worklet/main.js"))}
-    glue = bundle("glue/main.js", f"--alias:emscripten-output={program.resolve()}", ASSETS=assets)
-    assets["glue"] = site.add_asset("quermesse.js", glue)
     assets["wasm"] = site.add_asset("quermesse.wasm", program.with_suffix(".wasm").read_bytes())
     for face in ("body", "display", "names"):
         assets[face] = site.add_asset(f"{face}.woff2", (fonts / f"{face}.woff2").read_bytes())
     pictures = {path.stem: site.add_asset(path.name, path.read_bytes()) for path in sorted(icons.glob("*.png"))}
     assets["icon"] = pictures["icon-64"]
     catalogues = {tag: messages for tag, (_, messages) in read_languages().items()}
+    guides = add_guide(site, guide, catalogues, assets) if guide else {}
+    alias = f"--alias:emscripten-output={program.resolve()}"
+    glue = bundle("glue/main.js", alias, ASSETS={"worklet": assets["worklet"]}, GUIDES=guides)
+    assets["glue"] = site.add_asset("quermesse.js", glue)
     constants = {"ASSETS": assets, "LANGUAGES": add_languages(site, catalogues, fonts, pictures)}
     page = make_page(catalogues, pictures, **constants)
     # The page names every asset by its contents, so its own hash names the whole version.
@@ -151,4 +163,5 @@ if __name__ == "__main__":
     parser.add_argument("fonts", type=Path, help="the folder of WOFF2 files")
     parser.add_argument("icons", type=Path, help="the folder of icons")
     parser.add_argument("out", type=Path, help="the site's folder; other files in it are removed")
+    parser.add_argument("--guide", type=Path, help="the folder that lab guide wrote, if it has")
     main(**vars(parser.parse_args()))

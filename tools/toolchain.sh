@@ -87,6 +87,14 @@ use_services() {
   export QUERMESSE_SERVICES=$folder/.pixi/envs/services
 }
 
+# use_release_tools film|windows
+use_release_tools() {
+  local folder
+  folder=$cache/release-$(sha256sum pixi-release.toml | cut -c1-12)
+  install_environment "$1" pixi-release.toml "$folder"
+  export PATH=$PATH:$folder/.pixi/envs/$1/bin
+}
+
 use_lint_tools() {
   install_environment lint
   install_node_packages all
@@ -105,8 +113,16 @@ configure() {
 build() {
   local preset=$1
   shift
-  # The site's icons are painted by a native program.
-  if [ "$preset" = web ] && [ "$*" != build.ninja ]; then build native icons; fi
+  # Native programs paint the site's icons and its guide, which once built is kept up to date.
+  if [ "$preset" = web ] && [[ ${1:-all} =~ ^all$|site$ ]]; then
+    build native icons
+    [ ! -e build/native/guide/en.json ] || build_guide
+  fi
   configure "$preset"
   cmake --build "build/$preset" --parallel "$(nproc)" --target "${@:-all}" >&2
+}
+
+build_guide() {
+  build native quermesse-lab
+  build native guide || say "The player's guide could not be painted, and the site is built without it."
 }

@@ -24,6 +24,7 @@ Result<double> site_kilobytes(std::string_view language) {
     const std::string name = path.filename();
     const std::string stem = name.substr(0, name.find('.'));
     if (stem != language && std::ranges::contains(ui::catalogues(), stem, &ui::Catalogue::language)) continue;
+    if (path.parent_path().filename() == "guide") continue;
     // Only installing the app fetches these.
     if (stem.ends_with("-512") || stem.ends_with("-180")) continue;
     const bool sent = path.extension() != ".gz" && !fs::exists(path.string() + ".br");
@@ -42,7 +43,7 @@ Result<> bench_web() {
     if (!kilobytes) return failure(kilobytes.error());
     report(measure, *kilobytes, "KB");
   }
-  return {};
+  return call_node("tests/browser/time-first-input.js");
 }
 
 constexpr std::pair<std::string_view, Result<> (*)()> parts[] = {{"farm", bench_farm},

@@ -8,6 +8,8 @@ namespace qm::lab {
 Command smoke_command();
 Command shots_command();
 Command bench_command();
+Command film_command();
+Command guide_command();
 Command catalog_command();
 Command replay_record_command();
 Command replay_verify_command();

@@ -15,6 +15,9 @@ Option whole_option(std::string name, std::string help, std::string fallback, do
 // --wasm: the command then calls run_as_wasm.
 Option wasm_option();
 
+// With those above it. One that exists will do.
+Result<> make_folder(const std::filesystem::path& folder);
+
 // build/web, found from where this program is.
 std::filesystem::path web_build_folder();
 
@@ -22,5 +25,7 @@ std::filesystem::path web_build_folder();
 Status run_as_wasm(std::vector<std::string> arguments);
 // The same in a process of its own, which it waits for.
 Result<> call_as_wasm(const std::vector<std::string>& arguments);
+// Likewise any script, by its path in the repository.
+Result<> call_node(const std::string& script);
 
 }  // namespace qm::lab

@@ -4,6 +4,7 @@
 #include "gfx/font_metrics.hpp"
 #include "lab/commands.hpp"
 #include "lab/screens/scenes.hpp"
+#include "lab/shared_options.hpp"
 
 namespace qm::lab {
 namespace {
@@ -48,9 +49,7 @@ Status run(const Arguments& arguments) {
   });
   if (wanted.empty()) return failure("no screen's name starts with " + in_quotes(arguments.text("--only")));
   const std::filesystem::path folder = arguments.text("--out");
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) return failure("cannot make the folder " + in_quotes(folder.string()) + ": " + error.message());
+  if (const Result<> made = make_folder(folder); !made) return failure(made.error());
 
   const bool blind = arguments.has("--no-pictures");
   for (const Scene& scene : wanted) {

@@ -9,6 +9,7 @@
 #include "games/shooter/view/sound/jingles.hpp"
 #include "lab/commands.hpp"
 #include "lab/portable/files.hpp"
+#include "lab/shared_options.hpp"
 #include "ui/sounds.hpp"
 
 namespace qm::lab {
@@ -33,10 +34,8 @@ Result<> write_each(std::span<const Sound* const> sounds, const std::filesystem:
 
 Status run(const Arguments& arguments) {
   const std::filesystem::path folder = arguments.text("--out");
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) return failure("cannot make the folder " + in_quotes(folder.string()) + ": " + error.message());
-  return write_each(ui::sounds::all(), folder)
+  return make_folder(folder)
+      .and_then([&] { return write_each(ui::sounds::all(), folder); })
       .and_then([&] { return write_each(farm::sounds::all(), folder); })
       .and_then([&] { return write_each(farm::sounds::all_tunes(), folder); })
       .and_then([&] { return write_each(orbita::sounds::all(), folder); })

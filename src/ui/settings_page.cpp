@@ -1,5 +1,6 @@
 #include "ui/settings_page.hpp"
 
+#include "platform/guide.hpp"
 #include "platform/platform.hpp"
 #include "ui/buttons.hpp"
 #include "ui/credits.hpp"
@@ -41,9 +42,12 @@ void SettingsPage::draw(Rect area) {
   }
   saves_section(scroll.column);
   scroll.column.cut_top(size::margin);
-  const Rect last = scroll.column.cut_top(size::control, size::gap);
-  credits_open_ |=
-      button(ui_, "credits", last.centred({240, last.h}), {ui_.tr("credits.title"), icons::info});
+  const auto next_row = [&scroll] {
+    return scroll.column.cut_top(size::control, size::gap).centred({280, size::control});
+  };
+  if (platform::has_guide() && button(ui_, "guide", next_row(), {ui_.tr("guide.title"), icons::globe}))
+    platform::open_guide();
+  credits_open_ |= button(ui_, "credits", next_row(), {ui_.tr("credits.title"), icons::info});
 }
 
 void SettingsPage::heading(Rect& column, const gfx::Art& icon, std::string_view text) {

@@ -40,7 +40,11 @@ export function systemHost(bridge) {
       if (navigator.clipboard) copied = navigator.clipboard.writeText(text).catch(() => copyBySelection(text));
       else copyBySelection(text);
     },
-    // These two need a gesture, which still counts in the frames that follow it.
+    hasGuide: () => "en" in GUIDES,
+    // The rest need a gesture, which still counts in the frames that follow it.
+    openGuide() {
+      window.open(GUIDES[document.documentElement.lang] ?? GUIDES.en, "_blank", "noopener");
+    },
     /** @param {number} address @param {number} size */
     openLink(address, size) {
       const url = bridge.text(address, size);

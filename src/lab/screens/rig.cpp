@@ -59,8 +59,17 @@ void Rig::pass(double seconds) {
 }
 
 void Rig::frame(double seconds) {
-  pass(seconds);
-  app_->frame(seconds);
+  const double step = watch_ ? watched_seconds_ : seconds;
+  for (long left = watch_ ? std::max(1L, std::lround(seconds / step)) : 1; left > 0; --left) {
+    pass(step);
+    app_->frame(step);
+    if (watch_) watch_();
+  }
+}
+
+void Rig::watch_frames(double seconds, std::function<void()> watch) {
+  watched_seconds_ = seconds;
+  watch_ = std::move(watch);
 }
 
 void Rig::hide(double seconds) {

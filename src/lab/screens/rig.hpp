@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -37,6 +38,8 @@ class Rig {
   void wait(double seconds);
   // Time passes with no frames, as it does for a hidden page.
   void hide(double seconds);
+  // From now on all time passes in frames of this length, and `watch` is called after each.
+  void watch_frames(double seconds, std::function<void()> watch);
 
   // Each of these is a whole gesture, and runs the frames that the screen needs to answer it.
   void move_mouse(Vec2 to);
@@ -78,6 +81,8 @@ class Rig {
   std::unique_ptr<fair::Fair> app_;
   bool touch_ = false;
   std::string trouble_;
+  double watched_seconds_ = 0;
+  std::function<void()> watch_;
 };
 
 // Below this many points on its short side, a window is taken for a phone's.

@@ -47,5 +47,7 @@ std::vector<Scene> online_scenes();
 
 // Stages it on empty storage. Whatever went wrong is in the rig's trouble.
 void stage(Rig& rig, const Scene& scene, bool large_text);
+// The same by its name, with the settings that are stored.
+void stage(Rig& rig, std::string_view name);
 
 }  // namespace qm::lab

@@ -18,10 +18,6 @@ float number(const Json& json) { return static_cast<float>(json.number().value_o
 
 ShooterGame& game_in(Rig& rig) { return dynamic_cast<ShooterGame&>(rig.game(game_id)); }
 
-Spawn spawn_at(const Viewpoint& viewpoint) {
-  return {viewpoint.eye - up(build::eye_height(0)), viewpoint.angles.yaw};
-}
-
 // Places to stand that a viewpoint looks at, facing it.
 std::vector<Spawn> open_ground(const World& world, const Viewpoint& viewpoint) {
   std::vector<Spawn> spawns;
@@ -39,6 +35,10 @@ std::vector<Spawn> open_ground(const World& world, const Viewpoint& viewpoint) {
 }
 
 }  // namespace
+
+Spawn spawn_at(const Viewpoint& viewpoint) {
+  return {viewpoint.eye - up(build::eye_height(0)), viewpoint.angles.yaw};
+}
 
 Save seasoned_shooter() {
   return {.preferences = {.looks = Looks::high},
@@ -72,6 +72,16 @@ void exhibit(Rig& rig, const MapEntry& entry, bool haunted) {
   rig.start();
   rig.go_to(game_id);
   game_in(rig).exhibit(entry, haunted);
+  rig.wait(1);
+}
+
+void exhibit(Rig& rig, std::function<void(Session&)> draw, Looks looks) {
+  Save save = seasoned_shooter();
+  save.preferences.looks = looks;
+  rig.store(game_id, save.to_json());
+  rig.start();
+  rig.go_to(game_id);
+  game_in(rig).exhibit(std::move(draw));
   rig.wait(1);
 }
 
@@ -265,13 +275,13 @@ void Gunner::act(bool shoots) {
   fire(shoots && nearest->off < 0.1f);
 }
 
-std::optional<Gunner::Sighting> Gunner::track() {
+std::optional<Gunner::Sighting> Gunner::track(float share) {
   const Json seen = match_of(rig_)["in_sight"];
   const auto nearest =
       std::ranges::min_element(seen.items(), {}, [](const Json& other) { return number(other["distance"]); });
   if (nearest == seen.items().end()) return std::nullopt;
   const Vec2 off{number((*nearest)["turn"]), number((*nearest)["lift"])};
-  turn(off.x * 0.7f, off.y * 0.7f);
+  turn(off.x * share, off.y * share);
   return Sighting{number((*nearest)["distance"]), length(off)};
 }
 

@@ -19,6 +19,10 @@ Json match_of(const Rig& rig);
 void stand_at_viewpoint(Rig& rig, const shooter::Save& save, const shooter::MapEntry& entry, int viewpoint);
 // From the air.
 void exhibit(Rig& rig, const shooter::MapEntry& entry, bool haunted = false);
+// Only what `draw` draws.
+void exhibit(Rig& rig, std::function<void(shooter::Session&)> draw,
+             shooter::Looks looks = shooter::Looks::high);
+shooter::Spawn spawn_at(const shooter::Viewpoint& viewpoint);
 int most_open_viewpoint(const shooter::World& world);
 // With every spawn in the open in front of that viewpoint, so that everyone fights in one picture.
 void open_brawl(Rig& rig, const shooter::Save& save, shooter::OfflineOptions options);
@@ -60,8 +64,8 @@ class Gunner {
   // Returns how far off it is.
   float face_goal();
 
-  // Turns toward whoever is nearest in sight.
-  std::optional<Sighting> track();
+  // Turns this share of the way toward whoever is nearest in sight.
+  std::optional<Sighting> track(float share = 0.7f);
   // One frame's choices: shoots whoever is nearest in sight, or roams, or is born again.
   void act(bool shoots = true);
   // Until the match's state is as wanted. Notes it as trouble if the seconds run out first.

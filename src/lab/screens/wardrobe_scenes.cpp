@@ -16,21 +16,10 @@ namespace qm::lab {
 namespace {
 
 using namespace shooter;
-using Drawing = std::function<void(Session&)>;
 
 constexpr std::array patterned{Camouflage::pigsty, Camouflage::bacon, Camouflage::gold};
 constexpr int dances_to_a_sheet = 4;
 constexpr int moments_of_a_dance = 10;
-
-void show(Rig& rig, Drawing draw, Looks looks = Looks::high) {
-  Save save = seasoned_shooter();
-  save.preferences.looks = looks;
-  rig.store(game_id, save.to_json());
-  rig.start();
-  rig.go_to(game_id);
-  dynamic_cast<ShooterGame&>(rig.game(game_id)).exhibit(std::move(draw));
-  rig.wait(1);
-}
 
 // `draw` fills one cell, and gives its caption.
 Scene sheet(const std::string& name, int cells, int across,
@@ -49,7 +38,7 @@ Scene sheet(const std::string& name, int cells, int across,
   };
   return {"shooter-" + name,
           "shooter.exhibit",
-          [whole](Rig& rig) { show(rig, whole); },
+          [whole](Rig& rig) { exhibit(rig, whole); },
           Scene::Shape::wide,
           true,
           true};
@@ -252,7 +241,7 @@ void paid_result(Rig& rig) {
 }  // namespace
 
 void open_parade(Rig& rig, int first_skin, Looks looks) {
-  show(
+  exhibit(
       rig, [parade = std::make_shared<Parade>(first_skin)](Session& session) { parade->draw(session); },
       looks);
 }

@@ -1,5 +1,6 @@
 #include "platform/desktop/offscreen.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "platform/desktop/blind.hpp"
@@ -31,7 +32,10 @@ class OffscreenWindow final : public Offscreen {
   std::string surface_as_png() override { return cairo_ ? cairo_->png() : std::string(); }
   Storage& storage() override { return storage_; }
   Headset& headset() override { return headset_; }
-  void set_audio_source(AudioSource /*source*/) override {}
+  void set_audio_source(AudioSource source) override { sound_ = std::move(source); }
+  void listen(std::span<float> samples) override {
+    sound_ ? sound_(samples) : void(std::ranges::fill(samples, 0.f));
+  }
 
   void set_text_entry(const std::optional<TextEntry>& entry) override { text_entry = entry; }
   void copy_text(std::string_view text) override { clipboard = text; }
@@ -97,6 +101,7 @@ class OffscreenWindow final : public Offscreen {
   std::unique_ptr<Surface> unpainted_ = cairo_ ? nullptr : blind_surface();
   MemoryStorage storage_;
   PretendHeadset headset_{*this};
+  AudioSource sound_;
   bool fullscreen_ = false;
   std::uint64_t seeds_given_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,8 @@ class Offscreen : public Platform {
   // Waits until all that was drawn is on the picture.
   virtual void finish() = 0;
   virtual Picture picture() = 0;
+  // The next of what the app would have a speaker play, as interleaved stereo.
+  virtual void listen(std::span<float> samples) = 0;
 
   // What the app last asked for.
   std::string exported;

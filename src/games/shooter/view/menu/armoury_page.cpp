@@ -19,35 +19,11 @@ constexpr float card_height = 92;
 constexpr float tall_card_height = 112;
 constexpr float details_width = 280;
 
-struct Rating {
-  std::string_view id;
-  std::string figure;
-  float share = 0;
-};
-
 float shots_a_second(const Weapon& gun) {
   const float cycle = gun.burst.rounds > 1 ? (gun.burst.rounds - 1) * gun.interval + gun.burst.pause
                       : gun.magazine == 1  ? std::max(gun.interval, gun.reload) + gun.draw_seconds
                                            : gun.interval;
   return gun.burst.rounds / cycle;
-}
-
-// The bars grow with the square root, so that the small weapons can be told apart beside the large.
-std::vector<Rating> ratings_of(const ui::Translator& tr, const Weapon& gun) {
-  const float damage = gun.damage * gun.pull.taut;
-  const std::string pellets = gun.pellets > 1 ? std::to_string(gun.pellets) + " × " : "";
-  const float reach = gun.falloff.full_until > 0 ? gun.falloff.least_from : gun.range;
-  std::vector<Rating> ratings{
-      {"damage", pellets + tr.decimal(damage, 0), std::sqrt(damage * gun.pellets / 180)},
-      {"rate", tr("shooter.unit.per_second", {{"n", tr.decimal(shots_a_second(gun), 1)}}),
-       std::sqrt(shots_a_second(gun) / 15)}};
-  if (reach > 0)
-    ratings.push_back(
-        {"range", tr("shooter.unit.metres", {{"n", tr.decimal(reach, 1)}}), std::sqrt(reach / 260)});
-  if (gun.magazine > 0)
-    ratings.push_back({"magazine", std::to_string(gun.magazine), std::sqrt(gun.magazine / 100.f)});
-  if (gun.pace != 1) ratings.push_back({"pace", tr.percent(gun.pace), gun.pace / 1.15f});
-  return ratings;
 }
 
 void draw_figures(ui::Ui& ui, Rect& column, const Weapon& gun) {
@@ -98,6 +74,24 @@ void draw_saber_colours(Session& session, Rect& column) {
 }
 
 }  // namespace
+
+// The bars grow with the square root, so that the small weapons can be told apart beside the large.
+std::vector<Rating> ratings_of(const ui::Translator& tr, const Weapon& gun) {
+  const float damage = gun.damage * gun.pull.taut;
+  const std::string pellets = gun.pellets > 1 ? std::to_string(gun.pellets) + " × " : "";
+  const float reach = gun.falloff.full_until > 0 ? gun.falloff.least_from : gun.range;
+  std::vector<Rating> ratings{
+      {"damage", pellets + tr.decimal(damage, 0), std::sqrt(damage * gun.pellets / 180)},
+      {"rate", tr("shooter.unit.per_second", {{"n", tr.decimal(shots_a_second(gun), 1)}}),
+       std::sqrt(shots_a_second(gun) / 15)}};
+  if (reach > 0)
+    ratings.push_back(
+        {"range", tr("shooter.unit.metres", {{"n", tr.decimal(reach, 1)}}), std::sqrt(reach / 260)});
+  if (gun.magazine > 0)
+    ratings.push_back({"magazine", std::to_string(gun.magazine), std::sqrt(gun.magazine / 100.f)});
+  if (gun.pace != 1) ratings.push_back({"pace", tr.percent(gun.pace), gun.pace / 1.15f});
+  return ratings;
+}
 
 bool weapon_card(Session& session, Rect area, const WeaponCard& card) {
   ui::Ui& ui = session.ui;

@@ -4,6 +4,16 @@
 
 namespace qm::shooter {
 
+// Its name is the text "shooter.rating.<id>.name".
+struct Rating {
+  std::string_view id;
+  std::string figure;
+  // Of its bar.
+  float share = 0;
+};
+
+std::vector<Rating> ratings_of(const ui::Translator& tr, const Weapon& gun);
+
 struct WeaponCard {
   WeaponId kind = WeaponId::rifle;
   // The weapon's own, if empty.
