@@ -114,7 +114,7 @@ build() {
   local preset=$1
   shift
   # Native programs paint the site's icons and its guide, which once built is kept up to date.
-  if [ "$preset" = web ] && [[ ${1:-all} =~ ^all$|site$ ]]; then
+  if [ "$preset" = web ] && [[ " ${*:-all} " =~ \ all\ |site\  ]]; then
     build native icons
     [ ! -e build/native/guide/en.json ] || build_guide
   fi
@@ -124,5 +124,7 @@ build() {
 
 build_guide() {
   build native quermesse-lab
-  build native guide || say "The player's guide could not be painted, and the site is built without it."
+  if build native guide; then return; fi
+  rm -rf build/native/guide build/web/src/fair/site.stamp
+  say "The player's guide could not be painted, and the site is built without it."
 }

@@ -40,8 +40,10 @@ for (const [language, name] of Object.entries({ en: "", "pt-BR": "pt-BR.html", e
       for (const [table, row] of tables.flatMap((each) => catalogue[each].map((entry) => [each, entry]))) {
         const card = cards.find(({ id }) => id === `${game}-${table}-${row.id}`);
         assert.ok(card?.figures.length > 0, row.id);
-        const figure = row.price ?? row.health ?? (row.magazine || undefined);
-        if (figure !== undefined) assert.ok(card.figures.includes(String(figure)), card.text);
+        // Larger prices are abbreviated.
+        const figure = row.price ?? row.health ?? row.magazine ?? (row.base_cost < 100_000 && row.base_cost);
+        const firsts = card.figures.map((text) => text.split("→")[0].replace(/\D/g, ""));
+        if (figure) assert.ok(firsts.includes(String(figure)), card.text);
         const hash = createHash("sha256").update(readFileSync(`build/web/site/guide/${card.picture}`)).digest("hex");
         assert.ok(pictures.size < pictures.add(hash).size, `${row.id} has another's picture`);
       }

@@ -30,16 +30,18 @@ Section lessons(const ui::Translator& tr) {
 Section plants(const ui::Translator& tr) {
   Section section{.id = "plants", .ground = palette::light(palette::leaf, 0.6f)};
   for (const PlantType& plant : plant_types) {
-    Entry entry{.id = plant.id,
-                .name = tr.entry("farm.plant", plant.id, "name"),
-                .figures = {{"guide.health", tr.amount(plant.health)},
-                            {"guide.coins", tr.amount(plant.coins)},
-                            {"guide.boss", boss_name(tr, plant.kind, false)}},
-                .draw = icon(art::plant_portrait(plant.id))};
+    Entry entry{
+        .id = plant.id,
+        .name = tr.entry("farm.plant", plant.id, "name"),
+        .figures = {{"guide.health", tr.amount(plant.health)}, {"guide.coins", tr.amount(plant.coins)}},
+        .draw = icon(art::plant_portrait(plant.id))};
     std::string fields;
     for (int field = 0; field < std::ssize(biomes); ++field)
       if (biomes[field].mix[plant.kind] > 0) add_to_list(fields, tr.amount(field + 1));
-    if (!fields.empty()) entry.figures.push_back({"guide.fields", fields});
+    // A boss is of a kind that grows in the field.
+    if (!fields.empty())
+      entry.figures.insert(entry.figures.end(),
+                           {{"guide.fields", fields}, {"guide.boss", boss_name(tr, plant.kind, false)}});
     section.entries.push_back(entry);
   }
   return section;
