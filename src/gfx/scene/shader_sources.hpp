@@ -28,7 +28,10 @@ layout(location = 2) in vec4 facing;
 layout(location = 3) in vec4 colour_and_role;
 layout(location = 4) in vec4 finish_in;
 uniform vec4 recipes[PATTERNS * 4];
-out vec3 world, normal;
+// Whatever varies evenly across a triangle is worked out here, and not for each pixel.
+out vec3 world, normal, shadow_place, volume_place;
+// In the pattern's cells, and in its noise.
+out vec4 pattern_place;
 out vec2 place;
 flat out vec3 colour;
 flat out vec4 finish, courses, joints, scale, strengths;
@@ -68,6 +71,7 @@ void main() {
   scale = recipes[recipe + 2];
   strengths = recipes[recipe + 3];
   place = place_in;
+  pattern_place = vec4(place_in * courses.xy + 0.013, place_in * scale.xy);
   colour = colour_and_role.rgb;
   finish = vec4(finish_in.yz, 0.0, 0.0);
 #if MOVES
@@ -91,10 +95,16 @@ void main() {
   } else if (role > 0.5) {
     colour *= dye_and_rim.rgb;
   }
+  vec3 lit_at = mix(world, eye.xyz, volume_offset.w);
+  vec3 soft_at = lit_at + vec3(0.0, volume_scale.w, 0.0);
 #else
   world = position;
   normal = facing.xyz;
+  vec3 lit_at = world;
+  vec3 soft_at = world + normal * volume_scale.w * 1.5;
 #endif
+  shadow_place = vec4(lit_at + normal * sunlight.w * 1.9, 1.0) * to_shadow;
+  volume_place = soft_at * volume_scale.xyz + volume_offset.xyz;
   gl_Position = vec4(world, 1.0) * lens;
 })";
 
@@ -102,7 +112,8 @@ inline constexpr std::string_view surface_fragment = R"(
 uniform sampler2D noise;
 uniform highp sampler2DShadow shadow_map;
 uniform highp sampler3D volume;
-in vec3 world, normal;
+in vec3 world, normal, shadow_place, volume_place;
+in vec4 pattern_place;
 in vec2 place;
 flat in vec3 colour;
 flat in vec4 finish, courses, joints, scale, strengths;
@@ -124,7 +135,7 @@ float pattern() {
 #if MOVES && !FINE
   return 0.0;
 #endif
-  vec2 at = place * courses.xy + 0.013;
+  vec2 at = pattern_place.xy;
   vec2 blur = fwidth(at) + 1e-4;
   at.x += floor(at.y) * courses.z;
   vec2 within = fract(at);
@@ -132,7 +143,7 @@ float pattern() {
   vec2 from_joint = 0.5 - abs(within - 0.5);
   vec2 covered = (min(from_joint + blur * 0.5, joints.xy) - max(from_joint - blur * 0.5, -joints.xy)) / blur;
   covered = mix(joints.xy * 2.0, max(covered, 0.0), clear);
-  float tone = max(covered.x, covered.y) * joints.z + dot(texture(noise, place * scale.xy) - 0.5, strengths);
+  float tone = max(covered.x, covered.y) * joints.z + dot(texture(noise, pattern_place.zw) - 0.5, strengths);
 #if FINE
   vec2 dice = fract(floor(at) * vec2(0.3719, 0.6133));
   float lot = fract((dice.x + 1.3) * (dice.y + 2.7) * 43.7) - 0.5;
@@ -176,8 +187,8 @@ vec3 coat_colour(vec3 at, float blur, float sheen) {
 }
 #endif
 
-float sun_reaching(vec3 at, vec3 n) {
-  vec3 spot = vec4(at + n * sunlight.w * 1.9, 1.0) * to_shadow;
+float sun_reaching() {
+  vec3 spot = shadow_place;
   vec2 from_middle = abs(spot.xy - 0.5);
   spot.z = max(from_middle.x, from_middle.y) > 0.497 ? 0.0 : min(spot.z, 0.999);
 #if FINE
@@ -191,7 +202,7 @@ float sun_reaching(vec3 at, vec3 n) {
 #endif
 }
 
-vec3 baked(vec3 at) { return textureLod(volume, at * volume_scale.xyz + volume_offset.xyz, 0.0).rgb; }
+vec3 baked(vec3 at) { return textureLod(volume, at, 0.0).rgb; }
 
 void main() {
   vec3 n = bool(FINE) ? normalize(normal) : normal;
@@ -203,18 +214,16 @@ void main() {
   float blur = length(fwidth(coat.xyz)) + 1e-5;
   if (coat.w > 0.5) albedo *= coat_colour(coat.xyz, blur, dot(n, to_eye) + n.y);
 #endif
+  vec3 soft = baked(volume_place);
 #if MOVES
-  vec3 lit_at = mix(world, eye.xyz, volume_offset.w);
-  vec3 soft = baked(lit_at + vec3(0.0, volume_scale.w, 0.0));
   float open = 1.0;
-  float sun = smoothstep(-0.02, 0.16, facing_sun) * sun_reaching(lit_at, n);
+  float sun = smoothstep(-0.02, 0.16, facing_sun) * sun_reaching();
 #else
-  vec3 soft = baked(world + n * volume_scale.w * 1.5);
   float open = smoothstep(0.0, 0.37, soft.g) * 0.8 + 0.2;
 #if FINE
-  open *= min(baked(world + n * volume_scale.w * 3.0).g * 0.45 + 0.67, 1.0);
+  open *= min(baked(volume_place + n * volume_scale.xyz * (volume_scale.w * 1.5)).g * 0.45 + 0.67, 1.0);
 #endif
-  float sun = smoothstep(0.02, 0.2, facing_sun) * sun_reaching(world, n);
+  float sun = smoothstep(0.02, 0.2, facing_sun) * sun_reaching();
 #endif
   vec3 shade = mix(mix(indoors, indoors_by_night, zenith.w), skylight.rgb, soft.r) * (0.97 + 0.06 * n.y + 0.05 * n.x + 0.04 * facing_sun);
 #if MOVES
