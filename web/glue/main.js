@@ -95,11 +95,7 @@ function loop(wasm, canvas, frame) {
   let lost = false;
   /** @type {number | undefined} */
   let last;
-  canvas.addEventListener("webglcontextlost", (event) => {
-    // This asks the browser to bring the context back.
-    event.preventDefault();
-    lost = true;
-  });
+  canvas.addEventListener("webglcontextlost", () => (lost = true));
   canvas.addEventListener("webglcontextrestored", () => {
     lost = false;
     preferFirstVertex(gl);

@@ -1,5 +1,6 @@
 // Part of the page itself, so that it can report whatever else fails to arrive.
 import { download, loadFont } from "./download.js";
+import { openGraphics } from "./graphics.js";
 import { preferredLanguage, rememberLanguage, translatePage } from "./language.js";
 import { keepOffline } from "./offline.js";
 import { Packs } from "./packs.js";
@@ -36,7 +37,8 @@ function fail(key, cause = "") {
 function advance(bytes) {
   arrivedBytes += bytes;
   const percent = Math.min(100, Math.floor((100 * arrivedBytes) / totalBytes));
-  progress.style.setProperty("--done", `${percent}%`);
+  // A whole bulb at a time.
+  progress.style.setProperty("--done", `${percent - (percent % 10)}%`);
   progress.setAttribute("aria-valuenow", String(percent));
 }
 
@@ -45,16 +47,19 @@ async function open() {
   /** @type {Promise<typeof import("../glue/main.js")>} */
   const glue = import(ASSETS.glue.url);
   const packs = new Packs();
-  const arrived = await Promise.all([
+  const canvas = element("game", HTMLCanvasElement);
+  const downloads = Promise.all([
     glue,
     download(ASSETS.wasm, advance),
     packs.fetch(language, advance),
     ...FONTS.map(([name, asset]) => loadFont(name, asset, advance)),
   ]).catch((error) => fail("page.download_failed", error));
+  if (!openGraphics(canvas)) return fail("page.no_webgl");
+  const arrived = await downloads;
   if (!arrived) return;
   const [{ start }, code] = arrived;
   const started = await start(code, {
-    canvas: element("game", HTMLCanvasElement),
+    canvas,
     field: element("typing", HTMLInputElement),
     packs,
     onLanguage(tag) {

@@ -45,13 +45,11 @@ Browser::Browser() : surface_(make_canvas_surface()) {
 #undef QM_GL_LOAD
 }
 
+// It adopts the context that web/page/graphics.js has opened.
 bool Browser::open_graphics() {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
-  attributes.alpha = false;
-  attributes.depth = true;
-  attributes.antialias = false;
   attributes.enableExtensionsByDefault = false;
   const auto context = emscripten_webgl_create_context("#game", &attributes);
   return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
