@@ -14,12 +14,10 @@ add_compile_options(-Wall -Wextra -Wshadow -Werror -Wno-missing-field-initialize
 include_directories(${PROJECT_SOURCE_DIR}/src)
 
 if(EMSCRIPTEN)
-  # The native include folder would shadow Emscripten's own headers, so link just these into it.
+  # The native include folder would shadow Emscripten's own headers, so link just this one into it.
   set(portable_headers ${PROJECT_BINARY_DIR}/include)
   file(MAKE_DIRECTORY ${portable_headers})
-  foreach(library glm nlohmann)
-    file(CREATE_LINK ${QUERMESSE_PREFIX}/include/${library} ${portable_headers}/${library} SYMBOLIC)
-  endforeach()
+  file(CREATE_LINK ${QUERMESSE_PREFIX}/include/nlohmann ${portable_headers}/nlohmann SYMBOLIC)
   include_directories(SYSTEM ${portable_headers})
   add_compile_options(-fno-exceptions)
   add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)

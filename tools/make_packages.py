@@ -24,7 +24,13 @@ PREFIXES = [Path(os.environ[name]) for name in ("QUERMESSE_PREFIX", "QUERMESSE_S
 # Every desktop has these, and its graphics driver and input methods need its own.
 LEFT_TO_THE_SYSTEM = re.compile(r"lib(X11|Xau|Xdmcp|xcb)")
 # Their code is compiled into the programs.
-HEADER_LIBRARIES = ["cli11", "glm", "libboost-headers", "nlohmann_json"]
+HEADER_LIBRARIES = ["cli11", "libboost-headers", "nlohmann_json"]
+# Emscripten compiles these into the site's program: each one's licence, and where Emscripten keeps its text.
+WEB_LIBRARIES = {
+    "emscripten": ("MIT or NCSA", "LICENSE"),
+    "musl": ("MIT", "system/lib/libc/musl/COPYRIGHT"),
+    "libc++": ("Apache-2.0 WITH LLVM-exception", "system/lib/libcxx/LICENSE.TXT"),
+}
 
 
 def output_of(*command: str | Path) -> str:
@@ -59,6 +65,14 @@ def add_licences(folder: Path, packages: list[str], libraries: list[Path]) -> No
     (licences / "packages.txt").write_text("".join(sorted(rows)), encoding="utf-8")
 
 
+def add_web_licences(folder: Path) -> None:
+    emscripten = Path(os.environ["EMSCRIPTEN"])
+    with (folder / "licences/packages.txt").open("a", encoding="utf-8") as rows:
+        for name, (licence, text) in WEB_LIBRARIES.items():
+            shutil.copy(emscripten / text, folder / f"licences/{name}.txt")
+            rows.write(f"{name}, from {emscripten.name}: {licence}\n")
+
+
 def add_program(folder: Path, component: str, name: str) -> None:
     output_of("cmake", "--install", NATIVE, "--component", component, "--prefix", folder, "--strip")
     libraries = libraries_of(NATIVE / "bin" / name)
@@ -87,6 +101,7 @@ def lay_out_game(folder: Path) -> None:
 def lay_out_server(folder: Path) -> None:
     add_program(folder, "server", "quermesse-server")
     shutil.copytree(SITE, folder / "site")
+    add_web_licences(folder)
     for name in ("quermesse.service", "Containerfile"):
         shutil.copy(ROOT / "deploy" / name, folder)
 
@@ -109,7 +124,8 @@ def main(out: Path) -> None:
                 packed.add(folder, name, filter=without_owner)
             print(archive)
         site = shutil.copytree(SITE, Path(scratch) / "site")
-        add_licences(site, ["glm", "nlohmann_json"], [])
+        add_licences(site, ["nlohmann_json"], [])
+        add_web_licences(site)
         print(shutil.make_archive(str(out / f"quermesse-site-{version[1]}"), "zip", site))
 
 

@@ -47,6 +47,14 @@ describe("the archives", { skip: !fullSweep }, () => {
     assert.ok(existsSync(join(home, "quermesse/licences/cairo")));
   });
 
+  test("whatever holds the site holds the licences of what is compiled into it", () => {
+    for (const folder of ["site", "quermesse-server"]) {
+      for (const name of ["emscripten.txt", "musl.txt", "libc++.txt", "nlohmann_json"]) {
+        assert.ok(existsSync(join(home, folder, "licences", name)), `${folder}: ${name}`);
+      }
+    }
+  });
+
   for (const [what, flags] of [["its own site", []], ["the zip's", ["--site", join(home, "site")]]]) {
     test(`the server serves ${what}, and keeps an account`, async (t) => {
       const name = join(home, "quermesse-server/bin/quermesse-server");

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { fullSweep, runToEnd, temporaryFolder } from "../support/process.js";
 
 // Their headers are the same on every system.
-const LIBRARIES = ["SDL3", "GLES3", "KHR", "boost", "openssl", "CLI", "glm", "nlohmann", "opus", "fontconfig"];
+const LIBRARIES = ["SDL3", "GLES3", "KHR", "boost", "openssl", "CLI", "nlohmann", "opus", "fontconfig"];
 
 test("all that touches the system compiles for Windows", { skip: !fullSweep }, async () => {
   const installed = join(process.env.QUERMESSE_PREFIX, "include");
