@@ -51,10 +51,7 @@ void draw_headline(Session& session, Rect row, bool lost) {
                            : session.career.set_best_time() ? icons::trophy
                                                             : art::barriguinha.with(sulking);
   ui.canvas.icon(picture, row.cut_left(std::min(row.h, 112.f), size::gap));
-  ui::label(ui, row,
-            ui.tr(!lost                                                   ? "mines.won"
-                  : session.game().setup().ranked_date() == ui::today(ui) ? "mines.ranked.lost"
-                                                                          : "mines.lost"),
+  ui::label(ui, row, ui.tr(lost ? "mines.lost" : "mines.won"),
             {.size = row.h > 60 ? 24.f : 19,
              .face = Face::display,
              .colour = lost ? ui.theme.bad_ink : ui.theme.good_ink});
@@ -116,7 +113,8 @@ void result_panel(Session& session, const Layout& layout, const Score& score, co
                   bool& figures) {
   ui::Ui& ui = session.ui;
   const bool lost = chances != nullptr;
-  const bool on_podium = !lost && session.game().setup().ranked_date() == ui::today(ui);
+  const bool ranked_today = session.game().setup().ranked_date() == ui::today(ui);
+  const bool on_podium = !lost && ranked_today;
   const bool tall = layout.roomy() && layout.result.h > 420 && !on_podium;
   const std::string text = !lost ? praise(session)
                            : figures
@@ -131,6 +129,9 @@ void result_panel(Session& session, const Layout& layout, const Score& score, co
                 lost);
   draw_buttons(session, area, layout.roomy(), lost, figures);
   ui::Scroll scroll(ui, "summary", area, {.focusable = true});
+  if (lost && ranked_today)
+    ui::flow_text(ui, scroll.column, ui.tr("mines.ranked.lost"),
+                  {.face = Face::display, .align = ui::Align::centre}, 4);
   ui::flow_text(ui, scroll.column, text, {.size = tall ? 16 : size::small_text, .align = ui::Align::centre},
                 tall ? size::gap : 4);
   if (on_podium) session.ranked.board.draw_podium(scroll.column);
