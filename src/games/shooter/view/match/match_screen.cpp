@@ -199,6 +199,7 @@ MatchView::Direction MatchScreen::direction(const std::optional<Craft>& cockpit)
     direction.zoomed = controls_.aiming();
   }
   direction.still = dead_at_result_;
+  direction.choosing = panel_.frees_pointer() && !afterglow_;
   direction.watched = death_ ? death_->watched() : nobody;
   const Seat winner = client_.newest().winner;
   if (afterglow_ && !afterglow_->slow()) {

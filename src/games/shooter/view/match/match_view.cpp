@@ -78,7 +78,7 @@ void MatchView::advance(const Moment& moment, const Events& events, const Direct
   advance_pigs(seconds);
   creatures_.advance(moment_.creatures, seconds);
   if (eyes() != nullptr) first_person_.advance(*eyes(), seconds, session_.ui.motion());
-  if (shows_cloud() || direction.admired != nobody || own_figure() != nullptr)
+  if (shows_cloud() || direction.admired != nobody || (own_figure() != nullptr && !direction.choosing))
     grey_ = 0;
   else if (cockpit() != nullptr)
     grey_ = cockpit()->kind == Streak::grill ? 0.3f : 0;

@@ -27,6 +27,8 @@ class MatchView {
     bool cheering = false;
     // The death camera stays where the result found it.
     bool still = false;
+    // The pointer is on the weapon panel, and the world waits in grey.
+    bool choosing = false;
     // Whom someone with no lives left is watching.
     Seat watched = nobody;
     // What the picture is taken from, and whether its gunner is looking closer.

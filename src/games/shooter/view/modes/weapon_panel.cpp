@@ -128,6 +128,8 @@ void WeaponPanel::draw() {
   }
   const float card = ui.low() ? 44 : 50;
   const Rect whole = Rect(room).cut_bottom(2 * card + 44).centred({900, 2 * card + 44});
+  const bool awake = !pointing_ || ui.hovering(whole) || ui.input.device() != ui::Device::mouse;
+  const auto drowsy = ui.canvas.faded(ui.eased("weapon_panel", "awake", awake ? 1 : 0.6f, 12));
   hud::plate(ui, whole);
   Rect area = whole.inset(7, 6);
   draw_heading(area.cut_top(26, 3).inset(4, 0));
