@@ -1,6 +1,7 @@
 #include "games/farm/rules/units.hpp"
 #include "games/farm/rules/upgrades.hpp"
 #include "lab/commands.hpp"
+#include "lab/shared_options.hpp"
 
 namespace qm::lab {
 namespace {
@@ -40,22 +41,13 @@ Status run(const Arguments& arguments) {
   return Verdict::passed;
 }
 
-Option ordinal(std::string name, std::string help) {
-  return {.name = std::move(name),
-          .help = std::move(help),
-          .kind = Option::Kind::whole,
-          .fallback = "1",
-          .low = 1,
-          .high = largest_count};
-}
-
 }  // namespace
 
 Command farm_stats_command() {
   return {.name = "farm stats",
           .summary = "Print what the farm's formulas give for any levels",
-          .options = {ordinal("--field", "The field, from 1"),
-                      ordinal("--harvest", "The harvest, from 1"),
+          .options = {whole_option("--field", "The field, from 1", "1", largest_count),
+                      whole_option("--harvest", "The harvest, from 1", "1", largest_count),
                       {.name = "--progress",
                        .help = "The share of the field's goal that is met, from 0 to 1",
                        .kind = Option::Kind::real,

@@ -1,6 +1,5 @@
 #include "lab/load_crowd.hpp"
 
-#include <chrono>
 #include <cmath>
 
 #include "core/room_code.hpp"
@@ -9,6 +8,7 @@
 #include "games/shooter/net/connection.hpp"
 #include "games/shooter/net/sim/stand_in.hpp"
 #include "lab/commands.hpp"
+#include "server/system.hpp"
 
 namespace qm::lab {
 namespace {
@@ -19,10 +19,6 @@ using namespace shooter;
 constexpr int turns_per_tick = 16;
 constexpr double seconds_per_turn = 1.0 / ticks_per_second / turns_per_tick;
 constexpr double most_ticks_per_frame = 6;
-
-double now() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 }  // namespace
 
@@ -50,7 +46,7 @@ class Crowd::Player {
                     {.hello = {.profile = {"Load " + std::to_string(crowd.size() + 1)},
                                .loadout = random_loadout(random_)},
                      .venues = &crowd.venues_},
-                    now()) {}
+                    server::steady_seconds()) {}
 
   void frame() {
     listen();
@@ -75,7 +71,7 @@ class Crowd::Player {
 
  private:
   void listen() {
-    heard_at_ = now();
+    heard_at_ = server::steady_seconds();
     connection_.attend(heard_at_);
     dropped_ |= connection_.state() > Connection::State::connected;
     for (; snapshots_ < connection_.traffic().snapshots; ++snapshots_) {
@@ -157,11 +153,11 @@ bool Crowd::under_way() const { return std::ranges::all_of(players_, &Player::un
 
 Crowd::Measures Crowd::play(double seconds) {
   measures_ = {};
-  const double began = now();
-  for (std::int64_t turn = 0; now() < began + seconds; ++turn) {
+  const double began = server::steady_seconds();
+  for (std::int64_t turn = 0; server::steady_seconds() < began + seconds; ++turn) {
     const double due = began + turn * seconds_per_turn;
-    dialler_.run_for(due - now());
-    measures_.lateness.add(now() - due);
+    dialler_.run_for(due - server::steady_seconds());
+    measures_.lateness.add(server::steady_seconds() - due);
     for (int index = turn % turns_per_tick; index < size(); index += turns_per_tick) players_[index]->frame();
   }
   return measures_;

@@ -1,4 +1,3 @@
-#include <ctime>
 #include <numeric>
 
 #include "core/hash.hpp"
@@ -9,6 +8,7 @@
 #include "lab/portable/tables.hpp"
 #include "lab/shared_options.hpp"
 #include "lab/shooter_options.hpp"
+#include "server/system.hpp"
 
 namespace qm::lab {
 namespace {
@@ -19,7 +19,7 @@ using namespace shooter;
 constexpr int usual_seconds = 300;
 constexpr int longest_seconds = 2 * 60 * 60;
 
-double cpu_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+double cpu_ms() { return 1000 * server::process_cpu_seconds(); }
 
 int total(const ByBand& bands) { return std::accumulate(bands.begin(), bands.end(), 0); }
 

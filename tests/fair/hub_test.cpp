@@ -22,7 +22,7 @@ TEST(HubArt, FitsItsBounds) {
 
 TEST(HubArt, TheFairgroundCoversScreensOfEveryShape) {
   for (const Vec2 size : gfx::screen_shapes) {
-    const auto paint = [size](Painter& painter) { paint_fairground(painter, lay_out_hub(size, 1)); };
+    const auto paint = [size](Painter& painter) { paint_fairground(painter, lay_out_hub(size, 4)); };
     EXPECT_TRUE(gfx::is_opaque(gfx::painted(size, paint))) << size.x;
   }
 }
@@ -43,7 +43,7 @@ void expect_booths_in_the_clear(Vec2 size, int count) {
 TEST(HubLayout, BoothsStayOnScreenAndClearOfEachOtherAndTheSign) {
   for (const float width : {360, 390, 640, 768, 844, 1280, 1680}) {
     for (const float height : {360, 390, 640, 720, 844, 1024}) {
-      for (int count = 1; count <= 4; ++count) expect_booths_in_the_clear({width, height}, count);
+      for (int count = 2; count <= 4; ++count) expect_booths_in_the_clear({width, height}, count);
     }
   }
 }

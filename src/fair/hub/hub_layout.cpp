@@ -27,8 +27,8 @@ std::vector<Spot> stand_booths(Rect room, int count, int columns) {
 using Kind = Garland::Kind;
 using art::Fairgoer;
 
-// Bunting runs from each edge of the screen to the sign, and bulbs to the roof of the nearest booth.
-void hang_garlands(HubLayout& layout, float bulbs_rise) {
+// Bunting runs from each edge of the screen to the sign.
+void hang_garlands(HubLayout& layout) {
   const float unit = layout.unit;
   for (const float side : {-1.f, 1.f}) {
     const float edge = layout.size.x / 2 + side * (layout.size.x / 2 + 10);
@@ -39,10 +39,6 @@ void hang_garlands(HubLayout& layout, float bulbs_rise) {
       layout.garlands.push_back(
           {{edge, hook.y}, hook + Vec2{0, 40 * unit}, 34 * unit, Kind::pennants_and_lanterns});
     }
-    if (layout.booths.size() != 1) continue;
-    const Vec2 eave = layout.booths.front().to_screen(Vec2{side * 168, -404});
-    layout.garlands.push_back(
-        {{edge, eave.y - bulbs_rise * unit}, eave, std::abs(edge - eave.x) * 0.07f, Kind::bulbs});
   }
 }
 
@@ -56,26 +52,25 @@ void hang_lights(HubLayout& layout) {
     layout.lights.push_back({{swag * span, y}, {(swag + 1) * span, y}, 26 * layout.unit, Kind::bulbs});
 }
 
-// A row of booths takes the middle ground, so the fire and the cart shrink into the corners.
-void furnish_wide(HubLayout& layout, Spot ground, float half, bool crowded) {
+// The booths take the middle ground, and the fire and the cart the corners.
+void furnish_wide(HubLayout& layout, Spot ground, float half) {
   const auto spot = [&](Vec2 at, float scale) { return Spot{ground.to_screen(at), scale * ground.scale}; };
-  const float side = crowded ? half - 170 : (half + booth_parts::whole.right()) / 2;
-  const float scale = crowded ? 0.62f : 1;
+  const float side = half - 170;
+  constexpr float scale = 0.62f;
   layout.moon = spot({-side + 104, -506}, 0.75f);
   layout.chapel = spot({-side - 80, -316}, 0.78f);
   layout.wheel = spot({side + 10, -244}, 0.9f);
   layout.fireworks = ground.to_screen(Rect{-half + 70, -520, half - 400, 90});
-  layout.bonfire = spot({crowded ? -half + 80 : -side + 10, crowded ? -22.f : -132.f}, scale);
-  layout.cart = spot({side + 90, crowded ? -22.f : -104.f}, scale);
+  layout.bonfire = spot({-half + 80, -22}, scale);
+  layout.cart = spot({side + 90, -22}, scale);
   layout.mast = spot({108, -420}, 0.86f);
   layout.ox = spot({0, -14}, 0.66f);
-  layout.crowd = {
-      {Fairgoer::accordionist, spot({-side - (crowded ? 0 : 124), crowded ? -22.f : -84.f}, scale)},
-      {Fairgoer::granny, spot({side - 130, crowded ? -24.f : -74.f}, scale), 110 * ground.scale},
-      {Fairgoer::lad, spot({-side + (crowded ? 70 : 50), -20}, scale)},
-      {Fairgoer::lass, spot({-side + (crowded ? 114 : 120), -20}, scale)},
-      {Fairgoer::child, spot({side - 110, -18}, scale), 230 * ground.scale},
-      {Fairgoer::piglet, spot({-side + 140, -6}, scale * 0.85f), (2 * side - 60) * ground.scale}};
+  layout.crowd = {{Fairgoer::accordionist, spot({-side, -22}, scale)},
+                  {Fairgoer::granny, spot({side - 130, -24}, scale), 110 * ground.scale},
+                  {Fairgoer::lad, spot({-side + 70, -20}, scale)},
+                  {Fairgoer::lass, spot({-side + 114, -20}, scale)},
+                  {Fairgoer::child, spot({side - 110, -18}, scale), 230 * ground.scale},
+                  {Fairgoer::piglet, spot({-side + 140, -6}, scale * 0.85f), (2 * side - 60) * ground.scale}};
 }
 
 HubLayout lay_out_wide(Vec2 size, int booth_count) {
@@ -83,19 +78,14 @@ HubLayout lay_out_wide(Vec2 size, int booth_count) {
   const float spare = size.y - wide_stage.y * unit;
   const Spot ground{{size.x / 2, size.y - spare * 0.3f}, unit};
   const float half = std::min(size.x / unit / 2, 760.f);
-  const bool crowded = booth_count > 1;
-  // On a phone held sideways a lone booth needs the whole height, and the sign stands beside it.
-  const bool squat = !crowded && size.y < 480 && half > 620;
-  const Rect room = squat ? Rect{-half, -704, 2 * half, 664}
-                          : Rect{-half + 20, -552, 2 * half - 40, crowded ? 440.f : 500.f};
+  const Rect room{-half + 20, -552, 2 * half - 40, 440};
   HubLayout layout{.size = size,
                    .unit = unit,
                    .horizon = ground.to_screen(Vec2{0, -250}).y,
                    .sign = {{size.x / 2, 88 * unit + spare * 0.3f}, unit},
                    .booths = stand_booths(ground.to_screen(room), booth_count, std::max(booth_count, 1))};
-  furnish_wide(layout, ground, half + (squat ? 60 : 0), crowded);
-  hang_garlands(layout, squat ? -60 : 84);
-  if (squat) layout.sign = {ground.to_screen(Vec2{-half / 2 - 146, -640}), (half - 310) / 520 * unit};
+  furnish_wide(layout, ground, half);
+  hang_garlands(layout);
   return layout;
 }
 
@@ -121,8 +111,7 @@ HubLayout lay_out_upright(Vec2 size, int booth_count) {
       .mast = spot({16, horizon - 62}, spare > 100 ? 0.7f : 0.5f),
       .ox = spot({half - 132, bottom - 48}, 0.5f),
       .fireworks = top.to_screen(Rect{-half + 90, horizon - 190, half - 60, 30}),
-      .booths = stand_booths(top.to_screen(Rect{-half + 8, foot - 500, 2 * half - 16, 500}), booth_count,
-                             booth_count > 1 ? 2 : 1),
+      .booths = stand_booths(top.to_screen(Rect{-half + 8, foot - 500, 2 * half - 16, 500}), booth_count, 2),
       .garlands = {{{-10, 4 * unit}, {size.x + 10, -14 * unit}, 26 * unit},
                    {{-10, 50 * unit}, {size.x + 10, 30 * unit}, 30 * unit, Kind::bulbs}},
       .crowd = {{Fairgoer::accordionist, spot({-half + 138, bottom - 30}, 0.75f)},
@@ -130,7 +119,7 @@ HubLayout lay_out_upright(Vec2 size, int booth_count) {
                 {Fairgoer::lass, spot({46, bottom - 24}, 0.75f)},
                 {Fairgoer::child, spot({100, bottom - 20}, 0.75f), std::max(0.f, half - 240) * unit},
                 {Fairgoer::piglet, spot({-half + 50, bottom - 7}, 0.62f), (2 * half - 100) * unit}}};
-  hang_garlands(layout, 40);
+  hang_garlands(layout);
   return layout;
 }
 

@@ -31,9 +31,9 @@ void draw_campfire(Painter& painter, int out) {
 }
 
 void draw_rosette(Painter& painter, int variant) {
-  constexpr std::array ribbons{leaf, rgb(0x5A62C9), pig, tomato, rgb(0xF47FB4), ash};
-  const Colour ribbon = ribbons[variant];
+  constexpr std::array ribbons{leaf, rgb(0x5A62C9), pig, tomato, rgb(0xF47FB4)};
   const bool earned = variant != unearned_rosette;
+  const Colour ribbon = earned ? ribbons[variant % ribbons.size()] : ash;
   const Brush brush(painter, 4, earned ? 0 : 0.6f);
   brush.both_sides([&] { brush.outlined("M2 10L20 4L32 38L19 35L12 45Z", shade(ribbon, 0.15f)); });
   brush.solid(gfx::puff_shape({0, -10}, {31, 31}, 12), ribbon);

@@ -10,6 +10,6 @@ extern const gfx::Art ticket;
 extern const gfx::Art campfire;
 // Variants 0 to 4 are in the colours of the pass's pages.
 extern const gfx::Art rosette;
-inline constexpr int unearned_rosette = 5;
+inline constexpr int unearned_rosette = 99;
 
 }  // namespace qm::fair::art

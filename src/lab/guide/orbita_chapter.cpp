@@ -29,7 +29,7 @@ Entry amulet_entry(const ui::Translator& tr, int row) {
   entry.kind =
       blurb.kind + " • " + tr.entry("orbita.family", family_ids[static_cast<int>(amulet.family)], "name");
   if (amulet.shelf > 0)
-    entry.figures.push_back({"guide.after_stop", tr.amount(amulet.shelf * stops_per_room)});
+    entry.figures.push_back({"guide.after_stop", tr.amount(stop_that_opens(amulet.shelf))});
   return entry;
 }
 

@@ -53,6 +53,15 @@ Story into_next_day(Story story, double seconds) {
   return play_into_day(story, seconds);
 }
 
+bool well_into_field(const farm::Story& story, int field) {
+  const farm::StoryState& state = story.state();
+  return state.place.field >= field && state.progress > farm::field_goal(state.place) / 5;
+}
+
+farm::Story mid_story() {
+  return with_letters_read(farm_when([](const farm::Story& story) { return well_into_field(story, 2); }));
+}
+
 Story busiest_farm() {
   Json json =
       with_letters_read(farm_when([](const Story& story) { return story.state().king_awaits(); })).to_json();

@@ -12,6 +12,9 @@ farm::Story farm_when(bool (*condition)(const farm::Story&));
 farm::Story with_letters_read(farm::Story story);
 // After the visit to the shed, and this far into the next day.
 farm::Story into_next_day(farm::Story story, double seconds);
+bool well_into_field(const farm::Story& story, int field);
+// A way into the orchard, with its letters read.
+farm::Story mid_story();
 // The King's 9×9 board with every helper, in the thick of its infestation.
 farm::Story busiest_farm();
 

@@ -16,6 +16,7 @@ void play_up_to(Rig& rig, const Scene& scene) {
 std::vector<Scene> scenes(Vec2 size) {
   const bool narrow = size.x / ui::interface_scale(size, 1) < shooter::MatchScreen::least_width;
   std::vector<Scene> all = fair_scenes();
+  std::ranges::move(farm_scenes(), std::back_inserter(all));
   std::ranges::move(account_scenes(), std::back_inserter(all));
   std::ranges::move(farm_mode_scenes(), std::back_inserter(all));
   std::ranges::move(orbita_scenes(), std::back_inserter(all));

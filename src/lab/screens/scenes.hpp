@@ -29,6 +29,7 @@ struct Scene {
 std::vector<Scene> scenes(Vec2 size);
 // The hub's and the farm's story's.
 std::vector<Scene> fair_scenes();
+std::vector<Scene> farm_scenes();
 std::vector<Scene> account_scenes();
 // The farm's gate, Arcade and daily challenge.
 std::vector<Scene> farm_mode_scenes();

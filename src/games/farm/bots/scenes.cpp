@@ -1,6 +1,5 @@
 #include "games/farm/bots/scenes.hpp"
 
-#include "games/farm/bots/bot.hpp"
 #include "games/farm/rules/story.hpp"
 
 namespace qm::farm {
@@ -18,22 +17,6 @@ DaySetup busiest_setup(std::uint64_t seed) {
   setup.mix[PlantKind::anthill] = 20;
   setup.infestation->start_tick = ticks(1);
   return setup;
-}
-
-Day busiest_day(std::uint64_t seed) {
-  constexpr double seconds_to_spare = 20;
-  Day day(busiest_setup(seed));
-  Bot bot(skill::good, seed);
-  Day busiest = day;
-  // Plants cost more to draw than coins.
-  const auto load = [](const Day& moment) {
-    return 3 * moment.state().plants.size() + moment.state().coins.size();
-  };
-  while (day.state().stamina > seconds_to_spare && !day.over()) {
-    day.step(bot.next(day));
-    if (day.state().boss && load(day) > load(busiest)) busiest = day;
-  }
-  return busiest;
 }
 
 }  // namespace qm::farm

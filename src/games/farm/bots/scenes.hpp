@@ -9,7 +9,5 @@ namespace qm::farm {
 // The heaviest day there is, for benchmarks: the King's 9×9 board with every helper at its top level, and
 // plants tough enough to keep it full. The infestation begins after one second.
 DaySetup busiest_setup(std::uint64_t seed = 1);
-// That day, played by the good bot up to its most crowded moment with 20 seconds still to go.
-Day busiest_day(std::uint64_t seed = 1);
 
 }  // namespace qm::farm

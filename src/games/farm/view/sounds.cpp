@@ -1,21 +1,19 @@
 #include "games/farm/view/sounds.hpp"
 
 #include "audio/instruments.hpp"
+#include "audio/tones.hpp"
 
 namespace qm::farm::sounds {
 
 using namespace audio;
 using namespace audio::instruments;
+using namespace audio::tones;
 using enum Wave;
 
 namespace {
 
 // Jingles are in G, like the day's tune, and must stay there.
 constexpr float in_tune = 0.004f;
-
-constexpr Tone thump(float from_hz, float to_hz, float gain, float decay, float at = 0) {
-  return {.at = at, .hz = {from_hz, to_hz, decay / 4}, .gain = gain, .envelope = {.decay = decay}};
-}
 
 // Noise in a band: leaves, earth, paper or air, by its height and its attack.
 constexpr Tone rustle(Sweep hz, float gain, float attack, float decay, float at = 0) {
@@ -28,10 +26,6 @@ constexpr Tone rustle(Sweep hz, float gain, float attack, float decay, float at 
 
 constexpr Tone rumble(Sweep hz, float gain, float decay, float at = 0) {
   return {.at = at, .wave = noise, .gain = gain, .envelope = {.decay = decay}, .filter = low_pass(hz)};
-}
-
-constexpr Tone ping(float hz, float gain, float decay, float at = 0) {
-  return {.at = at, .hz = {hz}, .gain = gain, .envelope = {.attack = 0.002f, .decay = decay}};
 }
 
 // A bubble's note rises as it bursts.

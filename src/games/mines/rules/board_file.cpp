@@ -4,6 +4,7 @@
 #include <bitset>
 #include <charconv>
 
+#include "core/text.hpp"
 #include "core/utf8.hpp"
 
 namespace qm::mines {
@@ -54,11 +55,6 @@ bool is_binary(std::string_view text) {
                              [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); });
 }
 
-std::string_view trimmed(std::string_view text, std::string_view unwanted = spaces) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(unwanted)));
-  return text.substr(0, text.find_last_not_of(unwanted) + 1);
-}
-
 struct Line {
   int number = 0;
   int indent = 0;
@@ -73,7 +69,7 @@ std::vector<Line> split_lines(std::string_view text) {
   std::vector<Line> lines;
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    const std::string_view words = trimmed(line);
+    const std::string_view words = trimmed(line, spaces);
     lines.push_back(
         {static_cast<int>(lines.size()) + 1, static_cast<int>(words.data() - line.data()), words});
     text.remove_prefix(line.size());
@@ -153,7 +149,7 @@ ReadBoard read_rawvf(Lines header, Lines rest) {
   for (const Line& line : header) {
     for (const auto& [key, found] : facts) {
       if (!reads_as(line.text.substr(0, key.size()), key)) continue;
-      const std::string_view digits = trimmed(line.text.substr(key.size()));
+      const std::string_view digits = trimmed(line.text.substr(key.size()), spaces);
       int given = found;
       std::from_chars(digits.data(), digits.data() + digits.size(), given);
       if (given != found) return fault(Kind::wrong_header, {line.number, given, found});

@@ -1,11 +1,13 @@
 #include "games/mines/view/sounds.hpp"
 
 #include "audio/instruments.hpp"
+#include "audio/tones.hpp"
 
 namespace qm::mines::sounds {
 
 using namespace audio;
 using namespace audio::instruments;
+using namespace audio::tones;
 using enum Wave;
 
 namespace {
@@ -14,10 +16,6 @@ namespace {
 constexpr float in_tune = 0.004f;
 constexpr float c5 = 523.25f;
 constexpr float g5 = 1.5f * c5;
-
-constexpr Tone thud(float from_hz, float to_hz, float gain, float decay, float at = 0) {
-  return {.at = at, .hz = {from_hz, to_hz, decay / 4}, .gain = gain, .envelope = {.decay = decay}};
-}
 
 constexpr Tone note(float hz, float gain, float decay, float at = 0) {
   return {.at = at, .hz = {hz}, .gain = gain, .envelope = {.attack = 0.004f, .decay = decay}};
@@ -68,7 +66,7 @@ constexpr Tone snort(float seconds, float at) {
 
 constexpr Effect dig{
     .name = "mines-dig",
-    .tones = {hiss({1300, 550, 0.05f}, 0.2f, 0.004f, 0.09f, 0, {70, 0.5f}), thud(210, c5 / 4, 0.11f, 0.09f),
+    .tones = {hiss({1300, 550, 0.05f}, 0.2f, 0.004f, 0.09f, 0, {70, 0.5f}), thump(210, c5 / 4, 0.11f, 0.09f),
               note(c5, 0.1f, 0.2f, 0.012f), note(2 * c5, 0.01f, 0.07f, 0.012f)},
     .variation = in_tune,
     .echo = 0.05f,
@@ -76,14 +74,14 @@ constexpr Effect dig{
 
 constexpr Effect chord{
     .name = "mines-chord",
-    .tones = {hiss({700, 1500, 0.08f}, 0.22f, 0.012f, 0.16f, 0, {38, 0.8f}), thud(200, c5 / 4, 0.1f, 0.1f),
+    .tones = {hiss({700, 1500, 0.08f}, 0.22f, 0.012f, 0.16f, 0, {38, 0.8f}), thump(200, c5 / 4, 0.1f, 0.1f),
               note(g5 / 2, 0.08f, 0.14f), note(c5, 0.085f, 0.16f, 0.035f), note(g5, 0.07f, 0.22f, 0.07f)},
     .variation = in_tune,
 };
 
 constexpr Effect clearing{
     .name = "mines-clearing",
-    .tones = {hiss({400, 1700, 0.35f}, 0.2f, 0.1f, 0.6f, 0, {26, 0.7f}), thud(170, c5 / 8, 0.14f, 0.25f)},
+    .tones = {hiss({400, 1700, 0.35f}, 0.2f, 0.1f, 0.6f, 0, {26, 0.7f}), thump(170, c5 / 8, 0.14f, 0.25f)},
     .parts = {{&marimba, {"C4 G4 C5 D5 E5 G5 C6?"}, 0.45f}},
     .steps_per_second = 22,
     .variation = in_tune,
@@ -93,7 +91,7 @@ constexpr Effect clearing{
 // The stick goes in, and the cloth flaps.
 constexpr Effect plant_flag{
     .name = "mines-plant-flag",
-    .tones = {thud(520, 290, 0.17f, 0.09f), hiss({1900}, 0.12f, 0.001f, 0.03f),
+    .tones = {thump(520, 290, 0.17f, 0.09f), hiss({1900}, 0.12f, 0.001f, 0.03f),
               hiss({900, 1500, 0.1f}, 0.12f, 0.025f, 0.16f, 0.04f, {32, 0.9f})},
     .variation = 0.05f,
     .echo = 0.04f,
@@ -109,7 +107,7 @@ constexpr Effect pull_flag{
 
 constexpr Effect dud{
     .name = "mines-dud",
-    .tones = {thud(400, 300, 0.11f, 0.07f), thud(330, 250, 0.08f, 0.08f, 0.07f),
+    .tones = {thump(400, 300, 0.11f, 0.07f), thump(330, 250, 0.08f, 0.08f, 0.07f),
               hiss({500}, 0.08f, 0.002f, 0.04f)},
     .echo = 0.02f,
 };
@@ -124,7 +122,7 @@ constexpr Effect hint{
 
 constexpr Effect pop{
     .name = "mines-pop",
-    .tones = {thud(460, 140, 0.19f, 0.15f), roar({2400, 350, 0.1f}, 0.24f, 0.22f)},
+    .tones = {thump(460, 140, 0.19f, 0.15f), roar({2400, 350, 0.1f}, 0.24f, 0.22f)},
     .variation = 0.14f,
     .echo = 0.12f,
 };
@@ -132,7 +130,7 @@ constexpr Effect pop{
 // A deep whoomph, the clang of the cylinder, and its whistle as it leaves.
 constexpr Effect gas_blast{
     .name = "mines-gas-blast",
-    .tones = {thud(130, 38, 0.3f, 1.1f),
+    .tones = {thump(130, 38, 0.3f, 1.1f),
               roar({2600, 260, 0.9f}, 0.55f, 2.2f, 0, {17, 0.35f}),
               note(311, 0.06f, 0.6f),
               note(847, 0.04f, 0.4f),
@@ -148,12 +146,12 @@ constexpr Effect gas_blast{
 // A cork, a splash, a party horn and the fizz.
 constexpr Effect cup_blast{
     .name = "mines-cup-blast",
-    .tones = {thud(720, 170, 0.25f, 0.12f), thud(150, 55, 0.22f, 0.45f),
+    .tones = {thump(720, 170, 0.25f, 0.12f), thump(150, 55, 0.22f, 0.45f),
               hiss({2600, 700, 0.3f}, 0.55f, 0.006f, 0.8f, 0, {23, 0.5f}),
               hiss({4500, 7000, 0.8f}, 0.09f, 0.15f, 1.3f, 0.1f, {47, 0.7f}),
               buzz({330, c5, 0.07f}, {1100, 1800, 0.1f}, 0.22f, 0.3f, 0.17f, {31, 0.35f}),
-              thud(400, 900, 0.07f, 0.13f, 0.58f), thud(520, 1200, 0.06f, 0.13f, 0.68f),
-              thud(660, 1500, 0.04f, 0.13f, 0.76f)},
+              thump(400, 900, 0.07f, 0.13f, 0.58f), thump(520, 1200, 0.06f, 0.13f, 0.68f),
+              thump(660, 1500, 0.04f, 0.13f, 0.76f)},
     .echo = 0.2f,
 };
 
@@ -162,7 +160,7 @@ constexpr Effect grenade_blast{
     .name = "mines-grenade-blast",
     .tones =
         {roar({8000, 1500, 0.06f}, 0.26f, 0.16f),
-         thud(190, 46, 0.3f, 0.6f),
+         thump(190, 46, 0.3f, 0.6f),
          roar({2400, 260, 0.45f}, 0.62f, 1.4f),
          {.at = 0.09f, .hz = {3100, 1300, 0.3f}, .gain = 0.04f, .envelope = {.attack = 0.02f, .decay = 0.6f}},
          hiss({1300, 600, 0.6f}, 0.14f, 0.15f, 0.9f, 0.35f, {19, 1}),
@@ -178,7 +176,7 @@ constexpr Effect shock_blast{
                .gain = 0.11f,
                .envelope = {.decay = 0.4f},
                .filter = low_pass({4500})},
-              thud(170, 60, 0.22f, 0.5f),
+              thump(170, 60, 0.22f, 0.5f),
               buzz({120}, {2200, 700, 0.6f}, 0.6f, 0.6f, 0, {8.3f, 0.7f}),
               buzz({60}, {360}, 0.45f, 0.62f, 0),
               hiss({5200, 3000, 0.6f}, 0.26f, 0.002f, 1.3f, 0, {41, 1}),
@@ -191,7 +189,7 @@ constexpr Effect shock_blast{
 constexpr Effect egg_blast{
     .name = "mines-egg-blast",
     .tones = {hiss({3200}, 0.35f, 0.001f, 0.04f), hiss({2300}, 0.3f, 0.001f, 0.04f, 0.03f),
-              thud(280, 62, 0.3f, 0.35f, 0.03f),
+              thump(280, 62, 0.3f, 0.35f, 0.03f),
               hiss({2000, 330, 0.2f}, 0.8f, 0.008f, 0.6f, 0.04f, {34, 0.7f}),
               buzz({480, 400, 0.06f}, {1100}, 0.2f, 0.05f, 0.2f),
               buzz({620, 880, 0.07f}, {1700, 1200, 0.2f}, 0.22f, 0.17f, 0.32f, {45, 0.5f}),
@@ -237,7 +235,7 @@ constexpr Effect best_time{
 constexpr Effect fresh_turf{
     .name = "mines-fresh-turf",
     .tones = {hiss({1700, 500, 0.35f}, 0.2f, 0.12f, 0.45f, 0, {21, 0.6f}),
-              thud(190, 100, 0.12f, 0.12f, 0.27f), thud(220, 120, 0.1f, 0.12f, 0.37f)},
+              thump(190, 100, 0.12f, 0.12f, 0.27f), thump(220, 120, 0.1f, 0.12f, 0.37f)},
     .parts = {{&viola, {"-:3 G4:1 C5"}, 0.55f}},
     .steps_per_second = 11,
     .variation = in_tune,

@@ -125,7 +125,7 @@ Setup Career::free_setup(std::string seed, int globe, int difficulty) const {
 
 Unlocks Career::unlocks() const {
   Unlocks open{.difficulty = std::min<int>(difficulties().size(), std::ranges::max(hardest_wins_) + 1),
-               .shelves = std::min(shelf_count, statistics_.most_stops / stops_per_room)};
+               .shelves = std::min(shelf_count, statistics_.most_stops / stop_that_opens(1))};
   for (int globe = 0; globe < std::ssize(globes()); ++globe)
     if (progress(globes()[globe].feat) >= globes()[globe].needed) open.globes |= bit(globe);
   return open;

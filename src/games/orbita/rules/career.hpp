@@ -9,6 +9,9 @@ namespace qm::orbita {
 
 enum class Origin { free, seeded, daily };
 
+// Passing it puts that shelf's amulets in the shop.
+constexpr int stop_that_opens(int shelf) { return shelf * stops_per_room; }
+
 // What a player may choose for a free run.
 struct Unlocks {
   // One bit for each globe.

@@ -12,6 +12,7 @@ namespace qm::orbita {
 inline constexpr int stops_per_room = 3;
 inline constexpr int room_count = 4;
 inline constexpr int final_stop = stops_per_room * room_count;
+constexpr bool is_guarded(int stop) { return stop % stops_per_room == 0; }
 // Ceilings, at which figures stop growing, so that endless play cannot overflow.
 inline constexpr double max_factor = 1e150;
 inline constexpr double max_score = 1e300;
@@ -125,15 +126,14 @@ struct State {
 
   // From 0, and on past the fourth in endless play.
   int room() const { return (stop - 1) / stops_per_room; }
+  int guardian_stop() const { return (room() + 1) * stops_per_room; }
   int stops_passed() const { return stop - (phase == Phase::payout || phase == Phase::won ? 0 : 1); }
   bool has_won() const { return stops_passed() >= final_stop; }
   bool is_stray(Ball ball) const { return cell_of(card, ball.number) == none; }
   int level(Pattern pattern) const { return levels[static_cast<int>(pattern)]; }
   Cells stars() const { return constellations[constellation].cells(); }
   // Who holds this very stop, or none.
-  int guardian_here() const {
-    return stop == 1 ? opening_guardian : stop % stops_per_room == 0 ? guardian : none;
-  }
+  int guardian_here() const { return stop == 1 ? opening_guardian : is_guarded(stop) ? guardian : none; }
   // Without the Sun.
   Cells marked() const {
     Cells cells = 0;

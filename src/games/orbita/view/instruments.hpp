@@ -1,13 +1,12 @@
 #pragma once
 
 #include "audio/instruments.hpp"
+#include "audio/tones.hpp"
 
 // What the observatory adds to the fair's band: glass, steel and clockwork.
 namespace qm::orbita::sounds {
 
-constexpr audio::Tone ring(float hz, float gain, float decay, float at = 0) {
-  return {.at = at, .hz = {hz}, .gain = gain, .envelope = {.attack = 0.002f, .decay = decay}};
-}
+using audio::tones::ping;
 
 // The tooth of a wheel, or the hard edge of a knock.
 constexpr audio::Tone click(float hz, float gain, float at = 0) {

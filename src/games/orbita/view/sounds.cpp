@@ -49,7 +49,7 @@ constexpr Tone twang(Sweep hz, float gain, float decay, float at = 0) {
 
 constexpr Effect pick{
     .name = "orbita-pick",
-    .tones = {knock(660, 0.16f), click(2200, 0.14f), ring(c6* fifth, 0.018f, 0.14f, 0.015f)},
+    .tones = {knock(660, 0.16f), click(2200, 0.14f), ping(c6* fifth, 0.018f, 0.14f, 0.015f)},
 };
 
 constexpr Effect unpick{
@@ -77,21 +77,21 @@ constexpr Effect swap{
 
 constexpr Effect mark{
     .name = "orbita-mark",
-    .tones = {ring(c4, 0.11f, 0.2f), ring(c5, 0.12f, 0.26f), click(1100, 0.14f)},
+    .tones = {ping(c4, 0.11f, 0.2f), ping(c5, 0.12f, 0.26f), click(1100, 0.14f)},
     .variation = in_tune,
     .echo = 0.1f,
 };
 
 constexpr Effect chips{
     .name = "orbita-chips",
-    .tones = {ring(c5, 0.15f, 0.34f), ring(c6, 0.035f, 0.18f), ring(c5 * 3, 0.008f, 0.07f)},
+    .tones = {ping(c5, 0.15f, 0.34f), ping(c6, 0.035f, 0.18f), ping(c5 * 3, 0.008f, 0.07f)},
     .variation = in_tune,
     .echo = 0.16f,
 };
 
 constexpr Effect mult{
     .name = "orbita-mult",
-    .tones = {twang({c4}, 0.12f, 0.36f), ring(c5, 0.09f, 0.3f)},
+    .tones = {twang({c4}, 0.12f, 0.36f), ping(c5, 0.09f, 0.3f)},
     .variation = in_tune,
     .echo = 0.16f,
 };
@@ -99,7 +99,7 @@ constexpr Effect mult{
 constexpr Effect times{
     .name = "orbita-times",
     .tones = {boom(c4 / 4, 0.16f, 0.25f), twang({c4}, 0.11f, 0.5f), twang({c4 * fifth}, 0.08f, 0.5f, 0.03f),
-              ring(c5, 0.1f, 0.7f, 0.06f), ring(c6, 0.03f, 0.4f, 0.06f)},
+              ping(c5, 0.1f, 0.7f, 0.06f), ping(c6, 0.03f, 0.4f, 0.06f)},
     .variation = in_tune,
     .echo = 0.25f,
 };
@@ -115,7 +115,7 @@ constexpr Effect pattern{
 constexpr Effect grow{
     .name = "orbita-grow",
     .tones = {{.hz = {c4, c5, 0.07f}, .gain = 0.14f, .envelope = {.attack = 0.02f, .decay = 0.34f}},
-              ring(c5* fifth, 0.05f, 0.26f, 0.08f)},
+              ping(c5* fifth, 0.05f, 0.26f, 0.08f)},
     .variation = in_tune,
     .echo = 0.18f,
 };
@@ -180,14 +180,14 @@ constexpr Effect guardian_arrives{
 constexpr Effect guardian_acts{
     .name = "orbita-guardian-acts",
     .tones = {click(900, 0.4f), twang({156}, 0.13f, 0.25f), click(700, 0.4f, 0.1f),
-              twang({110}, 0.16f, 0.5f, 0.1f), ring(622, 0.03f, 0.5f, 0.1f)},
+              twang({110}, 0.16f, 0.5f, 0.1f), ping(622, 0.03f, 0.5f, 0.1f)},
     .variation = 0.02f,
     .echo = 0.25f,
 };
 
 constexpr Effect coin{
     .name = "orbita-coin",
-    .tones = {click(4200, 0.08f), ring(c6, 0.07f, 0.1f), ring(c6* fifth, 0.07f, 0.3f, 0.045f)},
+    .tones = {click(4200, 0.08f), ping(c6, 0.07f, 0.1f), ping(c6* fifth, 0.07f, 0.3f, 0.045f)},
     .variation = 0.008f,
     .echo = 0.14f,
 };

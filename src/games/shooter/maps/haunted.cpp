@@ -30,10 +30,6 @@ constexpr Material mossy{Stuff::brick, 0x7C9878};
 constexpr Material paving{Stuff::concrete, 0x9490A0};
 constexpr Material path{Stuff::dirt, 0x9C8C90};
 
-void put_all(Plan& plan, const Fixture& fixture, float yaw, std::initializer_list<Vec2> places) {
-  for (const Vec2 place : places) plan.put(fixture, {place.x, 0, place.y}, yaw);
-}
-
 void lanterns(Plan& plan, float yaw, std::initializer_list<Vec3> places) {
   for (const Vec3 place : places) plan.prop("jack_o_lantern", place, yaw, orange, 1.25f);
 }
@@ -123,7 +119,7 @@ void barn(Plan& plan) {
   plan.railing({-28, upstairs, -26.1f}, {-22, upstairs, -26.1f}, soot);
   post(plan, {-22, -26.2f}, 0, under_floor, boards);
   plan.put(tractor, {-23.6f, 0, -22.6f}, east, 0x687858);
-  put_all(plan, hay, north, {{-18, -28.9f}, {-20.2f, -28.9f}});
+  plan.put_all(hay, north, {{-18, -28.9f}, {-20.2f, -28.9f}});
   plan.prop({"barn_door", {-25.2f, 0, -16}, south, {1.9f, 3, 1}, rotten.colour});
   plan.prop("jack_o_lantern", {-23.5f, 7.3f, -15.9f}, south, orange, 4);
   plan.prop("lamp", {-23, eaves, -21}, north, soot, 2.2f);
@@ -132,7 +128,7 @@ void barn(Plan& plan) {
   lanterns(plan, south, {{-19.2f, 0, -15.3f}, {-24, upstairs, -29}, {-24.5f, 0, -29}, {-17, 0, -17}});
   lanterns(plan, east, {{-15.3f, 0, -19.2f}, {-15.3f, upstairs, -26.2f}, {-37, 0, -22}, {-22, 0, -37}});
   plan.prop("bats", {-23, 12, -20});
-  put_all(plan, round_bale, north, {{-35, -12}, {-14, -34}});
+  plan.put_all(round_bale, north, {{-35, -12}, {-14, -34}});
   plan.spawn({-19, 0, -24}, {-22, -16});
   plan.spawn({-34.5f, 0, -31}, {-34, 0});
   plan.pickup(PickupKind::ammo, {-26, upstairs, -28});
@@ -255,16 +251,16 @@ void grounds(Plan& plan) {
   plan.put(well, {-24, 0, 1}, north, mossy.colour);
   plan.prop("wisps", {-24, 0.5f, 1}, north, violet);
   plan.put(cart, {1, 0, -25}, east, soot);
-  put_all(plan, dead_tree, north,
-          {{-32, -5}, {-7, 31}, {9, 27}, {33, 6}, {5, -33}, {-6, -18.5f}, {-33, 7}, {17.5f, -3}});
-  put_all(plan, coffin, east, {{12, 35}, {-17, 4}, {-8, 25}});
+  plan.put_all(dead_tree, north,
+               {{-32, -5}, {-7, 31}, {9, 27}, {33, 6}, {5, -33}, {-6, -18.5f}, {-33, 7}, {17.5f, -3}});
+  plan.put_all(coffin, east, {{12, 35}, {-17, 4}, {-8, 25}});
   plan.prop("bog", {29, 0, -1}, north, 0x6CC844, 1.2f);
   plan.prop("wisps", {29, 0, -1}, north, sickly);
   for (const Vec3 at : {Vec3{-30.5f, 0, -35.5f}, Vec3{2.4f, 0, -16.5f}, Vec3{-25, 0, -6}, Vec3{34.5f, 0, 11},
                         Vec3{8, 0, 23}, Vec3{7, 0, 32}, Vec3{-4.5f, 0, 34}})
     plan.put(great_pumpkin, at, std::abs(at.x) > 30 ? east : north, 0, 0.5f);
-  put_all(plan, tomb, north, {{22.6f, 3.4f}, {35, -3}, {34.8f, 27.5f}, {35, 19}, {32, 35}});
-  put_all(plan, hay, east, {{-35, 1}, {-0.5f, -35}});
+  plan.put_all(tomb, north, {{22.6f, 3.4f}, {35, -3}, {34.8f, 27.5f}, {35, 19}, {32, 35}});
+  plan.put_all(hay, east, {{-35, 1}, {-0.5f, -35}});
   for (const float z : {17.f, 28.f, 36.f}) {
     lanterns(plan, east, {{-3, 0, z}});
     lanterns(plan, west, {{3, 0, z}});

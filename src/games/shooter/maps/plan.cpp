@@ -147,6 +147,10 @@ void Plan::put(const Fixture& fixture, Vec3 at, float yaw, Tint colour, float sc
   prop({fixture.kind, at, yaw, {scale, scale, scale}, colour, fixture.material.stuff});
 }
 
+void Plan::put_all(const Fixture& fixture, float yaw, std::initializer_list<Vec2> places) {
+  for (const Vec2 place : places) put(fixture, {place.x, 0, place.y}, yaw);
+}
+
 void Plan::trim(Box box, Material material) {
   prop({"block", level(box.centre()) + up(box.low.y), north, box.size(), material.colour, material.stuff});
 }

@@ -78,6 +78,8 @@ class Plan {
   void railing(Vec3 from, Vec3 to, Tint colour, std::string_view kind = "railing");
   // At a quarter turn, and in its own colour unless given another.
   void put(const Fixture& fixture, Vec3 at, float yaw = north, Tint colour = 0, float scale = 1);
+  // On the ground.
+  void put_all(const Fixture& fixture, float yaw, std::initializer_list<Vec2> places);
 
   // These are only for show.
   void trim(Box box, Material material);

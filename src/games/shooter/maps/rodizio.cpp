@@ -115,10 +115,6 @@ void town(Plan& plan) {
   }
 }
 
-void put_all(Plan& plan, const Fixture& fixture, float yaw, std::initializer_list<Vec2> places) {
-  for (const Vec2 place : places) plan.put(fixture, {place.x, 0, place.y}, yaw);
-}
-
 void chimney(Plan& plan, Vec2 at) {
   post(plan, at, tall, 10, dark_brick, 1.1f);
   plan.prop("chimney_pot", {at.x, 10, at.y});
@@ -150,8 +146,8 @@ void corral_side(Plan& plan) {
   plan.netting({-42, -69}, {-42, -62}, 0, 4.2f, black);
   plan.prop("sign_sausage", {-15, 3.75f, -55.07f}, north, black, 0.62f);
   plan.put(firewood, {-7, 0, -66.5f}, east);
-  put_all(plan, round_bale, east, {{-18, -63}, {-36, -66}});
-  put_all(plan, hay, north, {{-7, -59.5f}, {-6, -53.9f}, {-11, -48.1f}});
+  plan.put_all(round_bale, east, {{-18, -63}, {-36, -66}});
+  plan.put_all(hay, north, {{-7, -59.5f}, {-6, -53.9f}, {-11, -48.1f}});
   plan.put(trough, {-24, 0, -66});
   plan.prop("lamp", {-9, low, -51}, north, red, 1.3f);
   plan.spawn({-22, 0, -60}, {0, -60});
@@ -191,7 +187,7 @@ void smokehouse(Plan& plan) {
   plan.trim(walls.grown(-0.3f).between(tall - 0.05f, tall), tarred);
   plan.paint(walls, 0, {Stuff::brick, 0x786060});
   plan.box({-41.7f, 16.6f, -34, 18.4f}, 0, tall, red_brick, Stops::everything);
-  put_all(plan, pit, north, {{-37.5f, 15.85f}, {-37.5f, 19.15f}});
+  plan.put_all(pit, north, {{-37.5f, 15.85f}, {-37.5f, 19.15f}});
   plan.put(firewood, {-28, 0, 16}, east);
   for (const float z : {13.f, 23.f}) plan.span("sausage_string", {-41.7f, 4, z}, {-27.3f, 4, z});
   plan.prop("lamp", {-31, tall, 18}, north, black, 2.5f);
@@ -203,11 +199,11 @@ void smokehouse(Plan& plan) {
 
 void skewer_street(Plan& plan) {
   plan.paint({-42, -55, -20, 26}, 0, {Stuff::brick, 0x847478});
-  put_all(plan, skewer, north, {{-26.6f, -43}, {-40.6f, -34}, {-36.4f, -27}, {-40.6f, -10}, {-24.4f, 7}});
-  put_all(plan, pit, east, {{-41.2f, -21}, {-35.8f, -2}});
+  plan.put_all(skewer, north, {{-26.6f, -43}, {-40.6f, -34}, {-36.4f, -27}, {-40.6f, -10}, {-24.4f, 7}});
+  plan.put_all(pit, east, {{-41.2f, -21}, {-35.8f, -2}});
   plan.put(firewood, {-34, 0, -45.3f});
   plan.put(firewood, {-28, 0, -8});
-  put_all(plan, barrel, north, {{-41.2f, 8}, {-21, -39}});
+  plan.put_all(barrel, north, {{-41.2f, 8}, {-21, -39}});
   for (const float z : {-31.f, -3.f}) plan.span("grill_bunting", {-42, 4.4f, z}, {-35, 4.4f, z + 2}, red);
   plan.spawn({-38, 0, -42}, {-38, 0});
   plan.spawn({-36, 0, 6}, {-20, 4});
@@ -247,7 +243,7 @@ void sausage_avenue(Plan& plan) {
   }
   plan.put(stall, {-4.6f, 0, -37}, east, red);
   plan.put(stall, {4.6f, 0, 8}, west, red);
-  put_all(plan, firewood, north, {{3.4f, -30}, {-3.4f, 1}});
+  plan.put_all(firewood, north, {{3.4f, -30}, {-3.4f, 1}});
   plan.put(pit, {5.6f, 0, -41}, east);
   for (const float z : {-22.f, 19.f}) plan.put(pit, {0, 0, z});
   plan.spawn({0, 0, -34}, {0, 0});
@@ -258,7 +254,7 @@ void sausage_avenue(Plan& plan) {
 void square_side(Plan& plan) {
   post(plan, {-6, -13}, 0, 1.3f, dark_brick, 1.6f);
   post(plan, {-6, -13}, 1.3f, 5.4f, {Stuff::paint, 0xD0D6DE}, 0.5f);
-  put_all(plan, feast, north, {{-13, -22}, {-13, -4}});
+  plan.put_all(feast, north, {{-13, -22}, {-13, -4}});
   plan.put(pit, {-14.5f, 0, -13}, east);
   plan.put(feast, {-13, 0, 16});
   plan.span("grill_bunting", {-6, 5.3f, -13}, {-18, 6.2f, -26}, red);
@@ -277,9 +273,9 @@ void farofa_alley(Plan& plan) {
   plan.trim(mill.grown(-0.3f).between(5.1f, 5.18f), boards);
   plan.paint(mill, 0, boards);
   plan.put(pan, {34.5f, 0, -19.5f}, north, 0, 1.5f);
-  put_all(plan, pan, north, {{31, 7.6f}, {22.4f, -14.4f}});
-  put_all(plan, sacks, north, {{33, -45.4f}, {31, -25.1f}, {38, -12.9f}, {40.2f, -12.9f}, {40.6f, 3}});
-  put_all(plan, sacks, east, {{38.1f, -35}, {32.9f, -5}, {41.4f, 17}, {24.6f, -50}, {24.4f, 15}});
+  plan.put_all(pan, north, {{31, 7.6f}, {22.4f, -14.4f}});
+  plan.put_all(sacks, north, {{33, -45.4f}, {31, -25.1f}, {38, -12.9f}, {40.2f, -12.9f}, {40.6f, 3}});
+  plan.put_all(sacks, east, {{38.1f, -35}, {32.9f, -5}, {41.4f, 17}, {24.6f, -50}, {24.4f, 15}});
   plan.put(shelves, {41.4f, 0, -19}, west);
   for (const float x : {30.f, 38.5f}) plan.prop("lamp", {x, 5.2f, -19}, north, green, 1.8f);
   plan.prop("sign_farofa", {26, 6.3f, -19}, west, green);
@@ -348,7 +344,7 @@ void hall_side(Plan& plan, int side) {
   const std::string_view sign = side == 0 ? "sign_skewer" : "sign_rib";
   plan.box({-14, 26, -4.4f, 26.3f}, upstairs, upstairs + 1, dark_brick);
   plan.railing({-1.4f, upstairs, 36.5f}, {-1.4f, upstairs, 42.3f}, black);
-  put_all(plan, feast, east, {{-5, 40.5f}, {-9, 41.5f}, {-10, 35}});
+  plan.put_all(feast, east, {{-5, 40.5f}, {-9, 41.5f}, {-10, 35}});
   plan.put(pit, {-12.9f, 0, 42}, east);
   plan.put(feast, {-7, upstairs, 41});
   plan.put(barrel, {-6.5f, upstairs, 31});
@@ -376,7 +372,7 @@ void hall_side(Plan& plan, int side) {
   plan.netting({-42, 69}, {-0.15f, 69}, 0, 4.2f, black);
   plan.netting({-42, 60}, {-42, 69}, 0, 4.2f, black);
   plan.put(feast, {-6.6f, 0, 49.5f}, east);
-  put_all(plan, hay, east, {{-9.5f, 66}, {-24, 66}, {-36, 66}});
+  plan.put_all(hay, east, {{-9.5f, 66}, {-24, 66}, {-36, 66}});
   plan.span("grill_bunting", {-14, 6, 58}, {0, 6.6f, 46}, green);
   plan.spawn({-19, 0, 64}, {0, 62});
   plan.pickup(PickupKind::health, {-30, 0, 64});

@@ -27,17 +27,6 @@ Capsule trunk_shape(const Target& target) {
   return {target.position + up(radius), std::max(0.f, shoulders - build::radius) * target.size, radius};
 }
 
-// Measured from the ray's closest approach, which keeps its precision hundreds of metres away.
-std::optional<float> into_ball(Vec3 offset, Vec3 direction, float radius) {
-  const float speed_squared = dot(direction, direction);
-  if (speed_squared == 0) return std::nullopt;
-  const float closest = dot(offset, direction) / speed_squared;
-  const Vec3 miss = offset - direction * closest;
-  const float spare = radius * radius - dot(miss, miss);
-  if (closest < 0 || spare < 0) return std::nullopt;
-  return std::max(0.f, closest - std::sqrt(spare / speed_squared));
-}
-
 std::optional<float> into(const Capsule& shape, Vec3 from, Vec3 direction) {
   if (distance(shape.core_nearest(from), from) <= shape.radius) return 0.f;
   // Seen from above it is a circle. The ray meets the side there, or else the ball at that end.
@@ -55,6 +44,17 @@ Hit nearest_on(const Capsule& shape, Vec3 from, Seat seat, bool head) {
 }
 
 }  // namespace
+
+// Measured from the ray's closest approach, which keeps its precision hundreds of metres away.
+std::optional<float> into_ball(Vec3 offset, Vec3 direction, float radius) {
+  const float speed_squared = dot(direction, direction);
+  if (speed_squared == 0) return std::nullopt;
+  const float closest = dot(offset, direction) / speed_squared;
+  const Vec3 miss = offset - direction * closest;
+  const float spare = radius * radius - dot(miss, miss);
+  if (closest < 0 || spare < 0) return std::nullopt;
+  return std::max(0.f, closest - std::sqrt(spare / speed_squared));
+}
 
 Vec3 head_of(const Target& target) {
   return target.position + up(build::eye_height(target.crouch) * target.size);

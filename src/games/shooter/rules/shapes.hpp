@@ -20,6 +20,9 @@ Vec3 head_of(const Target& target);
 // The middle of the trunk.
 Vec3 belly_of(const Target& target);
 
+// How far along a ray it enters a ball whose centre is `offset` from its start.
+std::optional<float> into_ball(Vec3 offset, Vec3 direction, float radius);
+
 // Where a ray of some thickness first meets a pig, at no distance if it starts inside.
 std::optional<Hit> hit_on(const Target& target, Vec3 from, Vec3 direction, float reach, float radius = 0);
 

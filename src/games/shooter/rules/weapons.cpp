@@ -115,10 +115,4 @@ std::vector<WeaponId> weapons_for(Slot slot) {
   return kinds;
 }
 
-WeaponId weapon_beside(WeaponId kind, int steps) {
-  const std::vector<WeaponId> kinds = weapons_for(weapon(kind).slot);
-  const auto place = std::ranges::find(kinds, kind) - kinds.begin();
-  return kinds[(place + steps % std::ssize(kinds) + std::ssize(kinds)) % std::ssize(kinds)];
-}
-
 }  // namespace qm::shooter

@@ -126,8 +126,6 @@ std::span<const Weapon, weapon_count> weapons();
 const Weapon& weapon(WeaponId kind);
 std::optional<WeaponId> find_weapon(std::string_view id);
 std::vector<WeaponId> weapons_for(Slot slot);
-// So many places along its slot's list, and round the ends.
-WeaponId weapon_beside(WeaponId kind, int steps);
 
 enum class SaberColour : std::uint8_t { red, blue, green, purple, yellow, white };
 inline constexpr std::array<std::string_view, 6> saber_colour_ids{"red",    "blue",   "green",

@@ -51,6 +51,23 @@ TEST(Bots, MoveNoFasterThanAHandAndReactLate) {
   }
 }
 
+// Played by the good bot up to its most crowded moment with 20 seconds still to go.
+Day busiest_day() {
+  constexpr double seconds_to_spare = 20;
+  Day day(busiest_setup());
+  Bot bot(skill::good, 1);
+  Day busiest = day;
+  // Plants cost more to draw than coins.
+  const auto load = [](const Day& moment) {
+    return 3 * moment.state().plants.size() + moment.state().coins.size();
+  };
+  while (day.state().stamina > seconds_to_spare && !day.over()) {
+    day.step(bot.next(day));
+    if (day.state().boss && load(day) > load(busiest)) busiest = day;
+  }
+  return busiest;
+}
+
 TEST(Scenes, TheBusiestDayIsCrowded) {
   const Day day = busiest_day();
   const DayState& state = day.state();

@@ -282,8 +282,6 @@ gfx::Art eyes(Gaze gaze) { return {draw_eyes, {-14, -8.5f, 28, 16.5f}, static_ca
 
 const gfx::Art crown{draw_crown, {-18, -23, 36, 26}};
 const gfx::Art leaf = leaf_piece;
-const gfx::Art chip = chip_piece;
-const gfx::Art spore = spore_piece;
 const gfx::Art clod = clod_piece;
 
 }  // namespace qm::farm::art

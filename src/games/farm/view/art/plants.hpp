@@ -44,8 +44,6 @@ extern const gfx::Art crown;
 
 // Debris: about 14 across, origin in the middle, nearly white so that a tint colours it.
 extern const gfx::Art leaf;
-extern const gfx::Art chip;
-extern const gfx::Art spore;
 extern const gfx::Art clod;
 
 enum class KingMood { calm, hurt, defeated };

@@ -32,7 +32,7 @@ Blurb collected(const Session& session, bool amulet, int row) {
     return {ui::icons::info, tr("orbita.collection.unmet"), "",
             tr(amulet ? "orbita.collection.in_shop" : "orbita.collection.on_stairs")};
   return {ui::icons::lock, tr("orbita.locked"), "",
-          tr("orbita.collection.shelved", {{"n", tr.amount(shelf * stops_per_room)}})};
+          tr("orbita.collection.shelved", {{"n", tr.amount(stop_that_opens(shelf))}})};
 }
 
 void draw_cabinet(Session& session, Rect& column, bool amulet) {

@@ -17,7 +17,7 @@ namespace {
 std::string share_text(const ui::Translator& tr, const PastRun& past) {
   std::string trail;
   for (int stop = 1; stop <= final_stop; ++stop) {
-    const bool guarded = stop % stops_per_room == 0;
+    const bool guarded = is_guarded(stop);
     trail += stop <= past.stops_passed       ? (guarded ? "⭐" : "🟡")
              : stop == past.stops_passed + 1 ? "❌"
                                              : "⚫";
@@ -145,7 +145,7 @@ void draw_trail(ui::Ui& ui, Rect area, int stops_passed) {
     const bool passed = stop <= stops_passed;
     if (stop == stops_passed + 1) {
       ui.canvas.icon(ui::icons::close, whole, {.tint = ui.theme.danger});
-    } else if (stop % stops_per_room == 0) {
+    } else if (is_guarded(stop)) {
       ui.canvas.icon(art::star, whole, {.flash = passed ? palette::clear : ui.theme.soft_ink});
     } else {
       ui.canvas.circle(at, radius * (passed ? 0.6f : 0.3f),

@@ -17,13 +17,11 @@ constexpr float least_for_words = 120;
 constexpr float portrait = 84;
 constexpr float panel_text = 15;
 
-int guardian_stop(const State& state) { return (state.room() + 1) * stops_per_room; }
-
 Blurb room_guardian(const ui::Translator& tr, const State& state) {
   const bool here = state.guardian_here() != none;
   Blurb blurb = guardian_blurb(tr, here ? state.guardian_here() : state.guardian);
   blurb.kind = here ? tr(state.phase == Phase::shop ? "orbita.guardian.next" : "orbita.guardian.here")
-                    : tr("orbita.guardian.waits", {{"n", tr.amount(guardian_stop(state))}});
+                    : tr("orbita.guardian.waits", {{"n", tr.amount(state.guardian_stop())}});
   return blurb;
 }
 
@@ -33,7 +31,7 @@ void draw_route_stop(ui::Ui& ui, Rect area, const State& state, int stop) {
   const Rect label = area.cut_bottom(20);
   const float radius = area.h / 2 - 2;
   if (here) ui.canvas.circle(area.centre(), radius + 3, {.fill = colours::starlight});
-  if (stop == guardian_stop(state)) {
+  if (stop == state.guardian_stop()) {
     ui.canvas.icon(art::guardian(guardians()[state.guardian].id).with(passed ? 2 : 0), area.inset(-2));
   } else {
     ui.canvas.circle(

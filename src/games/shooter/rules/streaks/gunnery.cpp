@@ -1,6 +1,7 @@
 #include "core/maths.hpp"
 #include "games/shooter/rules/flight.hpp"
 #include "games/shooter/rules/lives.hpp"
+#include "games/shooter/rules/shapes.hpp"
 #include "games/shooter/rules/streaks/dispatcher.hpp"
 
 namespace qm::shooter {
@@ -12,15 +13,6 @@ constexpr float cooling_per_tick = tick_seconds / 2.5f;
 constexpr int lock_ticks = ticks(1);
 constexpr float hawk_sight = 70;
 constexpr float miss_by = 1.1f;
-
-// How far along a ray it enters a ball.
-std::optional<float> into_ball(Vec3 centre, float radius, Vec3 from, Vec3 direction) {
-  const float closest = dot(centre - from, direction);
-  const Vec3 miss = centre - from - direction * closest;
-  const float spare = radius * radius - dot(miss, miss);
-  if (closest < 0 || spare < 0) return std::nullopt;
-  return std::max(0.f, closest - std::sqrt(spare));
-}
 
 }  // namespace
 
@@ -35,7 +27,7 @@ Dispatcher::Interception Dispatcher::first_craft_on(Seat shooter, Vec3 from, Vec
   Interception first;
   for (Craft& craft : state_.crafts) {
     if (!craft.can_be_hit() || !state_.are_enemies(shooter, craft.owner)) continue;
-    const auto entry = into_ball(as_seen(craft, seen).position, rule_of(craft.kind).radius, from, direction);
+    const auto entry = into_ball(as_seen(craft, seen).position - from, direction, rule_of(craft.kind).radius);
     if (!entry || *entry > reach) continue;
     reach = *entry;
     first = {&craft, from + direction * reach};

@@ -38,7 +38,6 @@ class Patron {
   // Asks again for the balance and the challenges: now, or a few times while a room writes its results.
   void refresh();
   void expect_results();
-  bool refreshing() const { return quests_due_ || asking_.waiting() || !account_.fresh(); }
 
   Json inspect() const;
 

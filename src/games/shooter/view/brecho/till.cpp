@@ -1,7 +1,7 @@
 #include "games/shooter/view/brecho/till.hpp"
 
 #include "games/shooter/view/brecho/quests.hpp"
-#include "games/shooter/view/menu/wardrobe_cards.hpp"
+#include "games/shooter/view/brecho/wardrobe_cards.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"

@@ -1,8 +1,8 @@
 #include "games/shooter/view/hud/scores.hpp"
 
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
-#include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/modes/signs.hpp"
 #include "games/shooter/view/online/link_gauges.hpp"
 #include "games/shooter/view/online/room_art.hpp"

@@ -1,9 +1,9 @@
 #include "games/shooter/view/menu/choices.hpp"
 
 #include "games/shooter/maps/maps.hpp"
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/armoury_page.hpp"
-#include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/models/skins.hpp"
 #include "games/shooter/view/modes/mode_art.hpp"
 #include "games/shooter/view/team_look.hpp"

@@ -1,10 +1,10 @@
 #include "games/shooter/view/menu/locker.hpp"
 
 #include "games/shooter/view/actions.hpp"
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
+#include "games/shooter/view/brecho/wardrobe_cards.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/option_pages.hpp"
-#include "games/shooter/view/menu/wardrobe_art.hpp"
-#include "games/shooter/view/menu/wardrobe_cards.hpp"
 #include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/sound/dance_jingles.hpp"
 #include "ui/buttons.hpp"

@@ -2,9 +2,9 @@
 
 #include "audio/mixer.hpp"
 #include "games/shooter/view/brecho/quests.hpp"
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
 #include "games/shooter/view/hud/hud_art.hpp"
 #include "games/shooter/view/menu/choices.hpp"
-#include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"

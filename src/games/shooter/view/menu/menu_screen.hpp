@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/shooter/view/brecho/ranking.hpp"
+#include "games/shooter/view/brecho/wardrobe_screen.hpp"
 #include "games/shooter/view/menu/backdrop.hpp"
 #include "games/shooter/view/menu/locker.hpp"
-#include "games/shooter/view/menu/wardrobe_screen.hpp"
 
 namespace qm::shooter {
 

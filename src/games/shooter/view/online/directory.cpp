@@ -1,6 +1,7 @@
 #include "games/shooter/view/online/directory.hpp"
 
 #include "core/room_code.hpp"
+#include "core/text.hpp"
 #include "games/shooter/net/words.hpp"
 #include "platform/invitation.hpp"
 #include "platform/platform.hpp"
@@ -9,11 +10,6 @@ namespace qm::shooter {
 namespace {
 
 constexpr int status_ok = 200;
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
 
 // The player passes it on to friends, so it must at least be a web address of this very room.
 std::string invitation_in(const Json& room, const std::string& code, const std::string& server) {
@@ -79,7 +75,7 @@ std::optional<Errand> errand_to_join(std::string_view text, const std::string& u
 }
 
 std::optional<std::string> as_server_address(std::string_view typed) {
-  std::string address(trimmed(typed));
+  std::string address(trimmed(typed, " "));
   // A port is the mark of a server at home, which has no certificate.
   if (!address.contains("://")) address.insert(0, address.contains(':') ? "http://" : "https://");
   address = platform::http_address(address, "");

@@ -1,9 +1,9 @@
 #include "games/shooter/view/online/seat_list.hpp"
 
 #include "games/shooter/net/seating.hpp"
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
 #include "games/shooter/view/menu/choices.hpp"
-#include "games/shooter/view/menu/wardrobe_art.hpp"
 #include "games/shooter/view/online/link_gauges.hpp"
 #include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/online/voice_box.hpp"

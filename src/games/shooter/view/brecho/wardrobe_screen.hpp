@@ -1,8 +1,8 @@
 #pragma once
 
+#include "games/shooter/view/brecho/fitting_room.hpp"
 #include "games/shooter/view/brecho/till.hpp"
-#include "games/shooter/view/menu/fitting_room.hpp"
-#include "games/shooter/view/menu/wardrobe_cards.hpp"
+#include "games/shooter/view/brecho/wardrobe_cards.hpp"
 
 namespace qm::shooter {
 

@@ -1,4 +1,4 @@
-#include "games/shooter/view/menu/wardrobe_art.hpp"
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
 
 #include "games/shooter/view/models/finishes.hpp"
 #include "games/shooter/view/models/motifs.hpp"

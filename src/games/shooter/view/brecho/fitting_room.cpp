@@ -1,6 +1,6 @@
-#include "games/shooter/view/menu/fitting_room.hpp"
+#include "games/shooter/view/brecho/fitting_room.hpp"
 
-#include "games/shooter/view/menu/wardrobe_art.hpp"
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
 

@@ -1,7 +1,7 @@
-#include "games/shooter/view/menu/wardrobe_cards.hpp"
+#include "games/shooter/view/brecho/wardrobe_cards.hpp"
 
 #include "games/shooter/view/brecho/quests.hpp"
-#include "games/shooter/view/menu/wardrobe_art.hpp"
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
 #include "games/shooter/view/models/pig.hpp"
 #include "ui/icons.hpp"
 #include "ui/lists.hpp"

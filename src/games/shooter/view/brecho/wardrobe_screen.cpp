@@ -1,9 +1,9 @@
-#include "games/shooter/view/menu/wardrobe_screen.hpp"
+#include "games/shooter/view/brecho/wardrobe_screen.hpp"
 
 #include "games/shooter/rules/rewards/earnings.hpp"
 #include "games/shooter/view/brecho/quests.hpp"
 #include "games/shooter/view/brecho/sow.hpp"
-#include "games/shooter/view/menu/wardrobe_art.hpp"
+#include "games/shooter/view/brecho/wardrobe_art.hpp"
 #include "games/shooter/view/modes/mode_art.hpp"
 #include "games/shooter/view/sound/dance_jingles.hpp"
 #include "games/shooter/view/sound/jingles.hpp"
