@@ -177,7 +177,8 @@ void SettingsPage::draw_prompt() {
   const std::string title = ui_.tr.entry("action", action.id, "name");
   Dialog dialog(ui_, "rebind", {.title = title, .size = {440, 256}});
   const std::string control(ui_.input.pressed());
-  if (is_bindable(control, slot) && ui_.take_control(control)) {
+  // A control that confirms has already gone to the close button, which has the focus.
+  if (is_bindable(control, slot) && (ui_.take_control(control) || dialog.closed())) {
     ui_.settings.bind(action, slot, control, group.actions);
     ui_.play(sounds::toggle);
     rebinding_.reset();

@@ -132,6 +132,21 @@ TEST_F(SettingsScreen, NoKeyReachesTheMenuAroundAFieldThatIsBeingTypedIn) {
   }
 }
 
+TEST_F(SettingsScreen, TheControlsThatWorkMenusCanBeBoundToo) {
+  begin();
+  for (const char* key : {"Enter", "Space", "NumpadEnter", "Tab", "ArrowDown", "KeyE"}) {
+    rig->activate("bind.farm.stomp.1");
+    rig->press(key);
+    EXPECT_EQ(setting("bindings")["farm.stomp"]["second"], Json(key));
+  }
+  for (const PadButton button :
+       {PadButton::east, PadButton::south, PadButton::down, PadButton::left_bumper}) {
+    rig->activate("bind.farm.stomp.2");
+    rig->press(button);
+    EXPECT_EQ(setting("bindings")["farm.stomp"]["pad"], Json(std::string(ui::control_name(button))));
+  }
+}
+
 TEST_F(SettingsScreen, ABindingIsClearedWithTheDeviceThatItIsFor) {
   begin();
   rig->activate("bind.farm.stomp.0");
