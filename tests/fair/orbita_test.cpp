@@ -161,6 +161,21 @@ TEST_F(Orbita, ShortCutsPickSwapAndPlay) {
   EXPECT_EQ(state().now.hands, before.now.hands - 1);
 }
 
+TEST_F(Orbita, AKeyThatIsGivenToAnActionNoLongerPicksABall) {
+  for (const char* key : {"Space", "Enter", "Digit2"}) {
+    open();
+    rig->start();
+    for (const char* control : {"settings", "bind.orbita.play.1"}) rig->activate(control);
+    rig->press(key);
+    rig->press("Escape");
+    open_orbita(*rig, showpiece());
+    const int hands = state().now.hands;
+    rig->press("Digit1");
+    rig->press(key);
+    EXPECT_EQ(state().now.hands, hands - 1) << key;
+  }
+}
+
 TEST_F(Orbita, EachSpeedIsQuickerThanTheLastAndInstantStillCheersABingo) {
   int slower = 5000;
   for (int speed = 0; speed < orbita::Preferences::speeds; ++speed) {

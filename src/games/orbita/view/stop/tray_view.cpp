@@ -2,6 +2,7 @@
 
 #include "audio/mixer.hpp"
 #include "games/orbita/rules/ornaments.hpp"
+#include "games/orbita/view/actions.hpp"
 #include "games/orbita/view/art/pictures.hpp"
 #include "games/orbita/view/parts/widgets.hpp"
 #include "games/orbita/view/sounds.hpp"
@@ -18,6 +19,13 @@ constexpr float fall_seconds = 0.3f;
 constexpr float finger = 44;
 
 std::string digit_key(int place) { return place < 10 ? "Digit" + std::to_string((place + 1) % 10) : ""; }
+
+// A player may give Space, Enter or a digit to an action, and then it picks no ball.
+bool pressed_for_an_action(const ui::Ui& ui) {
+  return !ui.input.pressed().empty() && std::ranges::any_of(actions::all, [&ui](const ui::Action& action) {
+    return std::ranges::contains(ui.settings.binding(action), ui.input.pressed());
+  });
+}
 
 }  // namespace
 
@@ -100,9 +108,10 @@ bool TrayView::draw_ball_at(Session& session, int place, const State& state, con
   Rolling& rolling = balls_[place];
   const Ball ball = rolling.ball;
   const std::string id = "ball." + std::to_string(place);
+  const bool listens = look.live && !pressed_for_an_action(ui);
   const ui::Interaction touch =
-      ui.interact(id, place_area(place), {.preferred = place == 0, .passive = !look.live});
-  const bool pressed = look.live && (touch.activated || ui.take_control(digit_key(place)));
+      ui.interact(id, place_area(place), {.preferred = place == 0, .passive = !listens});
+  const bool pressed = listens && (touch.activated || ui.take_control(digit_key(place)));
   if (touch.hovered || touch.focused) pointed_ = place;
   if (has(look.flown, place) || rolling.age < 0) return pressed;
 
