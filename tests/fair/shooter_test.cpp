@@ -54,6 +54,32 @@ TEST_F(Shooter, InTrainingAThumbStepsThroughEachSlotsWeapons) {
   }
 }
 
+TEST_F(Shooter, TheWorldIsGreyWhileInvasionsWeaponPanelHasThePointer) {
+  paints = true;
+  open({.size = {640, 360}});
+  open_mode(*rig, "invasion", "arena", {});
+  // The mean gap between red and green, in a band that the HUD leaves clear.
+  const auto colourfulness = [this] {
+    rig->wait(1.5);
+    rig->window().set_drawing(true);
+    rig->frame();
+    const Picture picture = rig->window().picture();
+    rig->window().set_drawing(false);
+    const int row = 4 * picture.width * (picture.height * 2 / 5);
+    double sum = 0;
+    for (int x = picture.width / 4; x < picture.width * 3 / 4; ++x)
+      sum += std::abs(picture.pixels[row + 4 * x] - picture.pixels[row + 4 * x + 1]);
+    return sum / (picture.width / 2.0);
+  };
+  rig->press("KeyW");
+  const double before = colourfulness();
+  rig->press("KeyB");
+  EXPECT_LT(colourfulness(), before / 2);
+  EXPECT_FALSE(locked());
+  rig->press("KeyB");
+  EXPECT_GT(colourfulness(), before * 0.8);
+}
+
 TEST_F(Shooter, ANewcomerIsFightingWithinTwoClicks) {
   open();
   rig->start();
