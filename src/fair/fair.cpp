@@ -9,6 +9,7 @@
 #include "games/orbita/view/orbita_game.hpp"
 #include "games/shooter/view/shooter_game.hpp"
 #include "platform/headset.hpp"
+#include "ui/pad_keys.hpp"
 
 namespace qm::fair {
 namespace {
@@ -155,6 +156,7 @@ void Fair::open_file(const platform::FileOpened& file) {
 ui::Game& Fair::game(std::string_view id) const { return **std::ranges::find(games_, id, &ui::Game::id); }
 
 void Fair::go_to(ui::Game* game, bool daily) {
+  if (playing_ != nullptr) hub_->come_back_from(*playing_);
   playing_ = game;
   settings_page_.lead_with(game != nullptr ? game->id() : "");
   ui_.wake();
@@ -182,6 +184,7 @@ void Fair::frame(double seconds) {
   ui::Game* next = playing_ == nullptr ? hub_->frame() : playing_->frame() ? playing_ : nullptr;
   draw_curtain();
   settings_page_.draw_prompt();
+  ui::draw_keying(ui_);
   box_office_->draw(playing_);
   save_dialogs_.draw();
   toasts_.draw(ui_);

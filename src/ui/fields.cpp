@@ -53,8 +53,6 @@ struct Edit {
   }
 };
 
-bool is_secret(const TextField& field) { return field.purpose >= platform::TextPurpose::password; }
-
 // The value, with the caret and the selection that the field had in the last frame.
 Edit resume_edit(Ui& ui, std::string_view id, std::string_view value, const TextField& field) {
   Edit edit{.text = utf8::decode(value), .all_selected = ui.remembered(id, "all_selected") != 0};
@@ -71,7 +69,7 @@ void take_keys(Ui& ui, Edit& edit, const TextField& field) {
   if (const auto& key = ui.input.keystroke()) {
     edit.press(key->code);
     if (key->control && key->code == "KeyA") edit.select_all();
-    if (key->control && key->code == "KeyC" && !is_secret(field))
+    if (key->control && key->code == "KeyC" && !field.secret())
       ui.platform.copy_text(utf8::encode(edit.text));
   }
   edit.insert(ui.input.typed(), field.max_length);
@@ -114,7 +112,7 @@ std::string finish_edit(Ui& ui, std::string_view id, Rect area, Edit edit, const
   const Rect inside = area.inset(12, 2);
   std::string text = utf8::encode(edit.text);
   const bool plain = field.purpose == platform::TextPurpose::plain;
-  const bool masked = is_secret(field) && !field.revealed;
+  const bool masked = field.secret() && !field.revealed;
   if (masked) std::ranges::fill(edit.text, U'•');
   if (editing) {
     ui.request_text_entry({area, field.purpose, plain ? "" : text});
@@ -210,12 +208,18 @@ Rect named_row(Ui& ui, Rect& column, std::string_view name, float control_width)
 
 bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field) {
   float& editing = ui.remembered(id, "editing");
-  Edit edit = resume_edit(ui, id, value, field);
+  float& keyed = ui.remembered(id, "keyed");
+  if (!ui.keying) keyed = 0;
+  if (keyed != 0) ui.keying->wanted = true;
+  Edit edit = resume_edit(ui, id, keyed != 0 ? ui.keying->text : value, field);
   if (editing != 0 && ui.active()) take_keys(ui, edit, field);
   if (editing != 0) editing = ui.active() && !ends_editing(ui, area);
-  if (field.always_editing) editing = 1;
+  if (field.always_editing && keyed == 0) editing = 1;
   const Interaction state = ui.interact(id, area);
-  if (state.activated && editing == 0) {
+  if (state.activated && editing == 0 && ui.input.device() == Device::gamepad) {
+    keyed = 1;
+    ui.keying = Keying{value, field.max_length};
+  } else if (state.activated && editing == 0) {
     editing = 1;
     edit.caret = edit.text.size();
     edit.all_selected = field.selects_all;

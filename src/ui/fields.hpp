@@ -30,9 +30,11 @@ struct TextField {
   // A password is drawn as dots unless it is `revealed`, and is never copied.
   platform::TextPurpose purpose = platform::TextPurpose::plain;
   bool revealed = false;
+
+  bool secret() const { return purpose >= platform::TextPurpose::password; }
 };
 
-// One line. While it is being edited it owns the keyboard.
+// One line. While it is being edited it owns the keyboard. A gamepad gets keys on the screen.
 bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field);
 // The same, for a form that decides which of its fields is being edited.
 Interaction form_field(Ui& ui, std::string_view id, Rect area, std::string& value, const TextField& field,

@@ -57,6 +57,14 @@ struct Control {
   Rect visible() const { return area.intersection(clip); }
 };
 
+// What a gamepad is typing into a text field, through keys on the screen.
+struct Keying {
+  std::string text;
+  std::size_t max_length = 0;
+  // The field says so each frame, so that the keys leave when it does.
+  bool wanted = true;
+};
+
 // Where a step leads.
 // From inside something that scrolls or pans, its own controls come first, hidden or not. Any other
 // control counts only as far as it can be seen.
@@ -81,6 +89,7 @@ class Ui {
   Input input;
   Translator tr;
   Theme theme;
+  std::optional<Keying> keying;
 
   // This frame's length, capped so that a stall is skipped and not caught up with.
   float seconds() const { return seconds_; }

@@ -29,6 +29,16 @@ class Pass : public FairTest {
   }
 };
 
+TEST_F(Pass, TheHubsFocusIsOnTheBoothJustLeft) {
+  for (const std::string& game : fair::program().games) {
+    rig->start({.game = game});
+    rig->press(PadButton::left_stick);
+    rig->go_to_hub();
+    rig->wait(0.5);
+    EXPECT_EQ(text("focus"), "play." + game);
+  }
+}
+
 TEST_F(Pass, ANewcomerHasEarnedNoneOfOverFortyWhichPayForEveryDecoration) {
   rig->start();
   EXPECT_EQ(pass("earned"), list({}));

@@ -37,6 +37,20 @@ TEST_F(SettingsScreen, TheLanguageFollowsTheSystemUntilOneIsChosen) {
   EXPECT_EQ(text("language"), "pt-BR");
 }
 
+TEST_F(SettingsScreen, AGamepadTypesANameOnTheScreen) {
+  begin();
+  for (int step = 0; step < 8 && text("focus") != "player_name"; ++step) rig->press(PadButton::down);
+  using enum PadButton;
+  for (const PadButton button :
+       {south, down, left_bumper, south, left_bumper, left_bumper, south, south, west})
+    rig->press(button);
+  rig->expect_screen("keys");
+  rig->press(start);
+  rig->expect_screen("settings");
+  EXPECT_EQ(setting("player_name"), Json("Qq"));
+  EXPECT_EQ(text("focus"), "player_name");
+}
+
 TEST_F(SettingsScreen, ChangesApplyAtOnceAndLast) {
   begin({.size = {1280, 720}});
   rig->activate("large_text");

@@ -1,9 +1,9 @@
 #include "fair/account/form.hpp"
 
-#include "fair/account/pad_keys.hpp"
 #include "platform/platform.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
+#include "ui/pad_keys.hpp"
 #include "ui/text.hpp"
 
 namespace qm::fair {
@@ -91,7 +91,7 @@ void Form::draw_field(ui::Ui& ui, Rect& column, int index) {
 void Form::draw_keys(ui::Ui& ui) {
   if (keying_ == none) return;
   Field& field = fields[keying_];
-  if (!pad_keys(ui, ui.tr.entry("account.field", field.id, "name"), field.text, options(ui, field)))
+  if (!ui::pad_keys(ui, ui.tr.entry("account.field", field.id, "name"), field.text, options(ui, field)))
     keying_ = none;
 }
 

@@ -38,7 +38,8 @@ void HubScreen::draw_fair(const HubLayout& layout) {
   draw_skyline(ui.canvas, layout, ui.sway_time(), tickets, language - languages.begin());
   const auto draw_each = [&](bool (*draw)(ui::Ui&, const Stall&)) {
     for (int number = 0; number < std::ssize(games_); ++number) {
-      if (draw(ui, {*games_[number], pass_.pages()[number], layout.booths[number], number}))
+      const bool preferred = last_played_ != nullptr ? last_played_ == games_[number].get() : number == 0;
+      if (draw(ui, {*games_[number], pass_.pages()[number], layout.booths[number], number, preferred}))
         choose(number, draw == draw_stall_daily);
     }
   };

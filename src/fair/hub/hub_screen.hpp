@@ -21,6 +21,8 @@ class HubScreen {
   ui::Game* frame();
   // Whether they walk in for its daily.
   bool for_the_daily() const { return for_the_daily_; }
+  // Its booth has the focus from then on.
+  void come_back_from(const ui::Game& game) { last_played_ = &game; }
 
  private:
   void draw_fair(const HubLayout& layout);
@@ -33,6 +35,7 @@ class HubScreen {
   std::span<const std::unique_ptr<ui::Game>> games_;
   const Pass& pass_;
   PassDialog pass_dialog_;
+  const ui::Game* last_played_ = nullptr;
   bool settings_open_ = false;
   // The booth that the player is walking into.
   std::optional<int> chosen_;

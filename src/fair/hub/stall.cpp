@@ -88,7 +88,7 @@ bool draw_stall_controls(ui::Ui& ui, const Stall& stall) {
                     {.text = ui.tr("common.play"),
                      .icon = ui::icons::play,
                      .look = ui::Look::primary,
-                     .preferred = stall.number == 0});
+                     .preferred = stall.preferred});
 }
 
 bool draw_stall_daily(ui::Ui& ui, const Stall& stall) {

@@ -11,6 +11,7 @@ struct Stall {
   const Pass::Page& page;
   Spot spot;
   int number = 0;
+  bool preferred = false;
 };
 
 // The stall with its name and its miniature. True when the player presses the miniature.

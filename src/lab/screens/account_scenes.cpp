@@ -59,7 +59,7 @@ std::vector<Scene> account_scenes() {
          rig.account().set_linked_server("https://quermesse.do-vizinho.example");
          rig.activate("account");
        }},
-      {"fair-account-keys", "account.keys", keys},
+      {"fair-account-keys", "keys", keys},
       {"fair-account-conflict", "account.choice", conflict},
       {"fair-account-page", "account.page", [](Rig& rig) { after_conflict(rig, {"account"}); }},
       {"fair-account-password", "account.password", [](Rig& rig) { after_conflict(rig, {"account", "password"}); }},

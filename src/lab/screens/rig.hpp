@@ -70,6 +70,7 @@ class Rig {
   ui::Game& game(std::string_view id) const { return app_->game(id); }
   // Straight there, without a frame.
   void go_to(std::string_view id) { app_->go_to(&game(id)); }
+  void go_to_hub() { app_->go_to(nullptr); }
   bool uses_touch() const { return touch_; }
 
  private:
