@@ -180,6 +180,26 @@ TEST_F(DayInput, AButtonHeldStraightAfterTheClickThatOpensTheFieldStomps) {
   }
 }
 
+TEST_F(DayInput, ThePressThatOpensTheFieldDoesNotStartItsClock) {
+  for (const std::string opener : {"read", "resume", "new_day"}) {
+    for (const bool pad : {false, true}) {
+      open();
+      open_farm(*rig, opener == "read"     ? farm::Story(1)
+                      : opener == "resume" ? fresh_farm()
+                                           : thriving_farm());
+      if (opener == "resume") rig->press("Escape");
+      rig->wait(1);
+      ASSERT_EQ(text("focus"), opener);
+      for (const bool down : {true, false}) {
+        rig->send(pad ? Event(PadButtonChanged{PadButton::south, down}) : Event(KeyChanged{"Space", down}));
+        rig->wait(down ? 0.2 : 1);
+      }
+      rig->expect_screen("farm.day");
+      EXPECT_EQ(day("tick"), 0) << opener << pad;
+    }
+  }
+}
+
 TEST_F(DayInput, PressingPauseDoesNotStomp) {
   for (const auto& options : {laptop, phone}) {
     begin(options);

@@ -161,7 +161,7 @@ TEST_F(Shed, AGamepadAlonePlaysFromTheHubToAPurchase) {
   rig->send(PadButtonChanged{PadButton::south, false});
   rig->wait(0.5);
   rig->expect_screen("farm.summary");
-  for (const PadButton button : {PadButton::south, PadButton::left, PadButton::south}) rig->press(button);
+  for (const PadButton button : {PadButton::south, PadButton::south}) rig->press(button);
   EXPECT_EQ(level("sharp_hoe"), 1);
   rig->press(PadButton::north);
   rig->expect_screen("farm.day");

@@ -8,7 +8,7 @@
 namespace qm::farm {
 namespace {
 
-// Long enough to find the circle, when the mouse happens to be over the board already.
+// Long enough to let go of a button, or to find the circle when the mouse is over the board already.
 constexpr float least_wait_seconds = 0.35f;
 constexpr float long_wait_seconds = 1.5f;
 
@@ -27,11 +27,11 @@ bool DayClock::kept_waiting() const { return waiting_ && waited_ > long_wait_sec
 bool DayClock::player_is_ready(Steering::Presence presence, bool at_dawn) {
   using enum Steering::Presence;
   waited_ += ui_.seconds();
-  if (start_ == Start::on_arrival || !at_dawn)
-    return presence == acting || (presence == hovering && waited_ >= least_wait_seconds);
+  const bool reading = start_ == Start::on_press && at_dawn;
+  const bool overdue = waited_ >= (reading ? long_wait_seconds : least_wait_seconds);
   // The button that opened the screen may still be down, and may be the stomp's.
   hands_were_off_ |= presence != acting;
-  return presence == acting && (hands_were_off_ || waited_ > long_wait_seconds);
+  return presence == acting ? hands_were_off_ || overdue : presence == hovering && overdue && !reading;
 }
 
 void DayClock::run(const DayLayout& layout, const DayState& day, const std::function<void(Command)>& step) {

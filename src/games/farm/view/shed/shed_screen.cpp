@@ -155,6 +155,7 @@ bool ShedScreen::draw_page(const Layout& layout) {
 void ShedScreen::draw_first_advice(Rect area) {
   const Story& story = session_.story;
   const bool needed = story.state().lifetime.purchases == 0 && !story.why_not_buy(shed_tree().front());
+  if (needed && ui_.focus().empty()) ui_.set_focus(std::string("upgrade.").append(shed_tree().front().id));
   const float shown = ui_.eased("advice", "shown", needed ? 1 : 0, 12);
   if (shown < 0.02f) return;
   const auto fade = ui_.canvas.faded(shown);

@@ -104,7 +104,8 @@ ui::Interaction UpgradeNodes::node(const Upgrade& upgrade, Vec2 centre, float sc
                       ui.motion();
   const auto swollen = ui.canvas.zoomed(centre, scale * (1 + swell));
   if (!session_.story.why_not_buy(upgrade)) draw_halo(ui, centre);
-  if (selected_ == &upgrade && !state.focused)
+  // To a finger the ring means that the next tap buys.
+  if ((ui.input.device() == ui::Device::touch ? tapped_ : selected_) == &upgrade && !state.focused)
     ui.canvas.circle(centre, radius + 7, {.fill = palette::white, .border = 2});
   if (state.focused)
     ui.canvas.circle(centre, radius + 11,
