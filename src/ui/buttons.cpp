@@ -76,7 +76,10 @@ bool button(Ui& ui, std::string_view id, Rect area, const Button& button) {
   draw_icon_and_text(ui, face, button.icon, button.text, text_size,
                      button.look == Look::accent || !button.enabled);
   if (const std::string_view shortcut = shortcut_shown(ui, button.key, button.pad); !shortcut.empty()) {
-    control_cap(ui, {raised.centre().x, raised.bottom() + 1}, shortcut);
+    // At the screen's foot it rides up onto the button.
+    const float lift =
+        std::clamp(ui.canvas.to_screen(raised).bottom() + 12 - ui.screen().bottom(), 0.f, 10.f);
+    control_cap(ui, {raised.centre().x, raised.bottom() + 1 - lift}, shortcut);
   }
   tooltip(ui, state, area, button.tooltip);
   if (pressed && !button.enabled) ui.play(sounds::refuse);

@@ -1,5 +1,6 @@
 #include "ui/navigation.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "ui/input.hpp"
@@ -74,13 +75,21 @@ Step StepReader::read(const Input& input, float seconds) {
 std::optional<std::size_t> neighbour(Rect from, Step step, std::span<const Rect> candidates) {
   if (!is_direction(step)) return std::nullopt;
   from = facing_right(from, step);
+  const auto lies_ahead = [from](Rect to) {
+    return to.centre().x > from.centre().x && to.x >= from.right() - std::min(from.w, to.w) / 2;
+  };
+  // A step along a row of buttons keeps to it, however far apart they are.
+  const bool in_a_row =
+      (step == Step::left || step == Step::right) && std::ranges::any_of(candidates, [&](Rect to) {
+        return to.y == from.y && to.h == from.h && lies_ahead(facing_right(to, step));
+      });
   std::optional<std::size_t> best;
   float best_cost = std::numeric_limits<float>::max();
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     const Rect to = facing_right(candidates[i], step);
-    if (to.centre().x <= from.centre().x || to.x < from.right() - std::min(from.w, to.w) / 2) continue;
     const float ahead = std::max(0.f, to.x - from.right());
     const float aside = std::max({0.f, to.y - from.bottom(), from.y - to.bottom()});
+    if (!lies_ahead(to) || (in_a_row && aside > 0)) continue;
     // However close, a sliver of the next row must not win over the next control in this one.
     const float detour = aside > 0 ? 10 + 2.5f * aside : 0;
     const float cost = ahead + detour + 0.1f * std::abs(to.centre().y - from.centre().y);

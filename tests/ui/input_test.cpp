@@ -110,6 +110,12 @@ TEST(Navigation, AStepKeepsToItsRowThoughTheNextRowBeginsNearer) {
   EXPECT_EQ(neighbour({0, 0, 40, 40}, Step::right, candidates), 1U);
 }
 
+TEST(Navigation, AStepCrossesAWideGapInARowOfButtons) {
+  const Rect candidates[] = {{560, 0, 100, 90}, {0, 100, 200, 48}};
+  EXPECT_EQ(neighbour({700, 100, 200, 48}, Step::left, candidates), 1U);
+  EXPECT_EQ(neighbour({0, 100, 200, 48}, Step::up, candidates), 0U);
+}
+
 TEST(InterfaceScale, NeverLeavesLessThanASmallPhoneOrShrinksOnOne) {
   EXPECT_EQ(interface_scale({1280, 720}, 1), 1);
   EXPECT_EQ(interface_scale({3440, 1440}, 1), 2);
