@@ -263,6 +263,17 @@ TEST_F(Orbita, ADoubledPressNeverSpendsOrLosesAnything) {
   }
 }
 
+TEST_F(Orbita, TappingThroughThePayoutDoesNotSkipTheShop) {
+  load(at(Stage::payout, 2));
+  for (int tap = 0; tap < 3; ++tap) {
+    for (const bool down : {true, false}) rig->send(platform::PadButtonChanged{PadButton::west, down});
+    rig->wait(0.5);
+    rig->expect_screen("orbita.shop");
+  }
+  rig->press(PadButton::west);
+  EXPECT_NE(rig->screen(), "orbita.shop");
+}
+
 TEST(OrbitaFigures, AMultKeepsItsTenthsWhereverItIsShownInFull) {
   const ui::Translator tr;
   for (const auto& [mult, text] : {std::pair{1.0, "1"},

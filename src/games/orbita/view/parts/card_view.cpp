@@ -235,7 +235,10 @@ bool CardView::interact(Session& session, int cell, const State& state, const Ca
   ui::focus_ring(ui, touch, area.inset(5), pitch() * 0.12f);
   if (touch.hovered) hovered_ = cell;
   if (!live && ui.input.pointer().tapped && ui.pressed_within(area)) session.tips.pin(id);
-  if (!session.tips.wanted(ui, id, touch, touch.focused ? 0.2f : Tips::unhurried)) return touch.activated;
+  // The engraving that is being placed has its words beside the card.
+  const bool explained = look.choosing && has(look.promised, cell);
+  if (explained || !session.tips.wanted(ui, id, touch, touch.focused ? 0.2f : Tips::unhurried))
+    return touch.activated;
 
   if (engraved) {
     session.tips.show(ui, area, engraving_blurb(ui.tr, state.engravings[cell]));

@@ -22,6 +22,7 @@ constexpr float padding = 10;
 constexpr float least_card_width = 170;
 constexpr float least_picture = 52;
 constexpr float price_width = 72;
+constexpr float seconds_to_notice = 1.2f;
 
 // Large text needs the width, so a narrow row then has its price under its picture.
 bool stacks_price(const ui::Ui& ui, float width) { return ui.settings.large_text && width < 400; }
@@ -86,6 +87,8 @@ std::string ShopScreen::hint() const {
 void ShopScreen::ignore_echoes() {
   settled_ = ui_.active() && (settled_ || ui_.in_lull());
   if (!settled_ && !ui_.take(ui::Step::confirm)) ui_.take(actions::play);
+  // Whoever is tapping Play to hurry the count needs time to see that it now skips the shop.
+  if (ui_.layer_age() < seconds_to_notice) ui_.take(actions::play);
 }
 
 void ShopScreen::frame() {
