@@ -96,7 +96,7 @@ TEST_F(Mines, ALossSaysWhetherThereWasASafeMove) {
   lay("..*..\n");
   dig(0, 0);
   dig(2, 0);
-  EXPECT_EQ(says("note"), "The numbers proved that bomb. There were 2 safe moves, now ticked.");
+  EXPECT_EQ(says("note"), "The numbers showed that it was a bomb. There were 2 safe moves, now ticked.");
   lay("...*\n....\n");
   dig(0, 0);
   EXPECT_EQ(shown()["no_guess"], Json(false));
@@ -145,6 +145,13 @@ TEST_F(Mines, TimeMovesAStreakOrADailyTryAreNotThrownAwayWithoutAQuestion) {
     rig->activate("no");
     EXPECT_EQ(says("phase"), "playing");
   }
+}
+
+TEST_F(Mines, AGamepadIsAskedBeforeItThrowsAwayEvenAYoungGame) {
+  open();
+  open_mines(*rig, {});
+  for (const PadButton button : {PadButton::south, PadButton::select}) rig->press(button);
+  rig->expect_screen("mines.abandon");
 }
 
 TEST_F(Mines, TheDailyBoardIsTheSameAtEachTryWhereverTheFirstClickIs) {

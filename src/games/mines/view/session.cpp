@@ -59,8 +59,10 @@ void Session::close() { overlay = from_menu_ && overlay != Overlay::menu ? Overl
 
 void Session::propose(Setup setup) {
   const bool young = career.clock_ms() < worth_asking_ms && std::ssize(game().moves()) < worth_asking_moves;
-  const bool cheap = young && career.streak_at_stake() == 0 && !game().setup().date() && !ranked.in_hand() &&
-                     setup.origin != Setup::Origin::given;
+  // A gamepad's button for this is easily pressed just to see what it does.
+  const bool sure = ui.input.device() != ui::Device::gamepad;
+  const bool cheap = young && sure && career.streak_at_stake() == 0 && !game().setup().date() &&
+                     !ranked.in_hand() && setup.origin != Setup::Origin::given;
   if (game().phase() != Game::Phase::playing || cheap) return begin(std::move(setup));
   proposed = std::move(setup);
   open(Overlay::abandon);

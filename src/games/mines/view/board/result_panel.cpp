@@ -9,6 +9,7 @@
 #include "ui/calendar.hpp"
 #include "ui/lists.hpp"
 #include "ui/text.hpp"
+#include "ui/tooltip.hpp"
 
 namespace qm::mines {
 namespace {
@@ -102,11 +103,15 @@ void score_tiles(ui::Ui& ui, Rect& column, const Score& score, bool two_rows) {
   ui::Tiles tiles(column, {column.w / across - 4, ui.low() ? 44.f : 52}, 4);
   const std::string done = score.bbbv_done < score.bbbv ? tr.amount(score.bbbv_done) + "/" : "";
   ui::figure_tile(ui, tiles.next(), time_text(tr, score.ms), tr("mines.time"));
-  ui::figure_tile(ui, tiles.next(), done + tr.amount(score.bbbv), tr("mines.bbbv"));
-  ui::figure_tile(ui, tiles.next(), score.ms > 0 ? tr.decimal(score.bbbv_per_second()) : "–",
-                  tr("mines.bbbv_per_second"));
-  ui::figure_tile(ui, tiles.next(), tr.percent(std::round(100 * score.efficiency()) / 100),
-                  tr("mines.efficiency"));
+  const auto explained = [&](std::string_view key, const std::string& value) {
+    const Rect area = tiles.next();
+    ui::figure_tile(ui, area, value, tr(key));
+    ui::tooltip(ui, ui.interact(key, area, {.focusable = false, .passive = true}), area,
+                tr("mines.help.score.text"));
+  };
+  explained("mines.bbbv", done + tr.amount(score.bbbv));
+  explained("mines.bbbv_per_second", score.ms > 0 ? tr.decimal(score.bbbv_per_second()) : "–");
+  explained("mines.efficiency", tr.percent(std::round(100 * score.efficiency()) / 100));
 }
 
 void result_panel(Session& session, const Layout& layout, const Score& score, const Chances* chances,

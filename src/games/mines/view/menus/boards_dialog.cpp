@@ -122,6 +122,7 @@ void BoardsDialog::choose_fairness(Rect& column) {
 }
 
 void BoardsDialog::choose_bomb(Rect& column) {
+  ui::flow_text(ui_, column, ui_.tr("mines.bomb_looks"), {.face = Face::display}, 4);
   const int across = column.w > 520 ? 5 : 3;
   ui::Tiles tiles(column, {column.w / across - size::gap, 88 * (ui_.text_scale() + 1) / 2});
   for (const Bomb& bomb : bombs()) {
