@@ -49,6 +49,17 @@ TEST_F(OnlineRooms, ARoomThatTheServerHasForgottenIsNotWaitedFor) {
   EXPECT_EQ(online("problem"), Json("room_gone"));
 }
 
+TEST_F(OnlineRooms, EveryWayInIsInSightWithoutScrollingAtAnyHeight) {
+  for (float height = 360; height <= 760; height += 40) {
+    open({.size = {height * 16 / 9, height}});
+    open_online(*rig);
+    for (const char* id : {"quick_play", "create", "code", "join"}) {
+      const ui::Control& control = *std::ranges::find(rig->app().ui().controls(), id, &ui::Control::id);
+      EXPECT_NEAR(control.visible().h, control.area.h, 0.5) << id << " at " << height;
+    }
+  }
+}
+
 TEST_F(OnlineRooms, ACodeOrALinkJoinsAndAnythingElseIsExplained) {
   open();
   code = server().open_room(settings);

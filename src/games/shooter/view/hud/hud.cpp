@@ -120,6 +120,8 @@ void Hud::draw_corners(const Figure* figure, bool with_feed) {
   Rect health{room.x, room.bottom() - size.y, size.x, size.y};
   Rect ammunition = health.moved({room.w - size.x, 0});
   Rect feed{room.x, health.y - 186, std::min(560.f, room.w * 0.55f), 168};
+  // The cards of the next life's weapon reach this far across.
+  if (!client_.newest().alive()) feed.y = room.bottom() - 142 - feed.h;
   if (touch) {
     const float right = room.right() - (ui.low() ? 206 : 280);
     ammunition.x = std::min(right - size.x, room.centre().x + 4);

@@ -82,14 +82,19 @@ void draw_options(Session& session, Rect area) {
   toggle_row(ui, column.cut_top(size::control, size::gap), "killcam", chosen.killcam);
 
   const auto times = [&ui](float factor) { return ui.tr.decimal(factor) + "×"; };
-  slider_row(ui, column, "sensitivity", chosen.sensitivity, Preferences::sensitivity_range,
-             times(chosen.sensitivity));
+  const auto turning = [&](bool thumbs) {
+    float& value = thumbs ? chosen.thumb_sensitivity : chosen.sensitivity;
+    slider_row(ui, column, thumbs ? "thumb_sensitivity" : "sensitivity", value,
+               thumbs ? Preferences::thumb_sensitivity_range : Preferences::sensitivity_range, times(value));
+  };
+  // That of the device in hand comes first.
+  const bool by_thumb = hud::by_touch(ui) || ui.input.device() == ui::Device::gamepad;
+  turning(by_thumb);
   slider_row(ui, column, "aim_sensitivity", chosen.aim_sensitivity, Preferences::aim_sensitivity_range,
              times(chosen.aim_sensitivity));
   slider_row(ui, column, "field_of_view", chosen.field_of_view, Preferences::field_of_view_range,
              ui.tr.decimal(chosen.field_of_view, 0) + "°");
-  slider_row(ui, column, "thumb_sensitivity", chosen.thumb_sensitivity, Preferences::thumb_sensitivity_range,
-             times(chosen.thumb_sensitivity));
+  turning(!by_thumb);
   toggle_row(ui, column.cut_top(size::control, size::gap), "inverted", chosen.inverted);
   toggle_row(ui, column.cut_top(size::control, size::gap), "aim_assist", chosen.aim_assist);
   toggle_row(ui, column.cut_top(size::control, size::gap), "network_graph", session.network.graph);

@@ -26,7 +26,9 @@ Outfit ModeView::outfit_of(Seat seat) const {
 bool ModeView::draw_advice(float seconds) {
   if (banner_.draw(ui_, seconds)) return true;
   const auto [text, colour] = client_.newest().alive() ? advice() : Advice{};
-  if (!text.empty()) hud::notice(ui_, text, headline_place(ui_), ui_.low() ? 14 : 20, colour);
+  // With teams, news of killstreaks is a line lower too.
+  const float drop = client_.mode().lineup != Lineup::two_teams ? 0 : ui_.low() ? 12 : 30;
+  if (!text.empty()) hud::notice(ui_, text, headline_place(ui_) + Vec2{0, drop}, ui_.low() ? 14 : 20, colour);
   return !text.empty();
 }
 

@@ -3,6 +3,7 @@
 #include "games/shooter/net/words.hpp"
 #include "games/shooter/view/actions.hpp"
 #include "games/shooter/view/hud/hud_style.hpp"
+#include "games/shooter/view/online/room_art.hpp"
 #include "games/shooter/view/online/voice_chat.hpp"
 #include "ui/buttons.hpp"
 #include "ui/fields.hpp"
@@ -69,7 +70,7 @@ void ChatBox::draw_entry(Rect row) {
   const Rect close_area = row.cut_right(size::control, 4);
   const Rect send_area = row.cut_right(size::control, 4);
   if (has_team() && ui::button(ui_, "channel", row.cut_left(size::control, 4),
-                               {.icon = ui::icons::chevron, .tooltip = ui_.tr("shooter.chat.other_channel")}))
+                               {.icon = room_art::company, .tooltip = ui_.tr("shooter.chat.other_channel")}))
     wanted_ = channel() == Channel::all ? Channel::team : Channel::all;
   ui::text_field(ui_, "message", row, draft_, {.max_length = max_chat_length, .always_editing = !pad});
   const ui::Button go{.icon = ui::icons::forward, .look = ui::Look::primary, .silent = true};

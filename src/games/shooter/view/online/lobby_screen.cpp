@@ -135,11 +135,14 @@ void LobbyScreen::draw_pages(Rect area) {
     return area.w < 380 * ui_.text_scale() ? "" : ui_.tr.entry("shooter.lobby.tab", id, "name");
   };
   const int unread = visit_.chat_log.unread();
-  const ui::Tab tabs[] = {{"players", name("players"), room_art::company},
-                          {"rules", name("rules"), art::compass},
-                          {"you", name("you"), art::snout},
-                          {"chat", name("chat"), room_art::speech, unread > 0 ? std::to_string(unread) : ""},
-                          {"voice", name("voice"), room_art::microphone}};
+  const int people = visit_.connection.lobby().people();
+  const bool company_unseen = people > 1 && static_cast<Page>(page_) != Page::players;
+  const ui::Tab tabs[] = {
+      {"players", name("players"), room_art::company, company_unseen ? std::to_string(people) : ""},
+      {"rules", name("rules"), art::compass},
+      {"you", name("you"), art::snout},
+      {"chat", name("chat"), room_art::speech, unread > 0 ? std::to_string(unread) : ""},
+      {"voice", name("voice"), room_art::microphone}};
   ui::tabs(ui_, area.cut_top(size::control, size::gap), tabs, page_);
   switch (static_cast<Page>(page_)) {
     case Page::players:

@@ -18,6 +18,8 @@ namespace {
 namespace size = ui::size;
 
 constexpr std::size_t longest_link = 2048;
+// The form with its headings and notes needs this much.
+constexpr float least_roomy_height = 640;
 
 // True if Enter has just ended the typing in it.
 bool entered(ui::Ui& ui, std::string_view id, Rect area, std::string& value, const ui::TextField& field) {
@@ -41,7 +43,7 @@ OnlinePage::Request OnlinePage::frame(std::optional<Backdrop>& backdrop) {
   ui_.begin_layer("shooter.online");
   request_ = {};
   if (ui_.active()) list_.attend(ui_.platform.network(), session_.server(), ui_.platform.steady_seconds());
-  const bool small = ui_.low() || ui_.upright();
+  const bool small = ui_.screen().h < least_roomy_height || ui_.upright();
   Rect stage = ui_.screen().centred({1500, 860}).inset(small ? size::gap : size::margin);
   const Rect bar = stage.cut_top(small ? size::control : 56, size::gap);
   const bool two_panels = !ui_.upright() && stage.w > 600;

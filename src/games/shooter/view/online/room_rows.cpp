@@ -15,7 +15,7 @@ using gfx::Align;
 void draw_absence(ui::Ui& ui, Rect& column, const gfx::Art& icon, std::string_view title,
                   std::string_view text) {
   const bool small = ui.low() || ui.upright();
-  column.cut_top(small ? 0 : 96);
+  column.cut_top(small || ui.screen().h < 720 ? 0 : 96);
   ui.canvas.icon(icon, column.cut_top(small ? 48 : 104, size::gap),
                  {.rotation = 0.1f * std::sin(ui.sway_time() * 2)});
   ui::flow_text(ui, column, title, {.face = Face::display, .align = Align::centre}, 4);

@@ -25,10 +25,10 @@ void paint_radio(Painter& painter, int /*variant*/) {
 
 void paint_dance(Painter& painter, int /*variant*/) {
   const Brush brush(painter, outline);
-  brush.solid(Path::svg("M-16 26 V-28 L34 -40 V14 H25 V-18 L-7 -10 V26 Z")
-                  .add(Path::ellipse({-23, 27}, {16, 13}))
-                  .add(Path::ellipse({18, 15}, {16, 13})),
-              rgb(0xF06FB5));
+  constexpr Colour pink = rgb(0xF06FB5);
+  brush.rod("M-30 6 L-20 -8 L0 -6 L20 -14 L32 -36 M0 -6 L-4 14 L-20 24 L-16 39 M-4 14 L16 18 L34 30", pink,
+            10);
+  brush.ball({-2, -27}, 13, pink);
 }
 
 void paint_eye(Painter& painter, int /*variant*/) {
