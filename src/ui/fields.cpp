@@ -215,10 +215,16 @@ bool text_field(Ui& ui, std::string_view id, Rect area, std::string& value, cons
   if (editing != 0 && ui.active()) take_keys(ui, edit, field);
   if (editing != 0) editing = ui.active() && !ends_editing(ui, area);
   if (field.always_editing && keyed == 0) editing = 1;
+  if (keyed != 0 && ui.input.device() == Device::keyboard) {
+    editing = 1;
+    edit.caret = edit.text.size();
+    edit.all_selected = ui.keying->selected;
+    ui.keying.reset();
+  }
   const Interaction state = ui.interact(id, area);
   if (state.activated && editing == 0 && ui.input.device() == Device::gamepad) {
     keyed = 1;
-    ui.keying = Keying{value, field.max_length};
+    ui.keying = Keying{value, field.max_length, field.selects_all};
   } else if (state.activated && editing == 0) {
     editing = 1;
     edit.caret = edit.text.size();

@@ -81,7 +81,7 @@ std::optional<std::size_t> neighbour(Rect from, Step step, std::span<const Rect>
   // A step along a row of buttons keeps to it, however far apart they are.
   const bool in_a_row =
       (step == Step::left || step == Step::right) && std::ranges::any_of(candidates, [&](Rect to) {
-        return to.y == from.y && to.h == from.h && lies_ahead(facing_right(to, step));
+        return std::abs(to.y - from.y) + std::abs(to.h - from.h) < 0.5f && lies_ahead(facing_right(to, step));
       });
   std::optional<std::size_t> best;
   float best_cost = std::numeric_limits<float>::max();

@@ -13,6 +13,7 @@ namespace {
 constexpr int keys_a_page = 40;
 constexpr int most_across = 10;
 constexpr float key_gap = 4;
+constexpr std::string_view done_button = "PadStart";
 constexpr std::string_view pages[] = {"1234567890qwertyuiopasdfghjklçzxcvbnm.-_",
                                       "áàâãéêíóõúQWERTYUIOPASDFGHJKLÇZXCVBNMñÑô",
                                       "!@#$%^&*()+=[]{}<>/\\|?:;,'\"`~üÁÂÃÉÊÍÓÔÕÚ"};
@@ -22,7 +23,7 @@ constexpr const char* page_turns[] = {"ABC", "#+=", "abc"};
 }  // namespace
 
 bool pad_keys(Ui& ui, std::string_view title, std::string& text, const TextField& field) {
-  Dialog dialog(ui, "keys", {.title = title, .size = {620, ui.upright() ? 640.f : 424.f}});
+  Dialog dialog(ui, pad_keys_layer, {.title = title, .size = {620, ui.upright() ? 640.f : 424.f}});
   Rect& content = dialog.content;
   std::u32string typed = utf8::decode(text);
   const bool masked = field.secret() && !field.revealed;
@@ -58,7 +59,7 @@ bool pad_keys(Ui& ui, std::string_view title, std::string& text, const TextField
     typed.pop_back();
   const bool done =
       button(ui, "done", place(3),
-             {.icon = icons::check, .look = Look::primary, .pad = "PadStart", .focusable = false});
+             {.icon = icons::check, .look = Look::primary, .pad = done_button, .focusable = false});
   text = utf8::encode(typed.substr(0, field.max_length));
   return !done && !dialog.closed();
 }
@@ -66,9 +67,16 @@ bool pad_keys(Ui& ui, std::string_view title, std::string& text, const TextField
 void draw_keying(Ui& ui) {
   if (!ui.keying) return;
   Keying& keying = *ui.keying;
+  const std::string before = keying.text;
   if (!std::exchange(keying.wanted, false) ||
-      !pad_keys(ui, ui.tr("keys.title"), keying.text, {.max_length = keying.max_length}))
-    ui.keying.reset();
+      !pad_keys(ui, ui.tr("keys.title"), keying.text,
+                {.max_length = keying.max_length + (keying.selected ? 1 : 0)}))
+    return ui.keying.reset();
+  if (keying.text != before && std::exchange(keying.selected, false)) keying.text.erase(0, before.size());
+}
+
+bool keying_entered(const Ui& ui, std::string_view field) {
+  return ui.keying && ui.focus() == field && ui.input.pressed() == done_button;
 }
 
 }  // namespace qm::ui

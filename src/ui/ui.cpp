@@ -101,7 +101,8 @@ bool Ui::in_lull() const { return since_press_ >= lull_seconds; }
 void Ui::wait_for_lull() {
   Layer& layer = layers_[layer_];
   layer.had_lull |= (active() && in_lull()) || layer.age > longest_wait_for_lull;
-  if (!layer.had_lull) drop_press();
+  // What lies over it keeps its presses.
+  if (!layer.had_lull && (active() || layer.age == 0)) drop_press();
 }
 
 gfx::FrameStats Ui::end_frame() {

@@ -61,6 +61,8 @@ struct Control {
 struct Keying {
   std::string text;
   std::size_t max_length = 0;
+  // The first key replaces the text.
+  bool selected = false;
   // The field says so each frame, so that the keys leave when it does.
   bool wanted = true;
 };

@@ -115,6 +115,17 @@ TEST_F(Mines, TooDenseABoardIsSaidSoAndCanBePlayedAsClassic) {
   EXPECT_EQ(shown()["no_guess"], Json(false));
 }
 
+TEST_F(Mines, ASizeTypedWithAGamepadReplacesTheOldOne) {
+  lay(mines_plan("sty", "pen"));
+  for (const char* control : {"boards", "tab.custom"}) rig->activate(control);
+  using enum PadButton;
+  for (int step = 0; step < 12 && !text("focus").starts_with("tab."); ++step) rig->press(up);
+  for (const PadButton button : {right, down}) rig->press(button);
+  ASSERT_EQ(text("focus"), "width.typed");
+  for (const PadButton button : {south, south, right, south, start, start}) rig->press(button);
+  EXPECT_EQ(game().setup().plan.width, 12);
+}
+
 TEST_F(Mines, TypedSizesReplaceTheOldOnesAndAreHeldWithinTheLimits) {
   lay(mines_plan("sty", "pen"));
   for (const char* control : {"boards", "tab.custom"}) rig->activate(control);

@@ -136,6 +136,15 @@ TEST_F(OnlineChat, AGamepadSpeaksByPhrases) {
   rig->expect_screen("shooter.match");
 }
 
+TEST_F(OnlineChat, AGamepadTypesAMessageAndStartSendsIt) {
+  Friend& ana = host();
+  start_match(*rig);
+  using enum PadButton;
+  for (const PadButton button : {left_stick, up, south, down, south, start}) rig->press(button);
+  EXPECT_EQ(heard_by(ana), Texts{"q"});
+  rig->expect_screen("shooter.match");
+}
+
 TEST_F(OnlineChat, TheDeadAndTheFinishedCanSpeak) {
   settings = {.difficulty = Difficulty::tusker, .minutes = 3};
   for (const Rig::Options& options : {monitor, phone_on_its_side}) {

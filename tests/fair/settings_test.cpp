@@ -49,6 +49,12 @@ TEST_F(SettingsScreen, AGamepadTypesANameOnTheScreen) {
   rig->expect_screen("settings");
   EXPECT_EQ(setting("player_name"), Json("Qq"));
   EXPECT_EQ(text("focus"), "player_name");
+
+  rig->press(south);
+  rig->press("ShiftLeft");
+  rig->send(TextEntered{"!"});
+  rig->press("Enter");
+  EXPECT_EQ(setting("player_name"), Json("Qq!")) << "a keyboard takes over";
 }
 
 TEST_F(SettingsScreen, ChangesApplyAtOnceAndLast) {

@@ -111,7 +111,7 @@ TEST(Navigation, AStepKeepsToItsRowThoughTheNextRowBeginsNearer) {
 }
 
 TEST(Navigation, AStepCrossesAWideGapInARowOfButtons) {
-  const Rect candidates[] = {{560, 0, 100, 90}, {0, 100, 200, 48}};
+  const Rect candidates[] = {{560, 0, 100, 90}, {0, 100, 200, 48.001f}};
   EXPECT_EQ(neighbour({700, 100, 200, 48}, Step::left, candidates), 1U);
   EXPECT_EQ(neighbour({0, 100, 200, 48}, Step::up, candidates), 0U);
 }

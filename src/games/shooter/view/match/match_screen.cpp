@@ -10,6 +10,7 @@
 #include "games/shooter/view/streaks/streak_bar.hpp"
 #include "ui/buttons.hpp"
 #include "ui/icons.hpp"
+#include "ui/pad_keys.hpp"
 
 namespace qm::shooter {
 namespace {
@@ -113,7 +114,8 @@ Sequel MatchScreen::frame() {
 
 // A message about saves, say, has come up over the match, or the window or the pointer has been let go.
 void MatchScreen::watch_for_interruptions() {
-  const bool covered = shown_ && !ui_.top_layer().starts_with("shooter.");
+  const bool covered =
+      shown_ && !ui_.top_layer().starts_with("shooter.") && ui_.top_layer() != ui::pad_keys_layer;
   if (covered || ui_.input.lost_focus() || grip_.lost()) pause();
 }
 

@@ -9,6 +9,7 @@
 #include "ui/fields.hpp"
 #include "ui/icons.hpp"
 #include "ui/lists.hpp"
+#include "ui/pad_keys.hpp"
 #include "ui/sounds.hpp"
 
 namespace qm::shooter {
@@ -74,7 +75,8 @@ void ChatBox::draw_entry(Rect row) {
     wanted_ = channel() == Channel::all ? Channel::team : Channel::all;
   ui::text_field(ui_, "message", row, draft_, {.max_length = max_chat_length, .always_editing = !pad});
   const ui::Button go{.icon = ui::icons::forward, .look = ui::Look::primary, .silent = true};
-  if (ui::button(ui_, "send", send_area, go) || pressed == "Enter" || pressed == "NumpadEnter") send(draft_);
+  const bool entered = pressed == "Enter" || pressed == "NumpadEnter" || ui::keying_entered(ui_, "message");
+  if (ui::button(ui_, "send", send_area, go) || entered) send(draft_);
   const ui::Button stop{.icon = ui::icons::close, .look = ui::Look::danger, .last_resort = true};
   if (ui::button(ui_, "close", close_area, stop) || pressed == "Escape" || pressed == "PadEast") close();
 }

@@ -10,6 +10,7 @@
 #include "ui/fields.hpp"
 #include "ui/icons.hpp"
 #include "ui/lists.hpp"
+#include "ui/pad_keys.hpp"
 #include "ui/sounds.hpp"
 
 namespace qm::shooter {
@@ -24,7 +25,7 @@ constexpr float least_roomy_height = 640;
 // True if Enter has just ended the typing in it.
 bool entered(ui::Ui& ui, std::string_view id, Rect area, std::string& value, const ui::TextField& field) {
   const bool enter = ui.input.pressed() == "Enter" || ui.input.pressed() == "NumpadEnter";
-  const bool done = enter && ui.active() && ui.typing() && ui.focus() == id;
+  const bool done = (enter && ui.active() && ui.typing() && ui.focus() == id) || ui::keying_entered(ui, id);
   ui::text_field(ui, id, area, value, field);
   return done;
 }
