@@ -50,8 +50,8 @@ TEST_F(OnlineRooms, ARoomThatTheServerHasForgottenIsNotWaitedFor) {
 }
 
 TEST_F(OnlineRooms, EveryWayInIsInSightWithoutScrollingAtAnyHeight) {
-  for (float height = 360; height <= 760; height += 40) {
-    open({.size = {height * 16 / 9, height}});
+  for (int height = 360; height <= 760; height += 40) {
+    open({.size = Vec2{16.f / 9, 1} * height});
     open_online(*rig);
     for (const char* id : {"quick_play", "create", "code", "join"}) {
       const ui::Control& control = *std::ranges::find(rig->app().ui().controls(), id, &ui::Control::id);
